@@ -1,0 +1,1 @@
+//! Checks and compiles random tables.

@@ -1,0 +1,1 @@
+//! Macros that compile random tables and dice formulas.

@@ -1,0 +1,1 @@
+//! Ready random tables, in English and French.
