@@ -1,1 +1,2 @@
 //! Checks and compiles random tables.
+mod syntax;

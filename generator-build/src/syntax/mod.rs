@@ -1,0 +1,5 @@
+//! Reads templates into trees.
+
+mod tree;
+
+pub(crate) use tree::*;
