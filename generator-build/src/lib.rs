@@ -1,2 +1,10 @@
 //! Checks and compiles random tables.
+
+mod document;
+mod finding;
+mod source;
 mod syntax;
+mod yaml;
+
+pub use finding::{Finding, Severity};
+pub use source::CompileLimits;

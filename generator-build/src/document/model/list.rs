@@ -1,0 +1,177 @@
+//! Lists and their entries.
+
+use super::{Block, Credit, Header, Scalar, ScalarType, Spanned, Text};
+use crate::source::Span;
+
+#[derive(Debug)]
+pub(crate) struct List {
+    pub header: Header,
+    /// At least one. Their weights add up to at most `i64::MAX`.
+    pub entries: Vec<Entry>,
+    /// Every field: the declared ones, or else those of the entries in order of first use.
+    pub fields: Vec<ListField>,
+    /// Every tag, likewise.
+    pub tags: Vec<ListTag>,
+    /// With `ids: true`, every entry has a distinct `id`.
+    pub ids: bool,
+    pub markov: Option<Markov>,
+    /// The formula of a dice list, not yet parsed. Every entry then has a `roll`.
+    pub dice: Option<Text>,
+}
+
+impl List {
+    pub fn field_index(&self, name: &str) -> Option<usize> {
+        let name = crate::document::normalize(name);
+        self.fields
+            .iter()
+            .position(|field| field.name.as_str() == name)
+    }
+
+    pub fn tag_index(&self, name: &str) -> Option<usize> {
+        let name = crate::document::normalize(name);
+        self.tags.iter().position(|tag| tag.name.as_str() == name)
+    }
+}
+
+/// A field that some entry of a list has, or that the list declares.
+#[derive(Debug)]
+pub(crate) struct ListField {
+    /// Its declaration, or its first use.
+    pub name: Text,
+    /// Every entry fits this.
+    pub declared: Option<FieldShape>,
+}
+
+/// `int`, `text?` or `[text]`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct FieldShape {
+    pub scalar: ScalarType,
+    /// Every value is then a [`FieldValue::Many`].
+    pub many: bool,
+    pub optional: bool,
+}
+
+/// A tag that some entry of a list has, or that the list declares.
+#[derive(Debug)]
+pub(crate) struct ListTag {
+    /// Its declaration, or its first use.
+    pub name: Text,
+    /// Every entry fits this.
+    pub declared: Option<TagShape>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TagShape {
+    /// `one`: every entry has exactly one value.
+    One,
+    /// `one?`: an entry has one value or none.
+    Optional,
+    /// `many`: an entry has any number of values.
+    Many,
+}
+
+#[derive(Debug)]
+pub(crate) struct Entry {
+    pub text: Text,
+    /// From 1.
+    pub weight: u64,
+    /// In written order.
+    pub tags: Vec<EntryTag>,
+    /// In written order, without the absent ones.
+    pub fields: Vec<EntryField>,
+    /// What few entries have; read it through the methods.
+    pub rare: Option<Box<RareKeys>>,
+}
+
+#[derive(Debug, Default)]
+pub(crate) struct RareKeys {
+    pub id: Option<Text>,
+    pub credit: Option<Credit>,
+    pub roll: Option<Spanned<RollRange>>,
+}
+
+impl Entry {
+    pub fn id(&self) -> Option<&Text> {
+        self.rare.as_ref()?.id.as_ref()
+    }
+
+    /// Its own credit, which replaces the list's.
+    pub fn credit(&self) -> Option<&Credit> {
+        self.rare.as_ref()?.credit.as_ref()
+    }
+
+    pub fn roll(&self) -> Option<Spanned<RollRange>> {
+        self.rare.as_ref()?.roll
+    }
+
+    /// Its value for an index into [`List::fields`].
+    pub fn field(&self, index: usize) -> Option<&FieldValue> {
+        self.fields
+            .iter()
+            .find(|field| field.index == index)
+            .map(|field| &field.value)
+    }
+
+    /// Its values for an index into [`List::tags`]; none if it lacks the tag.
+    pub fn tag(&self, index: usize) -> &[Text] {
+        self.tags
+            .iter()
+            .find(|tag| tag.index == index)
+            .map_or(&[], |tag| &tag.values)
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct EntryTag {
+    /// Into [`List::tags`].
+    pub index: usize,
+    /// In written order, without repeats. Empty for `[]`.
+    pub values: Vec<Text>,
+}
+
+#[derive(Debug)]
+pub(crate) struct EntryField {
+    /// Into [`List::fields`].
+    pub index: usize,
+    pub key: Span,
+    pub value: FieldValue,
+}
+
+#[derive(Debug)]
+pub(crate) enum FieldValue {
+    One(Scalar),
+    Many(Vec<Scalar>),
+}
+
+impl FieldValue {
+    pub fn scalars(&self) -> &[Scalar] {
+        match self {
+            Self::One(scalar) => std::slice::from_ref(scalar),
+            Self::Many(scalars) => scalars,
+        }
+    }
+}
+
+/// The totals that pick an entry of a dice list, both ends included. `00` was read as 100.
+///
+/// Gaps and overlaps are not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct RollRange {
+    pub low: i64,
+    /// At least `low`; `None` for `11+`.
+    pub high: Option<i64>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Markov {
+    /// The `markov` key.
+    pub span: Span,
+    /// From 1 to 6.
+    pub order: u8,
+    /// From 1.
+    pub min_length: u8,
+    /// From `min_length` to 64.
+    pub max_length: u8,
+    pub allow_entries: bool,
+    pub block: Option<Block>,
+}

@@ -1,0 +1,149 @@
+//! The definitions of a catalog, as they were written.
+//!
+//! Every name is in NFC; every other text is as typed. A definition with a mistake is kept, as far
+//! as it could be read, and marked `broken`. No broken part exists unless an error was reported.
+
+mod generator;
+mod list;
+
+use std::ops::Index;
+
+pub(crate) use generator::*;
+pub(crate) use list::*;
+
+use super::{Lookup, Names, Text};
+use crate::finding::Code;
+use crate::source::{FileId, Sources, Span};
+
+macro_rules! ids {
+    ($($(#[$doc:meta])* $id:ident => $table:ident: $item:ty;)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) struct $id(pub usize);
+
+        impl Index<$id> for Documents {
+            type Output = $item;
+
+            fn index(&self, id: $id) -> &$item {
+                &self.$table[id.0]
+            }
+        }
+    )*};
+}
+
+ids! {
+    /// An index into [`Documents::documents`].
+    DocumentId => documents: Document;
+    /// An index into [`Documents::lists`].
+    ListId => lists: List;
+    /// An index into [`Documents::generators`].
+    GeneratorId => generators: Generator;
+    /// An index into [`Documents::templates`].
+    TemplateId => templates: Text;
+}
+
+/// Everything that a catalog's documents define, in file order.
+#[derive(Debug, Default)]
+pub(crate) struct Documents {
+    /// For [`Sources::file_and_line`] and [`Sources::limits`].
+    pub sources: Sources,
+    pub documents: Vec<Document>,
+    pub lists: Vec<List>,
+    pub generators: Vec<Generator>,
+    /// Every template. Each has at most one user; those of a dropped duplicate have none.
+    pub templates: Vec<Text>,
+    pub list_names: Names,
+    pub generator_names: Names,
+}
+
+impl Documents {
+    pub fn find_list(&self, name: &str) -> Lookup<ListId> {
+        self.list_names.find(name).map(ListId)
+    }
+
+    pub fn find_generator(&self, name: &str) -> Lookup<GeneratorId> {
+        self.generator_names.find(name).map(GeneratorId)
+    }
+
+    /// A generator's own locale, or else its document's. `None` stands for the catalog's.
+    pub fn locale_of<'a>(&'a self, generator: &'a Generator) -> Option<&'a Text> {
+        generator
+            .locale
+            .as_ref()
+            .or(self[generator.header.document].locale.as_ref())
+    }
+}
+
+/// One YAML or JSON document. A file may hold several.
+#[derive(Debug)]
+pub(crate) struct Document {
+    pub file: FileId,
+    /// Its top-level `locale`, not yet checked.
+    pub locale: Option<Text>,
+}
+
+/// What lists and generators have in common.
+#[derive(Debug)]
+pub(crate) struct Header {
+    pub name: Text,
+    pub document: DocumentId,
+    pub description: Option<Text>,
+    pub credit: Option<Credit>,
+    /// The name from which Rust names are made instead. It is a valid name, like `name`.
+    pub rust_name: Option<Text>,
+    /// The warnings that it silences. [`Findings`](crate::finding::Findings) applies them by place;
+    /// this is for a warning whose place lies outside the definition.
+    pub allow: Vec<Code>,
+    /// An error was reported in its shape, so any part of it may be missing.
+    pub broken: bool,
+}
+
+/// Who to thank. At least one part is there.
+#[derive(Clone, Debug)]
+pub(crate) struct Credit {
+    pub source: Option<Text>,
+    pub licence: Option<Text>,
+    pub attribution: Option<Text>,
+}
+
+/// A value that is not a text, with where it was written.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Spanned<T> {
+    pub value: T,
+    pub span: Span,
+}
+
+/// The type of a scalar, as `type:` and declared shapes name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ScalarType {
+    Text,
+    Int,
+    Float,
+    Bool,
+}
+
+/// A scalar with a type: a field's value, or an input's default.
+#[derive(Clone, Debug)]
+pub(crate) struct Scalar {
+    /// What was typed.
+    pub text: Text,
+    /// What it reads as: the declared type, where there is one.
+    pub value: ScalarValue,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum ScalarValue {
+    Text,
+    Int(i64),
+    /// Always finite.
+    Float(f64),
+    Bool(bool),
+}
+
+/// The words that no result may contain.
+#[derive(Debug)]
+pub(crate) enum Block {
+    Words(Vec<Text>),
+    /// The name of a list, not yet checked.
+    List(Text),
+}

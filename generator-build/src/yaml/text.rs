@@ -1,0 +1,57 @@
+//! A scalar's value, with its place in the file.
+
+use std::fmt;
+use std::ops::{Deref, Range};
+use std::rc::Rc;
+
+use crate::finding::Place;
+use crate::source::Span;
+
+/// How a scalar was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Plain,
+    /// Without quotes, but made a text by `!!str`.
+    Tagged,
+    SingleQuoted,
+    DoubleQuoted,
+    /// After `|` or `>`.
+    Block,
+}
+
+/// A scalar as a text. It derefs to `str`, and clones share the text.
+#[derive(Clone, Debug)]
+pub(crate) struct Text {
+    /// The value: escapes read, lines folded.
+    pub value: Rc<str>,
+    /// The whole scalar, quotes included.
+    pub span: Span,
+    pub style: Style,
+}
+
+impl Text {
+    pub fn as_str(&self) -> &str {
+        &self.value
+    }
+
+    /// The place in the file of some bytes of the value.
+    ///
+    /// This costs nothing: the place is worked out only for a finding that is shown.
+    pub fn at(&self, range: Range<usize>) -> Place {
+        Place::Within(self.clone(), range)
+    }
+}
+
+impl Deref for Text {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.value
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.value)
+    }
+}
