@@ -1,5 +1,60 @@
 //! Reads templates into trees.
+//!
+//! The language is a subset of Twig 3, and takes Twig's lexing, whitespace control and precedence.
+//! Bad syntax stops a template's parser. An unknown function, filter or test, or a wrong argument,
+//! does not: all of them are reported, and the rest of the template is still checked.
 
+mod fault;
+mod lexer;
+mod parser;
+#[cfg(test)]
+mod tests;
 mod tree;
 
+pub(crate) use parser::Role;
 pub(crate) use tree::*;
+
+use crate::document::{Documents, TemplateId};
+use crate::finding::Findings;
+use fault::Fault;
+
+/// The tree of each template of a catalog.
+#[derive(Debug, Default)]
+pub(crate) struct Templates {
+    trees: Vec<Option<Block>>,
+}
+
+impl Templates {
+    /// The tree, unless the template has bad syntax.
+    ///
+    /// It can hold a [`StepKind::Invalid`] only if an error was reported.
+    pub(crate) fn get(&self, id: TemplateId) -> Option<&Block> {
+        self.trees[id.0].as_ref()
+    }
+}
+
+/// Parses every template.
+pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates {
+    let nesting = documents.sources.limits().nesting();
+    let trees = documents.templates.iter().map(|text| {
+        let (tree, faults) = parse_text(text, nesting);
+        for fault in faults {
+            fault.report(text, findings);
+        }
+        tree
+    });
+    Templates {
+        trees: trees.collect(),
+    }
+}
+
+fn parse_text(source: &str, nesting: usize) -> (Option<Block>, Vec<Fault>) {
+    match lexer::tokens(source) {
+        Ok(tokens) => {
+            let mut faults = Vec::new();
+            let tree = parser::template(source, &tokens, nesting, &mut faults);
+            (tree, faults)
+        }
+        Err(fault) => (None, vec![fault]),
+    }
+}

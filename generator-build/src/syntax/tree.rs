@@ -126,7 +126,10 @@ pub(crate) enum ExprKind {
         operand: Box<Expr>,
     },
     /// Arithmetic or comparisons of one precedence, applied from the left: `a + b - c`.
-    Binary { head: Box<Expr>, links: Vec<Link> },
+    Binary {
+        head: Box<Expr>,
+        links: Vec<Link>,
+    },
     /// `a ** b ** c`: two or more operands, evaluated from the left and combined from the right.
     Power(Vec<Expr>),
     /// `a ~ b ~ c` or `"a#{b}c"`: two or more parts.
@@ -145,7 +148,10 @@ pub(crate) enum ExprKind {
     },
     /// A value followed by one or more accesses, filters and tests: `a.b[0]|upper is empty`.
     /// `head` is never itself a `Postfix`.
-    Postfix { head: Box<Expr>, steps: Vec<Step> },
+    Postfix {
+        head: Box<Expr>,
+        steps: Vec<Step>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,0 +1,85 @@
+//! Cuts a template into tokens, without recursion.
+
+mod code;
+mod markup;
+mod quoted;
+mod token;
+
+pub(super) use token::{Token, TokenKind};
+
+use super::{Extent, Fault};
+
+/// The tokens of `source`, of which the last is [`TokenKind::End`].
+pub(super) fn tokens(source: &str) -> Result<Vec<Token>, Fault> {
+    let mut lexer = Lexer {
+        source,
+        position: 0,
+        tokens: Vec::new(),
+        brackets: Vec::new(),
+    };
+    lexer.markup()?;
+    lexer.push(TokenKind::End, source.len());
+    Ok(lexer.tokens)
+}
+
+struct Lexer<'a> {
+    source: &'a str,
+    position: usize,
+    tokens: Vec<Token>,
+    /// What is open inside the current delimiters, the innermost last.
+    brackets: Vec<Bracket>,
+}
+
+#[derive(Clone, Copy)]
+struct Bracket {
+    opening: &'static str,
+    closing: &'static str,
+    extent: Extent,
+}
+
+impl<'a> Lexer<'a> {
+    fn rest(&self) -> &'a str {
+        &self.source[self.position..]
+    }
+
+    /// The extent of the next `length` bytes.
+    fn ahead(&self, length: usize) -> Extent {
+        Extent::new(self.position, self.position + length)
+    }
+
+    /// Adds a token that runs from `start` to here.
+    fn push(&mut self, kind: TokenKind, start: usize) {
+        let extent = Extent::new(start, self.position);
+        self.tokens.push(Token { kind, extent });
+    }
+
+    /// Adds the next `length` bytes as a token.
+    fn take(&mut self, kind: TokenKind, length: usize) {
+        self.position += length;
+        self.push(kind, self.position - length);
+    }
+
+    fn open(&mut self, opening: &'static str, closing: &'static str) {
+        self.brackets.push(Bracket {
+            opening,
+            closing,
+            extent: self.ahead(opening.len()),
+        });
+        self.take(TokenKind::Symbol(opening), opening.len());
+    }
+
+    /// Goes on to `rest`, which is an end of the source.
+    fn skip_to(&mut self, rest: &str) {
+        self.position = self.source.len() - rest.len();
+    }
+}
+
+impl Bracket {
+    fn unclosed(self) -> Fault {
+        Fault::syntax(
+            self.extent,
+            format!("this `{}` is never closed", self.opening),
+        )
+        .help(format!("close it with `{}`", self.closing))
+    }
+}
