@@ -1,0 +1,24 @@
+//! The commands, one a file.
+
+mod completions;
+mod import;
+
+use clap::Subcommand;
+
+use crate::failure::Outcome;
+use crate::terminal::Output;
+
+#[derive(Subcommand)]
+pub enum Command {
+    Import(import::Import),
+    Completions(completions::Completions),
+}
+
+impl Command {
+    pub fn run(&self, out: &mut Output) -> Outcome {
+        match self {
+            Self::Import(command) => command.run(out),
+            Self::Completions(command) => command.run(out),
+        }
+    }
+}

@@ -1,0 +1,360 @@
+//! Writes one rule as a template.
+
+use super::flow::{Variables, wanted_after_each};
+use super::translate::Plan;
+use super::{Call, DEEPEST, Piece, Rule, SymbolId, plain};
+use crate::import::Remark;
+
+/// The most pieces in one template, once the symbols that set variables are written out in it.
+const MOST_PIECES: usize = 20_000;
+
+pub struct Writer<'a> {
+    plan: &'a Plan<'a>,
+    /// The variables that are set on every way to this point, and on some way.
+    certain: Variables,
+    possible: Variables,
+    /// The symbols being written out, outermost first.
+    inside: Vec<SymbolId>,
+    pieces: usize,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(plan: &'a Plan<'a>, owner: SymbolId) -> Self {
+        let possible: Variables = plan.flow.effects[owner].reads.keys().copied().collect();
+        let certain = possible
+            .iter()
+            .copied()
+            .filter(|&id| !plan.has_rules(id))
+            .collect();
+        Self {
+            plan,
+            certain,
+            possible,
+            inside: Vec::new(),
+            pieces: 0,
+        }
+    }
+
+    pub fn template(mut self, rule: &Rule) -> Result<String, Remark> {
+        self.run(&rule.pieces, &Variables::new(), true)
+    }
+
+    /// The tags for `pieces`, after which `after` may be read. Unless `printed`, only what they
+    /// set is written.
+    fn run(
+        &mut self,
+        pieces: &[Piece],
+        after: &Variables,
+        printed: bool,
+    ) -> Result<String, Remark> {
+        let plan = self.plan;
+        let wanted = wanted_after_each(pieces.iter().map(|piece| plan.flow.of(piece)), after);
+        self.pieces += pieces.len();
+        let mut tags = String::new();
+        for (piece, after) in pieces.iter().zip(&wanted) {
+            tags += &match piece {
+                Piece::Set { symbol, choices } => self.set(*symbol, choices, after)?,
+                Piece::Silent(inner) => self.run(inner, after, false)?,
+                Piece::Call(call) if self.leaks(call, after) => {
+                    self.written_out(call, after, printed)?
+                }
+                _ if !printed => continue,
+                Piece::Text(text) => escaped(text),
+                Piece::Call(call) => print(&self.call(call)),
+                Piece::Between(low, high) => print(&format!("between({low}, {high})")),
+                Piece::Several {
+                    symbol,
+                    count,
+                    unique: false,
+                    glue,
+                } => {
+                    let turns: Vec<_> = (1..=*count).map(|turn| turn.to_string()).collect();
+                    self.repeated(
+                        &format!("[{}]", turns.join(", ")),
+                        &self.expansion(*symbol),
+                        glue,
+                    )
+                }
+                Piece::Several {
+                    symbol,
+                    count,
+                    unique: true,
+                    glue,
+                } => self.different(*symbol, *count, glue),
+            };
+        }
+        Ok(tags)
+    }
+
+    /// Whether `call` may set a variable that is read after it.
+    fn leaks(&self, call: &Call, after: &Variables) -> bool {
+        !self.certain.contains(&call.symbol)
+            && !self.plan.flow.effects[call.symbol]
+                .may_set
+                .is_disjoint(after)
+    }
+
+    fn call(&self, call: &Call) -> String {
+        let symbol = call.symbol;
+        let expression = if self.certain.contains(&symbol) {
+            self.variable(symbol)
+        } else if self.possible.contains(&symbol) {
+            format!(
+                "({} ? {} : {})",
+                self.is_set(symbol),
+                self.variable(symbol),
+                self.expansion(symbol)
+            )
+        } else {
+            self.expansion(symbol)
+        };
+        self.plan.modified(expression, call)
+    }
+
+    fn is_set(&self, symbol: SymbolId) -> String {
+        format!("({} ?? null) is not null", self.plan.variables[&symbol])
+    }
+
+    fn variable(&self, symbol: SymbolId) -> String {
+        let name = &self.plan.variables[&symbol];
+        if self.plan.flow.sequences.contains(&symbol) {
+            format!("{name}[between(0, {name}|length - 1)]")
+        } else {
+            name.clone()
+        }
+    }
+
+    /// The expression for one of the rules of `symbol`.
+    pub fn expansion(&self, symbol: SymbolId) -> String {
+        let plan = self.plan;
+        if plan.is_list[symbol] {
+            return format!(r#"pick("{}")"#, plan.tables[symbol]);
+        }
+        let reads = plan.flow.effects[symbol].reads.keys();
+        let passed = reads
+            .filter(|variable| self.possible.contains(variable))
+            .map(|variable| {
+                let guard = if self.certain.contains(variable) {
+                    ""
+                } else {
+                    " ?? null"
+                };
+                format!("{0}: {0}{guard}", plan.variables[variable])
+            });
+        let passed = passed.collect::<Vec<_>>().join(", ");
+        let with = if passed.is_empty() {
+            passed
+        } else {
+            format!(", with: {{{passed}}}")
+        };
+        match plan.spaced.get(&symbol) {
+            Some(name) => format!(r#"generate("{name}"{with})|slice(1, -1)"#),
+            None => format!(r#"generate("{}"{with})"#, plan.tables[symbol]),
+        }
+    }
+
+    fn different(&self, symbol: SymbolId, count: usize, glue: &str) -> String {
+        let plan = self.plan;
+        let Some(list) = plan.rule_lists.get(&symbol) else {
+            return print(&format!(
+                r#"pick("{}", {count})|join({})"#,
+                plan.tables[symbol],
+                quoted(glue)
+            ));
+        };
+        let cut = if plan.spaced.contains_key(&symbol) {
+            "|slice(1, -1)"
+        } else {
+            ""
+        };
+        let each = format!("generate({}.text){cut}", plan.temporary("each"));
+        self.repeated(&format!(r#"pick("{list}", {count})"#), &each, glue)
+    }
+
+    fn repeated(&self, sequence: &str, expression: &str, glue: &str) -> String {
+        let (each, body, glue) = (
+            self.plan.temporary("each"),
+            print(expression),
+            escaped(glue),
+        );
+        format!(
+            "{{% for {each} in {sequence} %}}{body}{{% if not loop.last %}}{glue}{{% endif %}}{{% endfor %}}"
+        )
+    }
+
+    fn set(
+        &mut self,
+        symbol: SymbolId,
+        choices: &[Vec<Piece>],
+        after: &Variables,
+    ) -> Result<String, Remark> {
+        let plan = self.plan;
+        let (name, is_sequence) = (
+            &plan.variables[&symbol],
+            plan.flow.sequences.contains(&symbol),
+        );
+        let mut others = after.clone();
+        let is_read = others.remove(&symbol);
+        let wanted = wanted_after_each(
+            choices.iter().map(|choice| plan.flow.of_all(choice)),
+            &others,
+        );
+        // An expression is evaluated after every block, which is too late once a block sets something.
+        let in_order = choices.iter().any(|choice| {
+            !plan
+                .flow
+                .of_all(choice)
+                .may_set
+                .is_disjoint(&plan.flow.variables)
+        });
+        let (mut tags, mut values) = (String::new(), Vec::new());
+        for (choice, after) in choices.iter().zip(&wanted) {
+            if !is_read {
+                tags += &self.run(choice, after, false)?;
+            } else if let Some(text) = plain(choice) {
+                values.push(quoted(text));
+            } else if let ([Piece::Call(call)], false) = (&choice[..], in_order) {
+                values.push(self.call(call));
+            } else if is_sequence {
+                let part = plan.temporary(&format!("{name}_{}", self.pieces));
+                tags += &captured(&part, &self.run(choice, after, true)?);
+                values.push(part);
+            } else {
+                tags += &captured(name, &self.run(choice, after, true)?);
+            }
+        }
+        if !values.is_empty() {
+            let values = values.join(", ");
+            tags += &assigned(
+                name,
+                &if is_sequence {
+                    format!("[{values}]")
+                } else {
+                    values
+                },
+            );
+        }
+        if is_read {
+            self.certain.insert(symbol);
+            self.possible.insert(symbol);
+        }
+        Ok(tags)
+    }
+
+    /// A call replaced by its symbol's rules, so that what they set stays in this template.
+    fn written_out(
+        &mut self,
+        call: &Call,
+        after: &Variables,
+        printed: bool,
+    ) -> Result<String, Remark> {
+        let plan = self.plan;
+        let symbol = &plan.grammar.symbols[call.symbol];
+        let obstacle = if self.inside.contains(&call.symbol) {
+            Some("calls itself")
+        } else if self.inside.len() >= DEEPEST || self.pieces > MOST_PIECES {
+            Some("is among too many rules that do")
+        } else {
+            None
+        };
+        if let Some(obstacle) = obstacle {
+            let name = &symbol.name;
+            return Err(Remark::new(
+                call.at,
+                format!(
+                    "`{name}` sets variables that its caller reads, and {obstacle}; move those actions into the caller"
+                ),
+            ));
+        }
+        let (was_possible, before) = (self.possible.contains(&call.symbol), self.certain.clone());
+        self.inside.push(call.symbol);
+        let mut tags = self.one_of(call.symbol, after, printed)?;
+        self.inside.pop();
+        if was_possible {
+            let value = if printed {
+                print(&self.variable(call.symbol))
+            } else {
+                String::new()
+            };
+            tags = format!(
+                "{{% if {} %}}{value}{{% else %}}{tags}{{% endif %}}",
+                self.is_set(call.symbol)
+            );
+            self.certain = before;
+        }
+        if printed && !call.modifiers.is_empty() {
+            let text = plan.temporary(&format!("{}_text", symbol.name));
+            tags = captured(&text, &tags) + &print(&plan.modified(text, call));
+        }
+        Ok(tags)
+    }
+
+    /// One rule of `symbol`, each as likely: only Tracery has actions, and it has no weights.
+    fn one_of(
+        &mut self,
+        symbol: SymbolId,
+        after: &Variables,
+        printed: bool,
+    ) -> Result<String, Remark> {
+        let symbol = &self.plan.grammar.symbols[symbol];
+        if let [only] = &symbol.rules[..] {
+            return self.run(&only.pieces, after, printed);
+        }
+        let (choice, count) = (
+            self.plan.temporary(&format!("{}_rule", symbol.name)),
+            symbol.rules.len(),
+        );
+        let mut tags = assigned(&choice, &format!("between(1, {count})"));
+        let before = (self.certain.clone(), self.possible.clone());
+        let (mut certain, mut possible) = (self.plan.flow.variables.clone(), Variables::new());
+        for (number, rule) in (1..).zip(&symbol.rules) {
+            let branch = match number {
+                1 => format!("{{% if {choice} == 1 %}}"),
+                _ if number == count => "{% else %}".into(),
+                _ => format!("{{% elseif {choice} == {number} %}}"),
+            };
+            tags += &branch;
+            (self.certain, self.possible) = before.clone();
+            tags += &self.run(&rule.pieces, after, printed)?;
+            certain.retain(|variable| self.certain.contains(variable));
+            possible.extend(&self.possible);
+        }
+        (self.certain, self.possible) = (certain, possible);
+        Ok(tags + "{% endif %}")
+    }
+}
+
+fn print(expression: &str) -> String {
+    format!("{{{{ {expression} }}}}")
+}
+
+fn assigned(name: &str, expression: &str) -> String {
+    format!("{{% set {name} = {expression} %}}")
+}
+
+fn captured(name: &str, tags: &str) -> String {
+    format!("{{% set {name} %}}{tags}{{% endset %}}")
+}
+
+/// `text` as a template that prints it.
+fn escaped(text: &str) -> String {
+    // A last brace would join the tag that follows.
+    if !["{{", "{%", "{#"]
+        .iter()
+        .any(|opening| text.contains(opening))
+        && !text.ends_with('{')
+    {
+        return text.into();
+    }
+    print(&quoted(text))
+}
+
+/// `text` as a literal of the template language.
+fn quoted(text: &str) -> String {
+    let text = text.replace('\\', r"\\");
+    if text.contains("#{") || text.contains('"') {
+        format!("'{}'", text.replace('\'', r"\'"))
+    } else {
+        format!("\"{text}\"")
+    }
+}

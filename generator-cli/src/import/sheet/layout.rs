@@ -1,0 +1,239 @@
+//! Finds a sheet's separator and its header.
+
+use std::cmp::Reverse;
+
+use super::records::{self, NO_SEPARATOR, Record};
+use super::{columns, numbers};
+use crate::import::Remark;
+
+const SEPARATORS: [u8; 3] = *b"\t;,";
+
+/// The most rows that are taken for a title, above a header of several columns and of one.
+const LONGEST_TITLE: usize = 8;
+const LONGEST_TITLE_OF_ONE_COLUMN: usize = 3;
+
+pub struct Sheet {
+    pub separator: u8,
+    pub header: Record,
+    pub rows: Vec<Record>,
+}
+
+/// The file as one separator reads it.
+struct Reading {
+    separator: u8,
+    records: Vec<Record>,
+    header: usize,
+}
+
+pub fn find(text: &str, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
+    let (start, separators) = declared_separator(text);
+    let (mut readings, mut padded) = (Vec::new(), None);
+    let mut unreadable = None;
+    for &separator in separators
+        .iter()
+        .filter(|&&separator| text.as_bytes()[start..].contains(&separator))
+    {
+        match records::read(text, start, separator) {
+            Ok(records) => match header_index(&records) {
+                Some(header) => readings.push(Reading {
+                    separator,
+                    records,
+                    header,
+                }),
+                None if is_padded(text, separator, &records) => padded = Some(records),
+                None => {}
+            },
+            Err(refusal) => unreadable = Some(refusal),
+        }
+    }
+    readings.sort_by_key(Reading::rank);
+    let lines = padded.map_or_else(|| records::read(text, start, NO_SEPARATOR), Ok);
+    let lone_header = lines.as_ref().ok().and_then(|lines| lone_header(lines));
+    if let Some(best) = readings.first()
+        && (best.is_certain() || lone_header.is_none() && !best.is_prose())
+    {
+        if let Some(rival) = readings.get(1).filter(|rival| rival.rank() == best.rank()) {
+            let (one, other) = (name(best.separator), name(rival.separator));
+            return Err(Remark::new(
+                best.header().at,
+                format!(
+                    "the columns could be parted by {one} or by {other}; head the entries' column `text`"
+                ),
+            ));
+        }
+        return readings.swap_remove(0).into_sheet(notes);
+    }
+    if let Some(refusal) = unreadable {
+        return Err(refusal);
+    }
+    single_column(lines?, lone_header, notes)
+}
+
+/// Excel's `sep=;` line, if there is one: where the rows start, and the separators to try.
+fn declared_separator(text: &str) -> (usize, Vec<u8>) {
+    let first = text.lines().next().unwrap_or_default();
+    match first.trim_matches('"').to_ascii_lowercase().as_bytes() {
+        [b's', b'e', b'p', b'=', separator] => (first.len(), vec![*separator]),
+        _ => (0, SEPARATORS.into()),
+    }
+}
+
+/// Whether one column was saved with empty ones beside it.
+fn is_padded(text: &str, separator: u8, records: &[Record]) -> bool {
+    let line = |record: &Record| {
+        text[record.at..]
+            .lines()
+            .next()
+            .unwrap_or_default()
+            .as_bytes()
+    };
+    let is_padding =
+        |line: &[u8]| line.first() == Some(&separator) || line.last() == Some(&separator);
+    records
+        .iter()
+        .all(|record| record.filled().count() == 1 && is_padding(line(record)))
+}
+
+/// The first row of several cells, unless one soon after it is plainly the header.
+fn header_index(records: &[Record]) -> Option<usize> {
+    let top = &records[..records.len().min(LONGEST_TITLE + 1)];
+    let width = |index: usize| top[index].filled().count();
+    let first = (0..top.len()).find(|&index| width(index) > 1)?;
+    let is_plainly_header = |&index: &usize| {
+        let known = top[index]
+            .filled()
+            .filter(|cell| columns::is_keyword(cell))
+            .count();
+        let wider = index == first || width(index) > width(first);
+        width(index) > 1 && (known > 1 || known == 1 && wider)
+    };
+    Some((first..top.len()).find(is_plainly_header).unwrap_or(first))
+}
+
+fn lone_header(lines: &[Record]) -> Option<usize> {
+    let mut top = lines.iter().take(LONGEST_TITLE_OF_ONE_COLUMN + 1);
+    top.position(|line| line.filled().all(|cell| cell.eq_ignore_ascii_case("text")))
+}
+
+fn single_column(
+    mut rows: Vec<Record>,
+    header: Option<usize>,
+    notes: &mut Vec<Remark>,
+) -> Result<Sheet, Remark> {
+    for row in &mut rows {
+        row.cells.retain(|cell| !cell.is_empty());
+    }
+    if let Some(header) = header {
+        return Reading {
+            separator: NO_SEPARATOR,
+            records: rows,
+            header,
+        }
+        .into_sheet(notes);
+    }
+    let first = rows
+        .first()
+        .ok_or_else(|| Remark::new(0, "the sheet is empty"))?;
+    let entry = first.cell(0);
+    notes.push(Remark::new(
+        first.at,
+        format!("`{entry}` is taken as an entry; the header of a single column is `text`"),
+    ));
+    let header = Record {
+        at: first.at,
+        cells: vec!["text".into()],
+        spaced: false,
+    };
+    Ok(Sheet {
+        separator: NO_SEPARATOR,
+        header,
+        rows,
+    })
+}
+
+fn name(separator: u8) -> &'static str {
+    match separator {
+        b'\t' => "tabs",
+        b';' => "semicolons",
+        b',' => "commas",
+        _ => "separators",
+    }
+}
+
+impl Reading {
+    fn header(&self) -> &Record {
+        &self.records[self.header]
+    }
+
+    fn body(&self) -> &[Record] {
+        &self.records[self.header + 1..]
+    }
+
+    /// Whether the header has a heading that means something here.
+    fn is_certain(&self) -> bool {
+        let mut headings = self.header().filled();
+        headings.any(|cell| {
+            columns::is_keyword(cell) || !self.header().spaced && columns::dice(cell).is_some()
+        })
+    }
+
+    /// Whether the separators are only the punctuation of some lines of a single column.
+    fn is_prose(&self) -> bool {
+        let width = self.header().cells.len();
+        let is_regular =
+            !self.body().is_empty() && self.body().iter().all(|row| row.cells.len() == width);
+        self.records.iter().all(|row| row.spaced) && !(is_regular && self.header == 0)
+    }
+
+    /// Lower for the likelier reading.
+    fn rank(&self) -> impl Ord + use<> {
+        let overflows = self
+            .body()
+            .iter()
+            .any(|row| row.cells.len() > self.header().cells.len());
+        let is_lone = self.body().iter().all(|row| row.cells.len() == 1);
+        (
+            Reverse(self.is_certain()),
+            self.header().spaced,
+            is_lone,
+            self.header().at,
+            overflows,
+        )
+    }
+
+    fn into_sheet(mut self, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
+        if self.separator != NO_SEPARATOR && !self.is_certain() {
+            self.refuse_doubtful_header()?;
+        }
+        let rows = self.records.split_off(self.header + 1);
+        let header = self.records.remove(self.header);
+        notes.extend(
+            self.records.iter().map(|title| {
+                Remark::new(title.at, "this row, above the header, is taken as a title")
+            }),
+        );
+        if rows.is_empty() {
+            return Err(Remark::new(header.at, "there is no row below this header"));
+        }
+        Ok(Sheet {
+            separator: self.separator,
+            header,
+            rows,
+        })
+    }
+
+    fn refuse_doubtful_header(&self) -> Result<(), Remark> {
+        let (header, separators) = (self.header(), name(self.separator));
+        let has_numbers = |row: &Record| row.filled().any(numbers::is_number);
+        let is_lone = self.body().iter().all(|row| row.filled().count() == 1) && self.header > 0;
+        if has_numbers(header) || is_lone || header.spaced && !self.body().iter().any(has_numbers) {
+            return Err(Remark::new(
+                header.at,
+                format!(
+                    "this row could be a header, a row without one, or an entry with {separators} in it; add a header that names the entries' column `text`"
+                ),
+            ));
+        }
+        Ok(())
+    }
+}

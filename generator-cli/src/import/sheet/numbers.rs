@@ -1,0 +1,118 @@
+//! Numbers as spreadsheets write them, with a decimal point or a decimal comma.
+
+use serde_yaml::Value;
+
+/// Signs that group thousands in some countries, and are never a decimal mark.
+const GROUPING: [char; 6] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
+
+pub fn is_number(cell: &str) -> bool {
+    plain(cell, '.').is_some() || plain(cell, ',').is_some()
+}
+
+/// Each cell of a column as a plain decimal, if it is a number.
+///
+/// `1,250` has two readings. The column's other cells decide, and if they do not, the error
+/// gives the row and the reason.
+pub fn read(cells: &[&str], separator: u8) -> Result<Vec<Option<String>>, (usize, String)> {
+    let readings: Vec<_> = cells
+        .iter()
+        .map(|cell| (plain(cell, '.'), plain(cell, ',')))
+        .collect();
+    let has_points = readings
+        .iter()
+        .any(|reading| matches!(reading, (Some(_), None)));
+    let has_commas = readings
+        .iter()
+        .any(|reading| matches!(reading, (None, Some(_))));
+    let choose = |(row, reading)| match reading {
+        (Some(point), Some(comma)) if point != comma => match (has_points, has_commas) {
+            (true, false) => Ok(Some(point)),
+            (false, true) => Ok(Some(comma)),
+            // Where commas part the columns, a bare point is the decimal mark.
+            (false, false) if separator == b',' && !str::contains(cells[row], ',') => {
+                Ok(Some(point))
+            }
+            _ => Err((
+                row,
+                format!(
+                    "`{}` could be {point} or {comma}; save numbers without a thousands separator, and with two or four decimals",
+                    cells[row]
+                ),
+            )),
+        },
+        (point, comma) => Ok(Option::or(point, comma)),
+    };
+    readings.into_iter().enumerate().map(choose).collect()
+}
+
+/// A plain decimal as a YAML number, unless that would change its digits.
+pub fn value(decimal: &str) -> Option<Value> {
+    if let Ok(whole) = decimal.parse::<i64>() {
+        return Some(whole.into());
+    }
+    let number = Value::from(decimal.parse::<f64>().ok()?);
+    (serde_yaml::to_string(&number).ok()?.trim_end() == decimal).then_some(number)
+}
+
+/// `cell` without grouping or spare zeros, if it is a number whose decimal mark is `mark`.
+fn plain(cell: &str, mark: char) -> Option<String> {
+    let (sign, unsigned) = cell
+        .strip_prefix(['-', '−'])
+        .map_or(("", cell), |rest| ("-", rest));
+    let (units, fraction) = unsigned.split_once(mark).unwrap_or((unsigned, "0"));
+    let other_mark = if mark == '.' { ',' } else { '.' };
+    let groups: Vec<_> = units
+        .split(|c| c == other_mark || GROUPING.contains(&c))
+        .collect();
+    let is_digits =
+        |text: &&str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit());
+    let is_grouped = groups.len() == 1
+        || groups[0].len() <= 3 && groups[1..].iter().all(|group| group.len() == 3);
+    let units = groups.concat();
+    // `007` is a code, not a number.
+    let is_padded = units.len() > 1 && units.starts_with('0');
+    if !groups.iter().all(is_digits) || !is_digits(&fraction) || !is_grouped || is_padded {
+        return None;
+    }
+    Some(match fraction.trim_end_matches('0') {
+        "" => format!("{sign}{units}"),
+        fraction => format!("{sign}{units}.{fraction}"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn column(cells: &[&str], separator: u8) -> Vec<String> {
+        read(cells, separator)
+            .unwrap()
+            .into_iter()
+            .map(Option::unwrap_or_default)
+            .collect()
+    }
+
+    #[test]
+    fn a_column_settles_its_decimal_mark() {
+        assert_eq!(
+            column(&["1,250", "0,5", "1.000"], b';'),
+            ["1.25", "0.5", "1000"]
+        );
+        assert_eq!(
+            column(&["1,250", "0.50", "1.000"], b','),
+            ["1250", "0.5", "1"]
+        );
+        assert_eq!(
+            column(&["1 250,5", "−3", "007", "x"], b';'),
+            ["1250.5", "-3", "", ""]
+        );
+        assert_eq!(column(&["1.125"], b','), ["1.125"]);
+    }
+
+    #[test]
+    fn a_number_with_two_readings_is_refused() {
+        for (cell, separator) in [("1,250", b','), ("1,250", b';'), ("1.250", b';')] {
+            assert_eq!(read(&["3", cell], separator).unwrap_err().0, 1);
+        }
+    }
+}

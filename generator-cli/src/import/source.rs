@@ -1,0 +1,139 @@
+//! The file being imported: its encoding, and places in it.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::terminal;
+
+/// Refusals past this many are only counted.
+const MOST_REFUSALS: usize = 50;
+
+/// A sentence about a place in the file.
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Remark {
+    /// A byte offset in the decoded text.
+    pub at: usize,
+    pub message: String,
+}
+
+impl Remark {
+    pub fn new(at: usize, message: impl Into<String>) -> Self {
+        let message = message.into();
+        Self { at, message }
+    }
+}
+
+impl From<Remark> for Vec<Remark> {
+    fn from(remark: Remark) -> Self {
+        vec![remark]
+    }
+}
+
+/// A decoded file, with `\n` for every kind of line end and its accents composed.
+pub struct Source {
+    path: PathBuf,
+    text: String,
+}
+
+impl Source {
+    pub fn decode(path: &Path, bytes: &[u8]) -> Result<Self, String> {
+        if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
+            return Err("it is a workbook or an archive; save the sheet as CSV".into());
+        }
+        let text = decode(bytes)?;
+        // Some DOS programs end a file with Ctrl-Z.
+        let text = text
+            .trim_start_matches('\u{FEFF}')
+            .trim_end_matches('\u{1A}');
+        if text.contains('\0') {
+            return Err("it is not text in UTF-8, UTF-16 or Windows-1252".into());
+        }
+        let text = text
+            .replace("\r\n", "\n")
+            .replace('\r', "\n")
+            .nfc()
+            .collect();
+        Ok(Self {
+            path: path.into(),
+            text,
+        })
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The file's name, without its folder and extension.
+    pub fn stem(&self) -> Cow<'_, str> {
+        self.path.file_stem().unwrap_or_default().to_string_lossy()
+    }
+
+    /// `file:line:column: message`.
+    pub fn describe(&self, remark: &Remark) -> String {
+        let before = &self.text[..self.text.floor_char_boundary(remark.at)];
+        let line = before.matches('\n').count() + 1;
+        let column = before.chars().rev().take_while(|&c| c != '\n').count() + 1;
+        format!(
+            "{}:{line}:{column}: {}",
+            self.path.display(),
+            remark.message
+        )
+    }
+
+    /// Prints `refusals` in file order.
+    pub fn report(&self, mut refusals: Vec<Remark>) {
+        refusals.sort();
+        refusals.dedup();
+        for refusal in refusals.iter().take(MOST_REFUSALS) {
+            terminal::error(self.describe(refusal));
+        }
+        if refusals.len() > MOST_REFUSALS {
+            terminal::note(format_args!("and {} more", refusals.len() - MOST_REFUSALS));
+        }
+    }
+}
+
+fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if !damaged {
+        return Ok(text);
+    }
+    let before = text.split('\u{FFFD}').next().unwrap_or_default();
+    let line = before.matches('\n').count() + 1;
+    let name = encoding.name();
+    Err(format!(
+        "line {line} is not {name} like the rest; save the file again as UTF-8"
+    ))
+}
+
+/// The encoding of a file without a byte-order mark.
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let zeros = |start| {
+        bytes
+            .iter()
+            .skip(start)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count()
+    };
+    let (even, odd) = (zeros(0), zeros(1));
+    if even.max(odd) > bytes.len() / 16 {
+        return if odd > even { UTF_16LE } else { UTF_16BE };
+    }
+    // Windows-1252 forms a UTF-8 sequence only by rare accident. A file where such sequences
+    // are common is damaged UTF-8, which the other reading would garble without a word.
+    let (mut sound, mut broken) = (0, 0);
+    for chunk in bytes.utf8_chunks() {
+        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
+        broken += chunk.invalid().len();
+    }
+    if broken > 4 * sound {
+        WINDOWS_1252
+    } else {
+        UTF_8
+    }
+}
