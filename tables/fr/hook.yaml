@@ -1,0 +1,236 @@
+locale: fr
+
+generators:
+  table.hook:
+    description: Une aventure en trois phrases. Qui demande quoi, et où ; pourquoi ; et le coup de théâtre.
+    vars:
+      errand: { pick: table.hook.errand }
+    templates: >-
+      {{ pick('table.hook.patron')|article('indefinite')|upper_first }} vous envoie
+      {{ ('à ' ~ pick('table.hook.place'))|elide }} pour {{ errand }}.
+      {{ errand.why }}
+      Coup de théâtre : {{ pick('table.hook.twist', where: {kind: errand.tags.kind}) }}.
+
+lists:
+  table.hook.patron:
+    entries:
+      - { text: sage-femme à l'œil poché, tags: { gender: f } }
+      - { text: comtesse de onze ans, tags: { gender: f } }
+      - { text: aubergiste dont les malles sont faites, tags: { gender: f } }
+      - { text: apicultrice qui ne lève jamais son voile, tags: { gender: f } }
+      - { text: maîtresse d'armes manchote, tags: { gender: f } }
+      - { text: abbesse qui sent la poudre, tags: { gender: f } }
+      - { text: cartographe qui perd la vue, tags: { gender: f } }
+      - { text: comédienne recherchée dans trois villes, tags: { gender: f } }
+      - { text: vieille ennemie à vous, tags: { gender: f } }
+      - { text: bergère mandatée par neuf villages, tags: { gender: f } }
+      - { text: camériste parée des bagues de sa maîtresse, tags: { gender: f } }
+      - { text: grand-mère de contrebandiers, tags: { gender: f } }
+      - { text: héritière déshéritée du matin, tags: { gender: f } }
+      - { text: nourrice de la famille royale, tags: { gender: f } }
+      - { text: meunière armée d'une arbalète, tags: { gender: f } }
+      - { text: sorcière qui s'efforce d'être aimable, tags: { gender: f } }
+      - { text: espionne lasse du métier, tags: { gender: f } }
+      - { text: corneille qui parle et paie comptant, tags: { gender: f } }
+      - { text: bourreau à la retraite, tags: { gender: m } }
+      - { text: évêque mal déguisé, tags: { gender: m } }
+      - { text: passeur qui ne cligne jamais des yeux, tags: { gender: m } }
+      - { text: juge assigné à résidence, tags: { gender: m } }
+      - { text: fantôme qui se croit seulement enrhumé, tags: { gender: m } }
+      - { text: goûteur du roi sans emploi, tags: { gender: m } }
+      - { text: chasseur de rats un peu trop riche, tags: { gender: m } }
+      - { text: ambassadeur d'un pays disparu, tags: { gender: m } }
+      - { text: fossoyeur en habit de noces, tags: { gender: m } }
+      - { text: capitaine sans navire, tags: { gender: m } }
+      - { text: percepteur honnête, tags: { gender: m } }
+      - { text: alchimiste sans sourcils, tags: { gender: m } }
+      - { text: usurier à l'agonie, tags: { gender: m } }
+      - { text: déserteur devenu boulanger, tags: { gender: m } }
+      - { text: astrologue qui n'ose plus lever les yeux, tags: { gender: m } }
+      - { text: sonneur devenu sourd, tags: { gender: m } }
+      - { text: tout petit géant, tags: { gender: m } }
+      - { text: prisonnier libéré pour la journée, tags: { gender: m } }
+      - { text: marionnettiste qui laisse parler sa marionnette, tags: { gender: m } }
+      - { text: chevalier trop vieux pour son armure, tags: { gender: m } }
+      - { text: greffier aux dents tachées d'encre, tags: { gender: m } }
+      - { text: ermite qui découvre la ville, tags: { gender: m } }
+
+  table.hook.place:
+    description: Avec leur article, que le modèle contracte après « à ».
+    entries:
+      - le moulin noyé
+      - le phare bâti à dix lieues de la mer
+      - l'abbaye des Muettes
+      - la mine de sel creusée sous le palais
+      - la foire qui ne se tient que tous les sept ans
+      - la ménagerie du duc
+      - le hameau des pestiférés
+      - l'épave perchée dans les arbres
+      - le château qui rançonne les gorges
+      - les étuves où les truands font trêve
+      - l'île des Verriers
+      - le verger planté sur un champ de bataille
+      - la prison pour dettes
+      - l'observatoire à la coupole murée
+      - l'auberge à cheval sur la frontière
+      - la carrière des statues inachevées
+      - le camp d'hiver des cavaliers
+      - l'opéra inondé
+      - les jardins suspendus de la tannerie
+      - le monastère où l'on monte en panier
+      - le bourg que le lac rend chaque été
+      - la carcasse du géant
+      - le pavillon de chasse de la feue reine
+      - le pont aux cent maisons
+      - les grottes de glace de la cascade
+      - la bibliothèque qui prête aux morts
+      - le cimetière des navires
+      - la tour qui penche un peu plus chaque jour
+      - la chapelle secrète des charbonniers
+      - l'hôtel des Monnaies fermé en une nuit
+      - le manoir des éternelles vendanges
+      - le clos du Roi lépreux
+      - les catacombes de la halle aux poissons
+      - le dernier fort de la vieille muraille
+      - les sources chaudes où hivernent les loups
+      - l'école des hérauts
+      - la fonderie des cloches fêlées
+      - le labyrinthe de l'orphelinat
+      - le village de péniches
+      - le camp des assiégeants jamais repartis
+
+  table.hook.errand:
+    description: Chaque mission porte sa raison. Sa sorte décide des coups de théâtre possibles.
+    entries:
+      - text: en rapporter le battant de la cloche communale
+        why: Tant qu'elle se tait, on ne peut ni marier ni enterrer dans la paroisse.
+        tags: { kind: fetch }
+      - text: y voler un portrait
+        why: Il vieillit à la place du bourgmestre, et quelqu'un s'amuse à dessiner dessus.
+        tags: { kind: fetch }
+      - { text: y récupérer un dentier, why: Le plan d'une chambre forte est gravé sous les molaires., tags: { kind: fetch } }
+      - text: y déterrer un coffret de lettres d'amour
+        why: Elles prouveraient que la guerre est née d'une faute d'orthographe.
+        tags: { kind: fetch }
+      - text: y prélever un greffon du dernier poirier bleu
+        why: Une mourante ne nommera son héritier qu'après l'avoir tenu en main.
+        tags: { kind: fetch }
+      - text: y regagner une jambe de bois perdue aux cartes
+        why: L'acte de naissance du roi légitime est roulé dedans.
+        tags: { kind: fetch }
+      - text: y reprendre le boisseau étalon du marché
+        why: Ses copies rétrécissent, et les pauvres s'en sont aperçus.
+        tags: { kind: fetch }
+      - { text: en rapporter un bocal qui contient une voix, why: Sa propriétaire doit témoigner vendredi., tags: { kind: fetch } }
+      - text: y retrouver la page manquante d'un traité
+        why: Faute de quoi, la vallée revient aux trolls à la Saint-Jean.
+        tags: { kind: fetch }
+      - text: y reprendre un berceau
+        why: Tous les enfants qu'on y a couchés ont vécu, et des couches difficiles s'annoncent.
+        tags: { kind: fetch }
+      - text: y retrouver un fiancé en fuite
+        why: Deux armées sont venues pour la noce, et les vivres baissent.
+        tags: { kind: find }
+      - text: en ramener un vieux puisatier
+        why: L'eau ne vient plus, et lui seul sait ce qu'on avait promis en échange.
+        tags: { kind: find }
+      - text: y dénicher un faussaire
+        why: Sa lettre de grâce est parfaite, mais il s'est trompé de nom.
+        tags: { kind: find }
+      - text: y délivrer un cuisinier
+        why: Les pourparlers de paix ne survivront pas à un dîner de plus sans lui.
+        tags: { kind: find }
+      - { text: y réveiller un guetteur endormi depuis trente ans, why: Lui seul a vu qui a ouvert la porte., tags: { kind: find } }
+      - text: y quérir un chirurgien interdit d'exercice
+        why: Ce que le prince a dans le ventre s'est mis à parler.
+        tags: { kind: find }
+      - text: y chercher un garçon parti derrière un joueur de flûte
+        why: Les autres enfants sont rentrés, et disent que c'est lui qui commande à présent.
+        tags: { kind: find }
+      - text: y racheter la liberté d'un horloger
+        why: Son chef-d'œuvre compte à rebours, et nul ne sait jusqu'à quoi.
+        tags: { kind: find }
+      - { text: y trouver un homme pendu au printemps dernier, why: Il continue d'envoyer ses factures., tags: { kind: find } }
+      - { text: en ramener l'idiot du village, why: "Depuis son départ, on a compris qui faisait tout marcher.", tags: { kind: find } }
+      - text: y livrer un cercueil percé de trous d'aération
+        why: Le loyer du caveau de famille se paie en nature.
+        tags: { kind: deliver }
+      - { text: y remettre en place une idole volée, why: "Depuis le vol, il pleut dans les maisons.", tags: { kind: deliver } }
+      - { text: y verser une rançon en abeilles vivantes, why: Les ravisseurs ont été très précis., tags: { kind: deliver } }
+      - text: y porter une assignation à un sorcier
+        why: L'affaire sera prescrite à la nouvelle lune, et les trois derniers huissiers sont des tritons.
+        tags: { kind: deliver }
+      - text: y porter une lanterne sans la laisser s'éteindre
+        why: C'est tout ce qui reste d'un feu entretenu depuis neuf cents ans.
+        tags: { kind: deliver }
+      - { text: y rendre une épée empruntée, why: "Le prêt était de cent ans, et le prêteur est ponctuel.", tags: { kind: deliver } }
+      - { text: y porter un gâteau à un captif, why: On avait oublié la lime dans celui de l'an passé., tags: { kind: deliver } }
+      - { text: y déposer l'urne d'un amiral, why: Il donnera des ordres tant que ce ne sera pas fait., tags: { kind: deliver } }
+      - text: y déposer un œuf gros comme une barrique
+        why: La mère le cherche de ferme en ferme, un toit après l'autre.
+        tags: { kind: deliver }
+      - text: y remettre une lettre d'excuses
+        why: Il manque un mort à la vendetta, et c'est le tour d'un enfant.
+        tags: { kind: deliver }
+      - { text: faire taire ce qui y chante la nuit, why: Les somnambules s'y rendent de plus loin chaque semaine., tags: { kind: stop } }
+      - { text: y faire échouer des enchères, why: Le neuvième lot est le vrai nom de tous les habitants., tags: { kind: stop } }
+      - { text: y empêcher un duel, why: Le vainqueur héritera du droit d'inonder la vallée., tags: { kind: stop } }
+      - text: y réduire au silence un faux oracle
+        why: Quelqu'un se charge d'accomplir ses prophéties, au couteau.
+        tags: { kind: stop }
+      - text: y troubler un sacre clandestin
+        why: La couronne se souvient de son dernier porteur, et de ce qu'il comptait faire.
+        tags: { kind: stop }
+      - text: y mettre fin à une partie de cartes
+        why: Elle dure depuis six ans, et l'on en est à miser les enfants des autres.
+        tags: { kind: stop }
+      - { text: y arrêter des fouilles, why: "À chaque toise creusée, un nouveau puits de la ville tiédit.", tags: { kind: stop } }
+      - text: y saboter les essais d'un canon
+        why: Le premier tir est pour dimanche, et l'on a déjà choisi le village.
+        tags: { kind: stop }
+      - { text: y empêcher un mariage, why: "La promise a été cinq fois veuve, toujours avant le mardi.", tags: { kind: stop } }
+      - { text: y interrompre une battue, why: Le sanglier blanc est le père de quelqu'un., tags: { kind: stop } }
+
+  table.hook.twist:
+    description: Chacun convient à toute mission de sa sorte.
+    entries:
+      - { text: "il en existe deux, et le gardien refuse de désigner l'original", tags: { kind: fetch } }
+      - { text: "votre commanditaire a déjà vendu l'objet une fois, et compte recommencer", tags: { kind: fetch } }
+      - { text: l'objet seul tient endormi ce qui gît sous le plancher, tags: { kind: fetch } }
+      - { text: le double de votre commanditaire a engagé une autre équipe, tags: { kind: fetch } }
+      - { text: le gardien vous tend l'objet avec soulagement et part en courant, tags: { kind: fetch } }
+      - { text: l'objet a été transporté hier dans votre propre logis, tags: { kind: fetch } }
+      - { text: "les gens du lieu vénèrent l'objet, et vous reçoivent à bras ouverts", tags: { kind: fetch } }
+      - { text: "l'objet parle, et ne veut pas partir", tags: { kind: fetch } }
+      - { text: vous servez de diversion aux vrais voleurs, tags: { kind: fetch } }
+      - { text: qui porte l'objet ne peut plus mentir, tags: { kind: fetch } }
+      - { text: "il a payé cher pour disparaître, et vous offre davantage", tags: { kind: find } }
+      - { text: il règne désormais sur les lieux, tags: { kind: find } }
+      - { text: vous ne servez qu'à mener les assassins jusqu'à lui, tags: { kind: find } }
+      - { text: "il est mort la semaine dernière, et ses amis se relaient pour tenir son rôle", tags: { kind: find } }
+      - { text: il ne partira pas sans ses quarante compagnons, tags: { kind: find } }
+      - { text: "il a perdu la mémoire, et n'a jamais été aussi heureux", tags: { kind: find } }
+      - { text: "ils sont trois à se donner pour lui, et chacun sait une part de la vérité", tags: { kind: find } }
+      - { text: "c'est une femme, et elle fait route avec vous depuis la première auberge", tags: { kind: find } }
+      - { text: "s'il s'en va, tout s'écroule, au sens propre", tags: { kind: find } }
+      - { text: "c'est lui qui vous a fait venir, car il lui faut un remplaçant", tags: { kind: find } }
+      - { text: la coutume du lieu retient tout porteur pendant un an, tags: { kind: deliver } }
+      - { text: on a échangé votre chargement avant le départ, tags: { kind: deliver } }
+      - { text: quelqu'un a fait la même livraison une heure plus tôt, tags: { kind: deliver } }
+      - { text: le vrai message est cousu dans le manteau qu'on vous a prêté, tags: { kind: deliver } }
+      - { text: "là-bas, tout le monde est mort depuis huit jours, et votre couvert est mis", tags: { kind: deliver } }
+      - { text: votre arrivée est le signal d'un soulèvement, tags: { kind: deliver } }
+      - { text: "deux factions vous attendent à l'entrée, chacune avec un reçu", tags: { kind: deliver } }
+      - { text: votre chargement s'alourdit à chaque lieue, tags: { kind: deliver } }
+      - { text: "une prophétie décrit les porteurs trait pour trait, et elle finit mal", tags: { kind: deliver } }
+      - { text: votre commanditaire a déjà porté plainte pour vol, tags: { kind: deliver } }
+      - { text: cela seul détourne l'attention de quelque chose de bien pire, tags: { kind: stop } }
+      - { text: "votre commanditaire a tout déclenché, en signant de votre nom", tags: { kind: stop } }
+      - { text: "tous rêvent qu'on les arrête, mais un serment les lie", tags: { kind: stop } }
+      - { text: "un être qui vous est cher a tout organisé, et il a ses raisons", tags: { kind: stop } }
+      - { text: "d'autres y sont déjà parvenus, et tout recommence le lendemain", tags: { kind: stop } }
+      - { text: tout le canton en vit, tags: { kind: stop } }
+      - { text: "c'est un appât, tendu pour des gens comme vous", tags: { kind: stop } }
+      - { text: "la Couronne a donné sa permission, et la garde vient y veiller", tags: { kind: stop } }
+      - { text: votre commanditaire a parié gros sur votre échec, tags: { kind: stop } }
+      - { text: c'est un enfant qui donne les ordres, tags: { kind: stop } }
