@@ -4,6 +4,7 @@ mod commands;
 mod failure;
 mod import;
 mod options;
+mod schema;
 mod terminal;
 
 use std::process::ExitCode;

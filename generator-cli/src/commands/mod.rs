@@ -2,6 +2,7 @@
 
 mod completions;
 mod import;
+mod schema;
 
 use clap::Subcommand;
 
@@ -11,6 +12,7 @@ use crate::terminal::Output;
 #[derive(Subcommand)]
 pub enum Command {
     Import(import::Import),
+    Schema(schema::Schema),
     Completions(completions::Completions),
 }
 
@@ -18,6 +20,7 @@ impl Command {
     pub fn run(&self, out: &mut Output) -> Outcome {
         match self {
             Self::Import(command) => command.run(out),
+            Self::Schema(_) => schema::Schema::run(out),
             Self::Completions(command) => command.run(out),
         }
     }

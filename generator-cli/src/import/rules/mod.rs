@@ -2,6 +2,7 @@
 
 mod flow;
 mod modifiers;
+mod settings;
 mod spacing;
 mod template;
 mod translate;

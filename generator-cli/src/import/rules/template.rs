@@ -1,6 +1,7 @@
 //! Writes one rule as a template.
 
 use super::flow::{Variables, wanted_after_each};
+use super::settings::Settings;
 use super::translate::Plan;
 use super::{Call, DEEPEST, Piece, Rule, SymbolId, plain};
 use crate::import::Remark;
@@ -98,6 +99,8 @@ impl<'a> Writer<'a> {
         let symbol = call.symbol;
         let expression = if self.certain.contains(&symbol) {
             self.variable(symbol)
+        } else if self.possible.contains(&symbol) && !self.plan.flow.sequences.contains(&symbol) {
+            format!("({} ?? {})", self.variable(symbol), self.expansion(symbol))
         } else if self.possible.contains(&symbol) {
             format!(
                 "({} ? {} : {})",
@@ -289,6 +292,23 @@ impl<'a> Writer<'a> {
         Ok(tags)
     }
 
+    fn picked_settings(
+        &mut self,
+        symbol: SymbolId,
+        settings: &Settings<'_>,
+        after: &Variables,
+    ) -> String {
+        let entry = self.plan.temporary(&self.plan.grammar.symbols[symbol].name);
+        let mut tags = assigned(&entry, &self.expansion(symbol));
+        for &variable in settings.keys().filter(|variable| after.contains(variable)) {
+            let name = &self.plan.variables[&variable];
+            tags += &assigned(name, &format!("{entry}.{name}"));
+            self.certain.insert(variable);
+            self.possible.insert(variable);
+        }
+        tags
+    }
+
     /// One rule of `symbol`, each as likely: only Tracery has actions, and it has no weights.
     fn one_of(
         &mut self,
@@ -296,6 +316,9 @@ impl<'a> Writer<'a> {
         after: &Variables,
         printed: bool,
     ) -> Result<String, Remark> {
+        if let Some(settings) = self.plan.settings.get(&symbol) {
+            return Ok(self.picked_settings(symbol, &settings[0], after));
+        }
         let symbol = &self.plan.grammar.symbols[symbol];
         if let [only] = &symbol.rules[..] {
             return self.run(&only.pieces, after, printed);

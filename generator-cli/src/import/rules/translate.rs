@@ -7,9 +7,10 @@ use serde_yaml::Mapping;
 
 use super::flow::Flow;
 use super::modifiers::{self, Modifier};
+use super::settings::{self, Settings};
 use super::spacing::Spacing;
 use super::template::Writer;
-use super::{Call, Grammar, Piece, Rule, SymbolId};
+use super::{Call, Grammar, Piece, Rule, SymbolId, plain};
 use crate::import::Remark;
 use crate::import::document::{Document, Row, Table};
 use crate::import::names::{self, Names};
@@ -23,6 +24,8 @@ pub struct Plan<'a> {
     pub tables: Vec<String>,
     /// For each symbol, whether it is a list.
     pub is_list: Vec<bool>,
+    /// The symbols that are lists with a field for each variable that they set.
+    pub settings: BTreeMap<SymbolId, Vec<Settings<'a>>>,
     /// The generators that keep a symbol's outer spaces, between bars.
     pub spaced: BTreeMap<SymbolId, String>,
     /// The lists whose entries name one generator for each rule of a symbol.
@@ -74,11 +77,20 @@ impl<'a> Plan<'a> {
         for id in order {
             tables[id] = names.table(&symbols[id].name);
         }
-        let is_list: Vec<_> = symbols
-            .iter()
-            .map(|symbol| symbol.texts().is_some())
-            .collect();
+
         let (flow, spacing) = (Flow::new(grammar), Spacing::new(grammar));
+        let mut variable_names = Names::default();
+        let variables = flow
+            .variables
+            .iter()
+            .map(|&id| (id, variable_names.variable(&symbols[id].name)))
+            .collect();
+        let settings =
+            (0..symbols.len()).filter_map(|id| Some((id, settings::of(&symbols[id], &variables)?)));
+        let settings: BTreeMap<_, _> = settings.collect();
+        let is_list = (0..symbols.len())
+            .map(|id| symbols[id].texts().is_some() || settings.contains_key(&id));
+        let is_list: Vec<_> = is_list.collect();
         let spaced = (0..symbols.len()).filter(|&id| !is_list[id] && spacing.is_significant(id));
         let spaced = spaced
             .map(|id| (id, names.claim(&format!("{}.spaced", tables[id]))))
@@ -98,18 +110,13 @@ impl<'a> Plan<'a> {
             .into_iter()
             .map(|id| (id, names.claim(&format!("{}.entry", tables[id]))))
             .collect();
-        let mut variable_names = Names::default();
-        let variables = flow
-            .variables
-            .iter()
-            .map(|&id| (id, variable_names.variable(&symbols[id].name)))
-            .collect();
         Self {
             grammar,
             flow,
             spacing,
             tables,
             is_list,
+            settings,
             spaced,
             rule_lists,
             variables,
@@ -187,15 +194,8 @@ impl<'a> Plan<'a> {
             let row = Row::new(symbol.at, format!("{{{{ {expression} }}}}"), 1);
             self.with_inputs(id, Table::new(name.clone(), symbol.at, [row]))
         };
-        if let Some(texts) = symbol.texts() {
-            let rows = symbol
-                .rules
-                .iter()
-                .zip(texts)
-                .map(|(rule, text)| Row::new(rule.at, text.into(), rule.weight));
-            document
-                .lists
-                .push(Table::new(name.clone(), symbol.at, rows));
+        if self.is_list[id] {
+            document.lists.push(self.list(id));
             if id == self.grammar.start {
                 document
                     .generators
@@ -214,6 +214,12 @@ impl<'a> Plan<'a> {
                 "The bars keep the spaces at the ends. Callers cut them off.",
             );
         }
+        if !self.flow.effects[id].may_set.is_empty() && id != self.grammar.start {
+            templates.set(
+                "description",
+                "Where a caller reads what this sets, its rules are written out in that caller.",
+            );
+        }
         document.generators.push(templates);
         if let Some(list) = self.rule_lists.get(&id) {
             let mut entries = Vec::new();
@@ -229,6 +235,33 @@ impl<'a> Plan<'a> {
                 .push(Table::new(list.clone(), symbol.at, entries));
         }
         Ok(())
+    }
+
+    fn list(&self, id: SymbolId) -> Table {
+        let symbol = &self.grammar.symbols[id];
+        let row = |rule: &Rule| {
+            Row::new(
+                rule.at,
+                plain(&rule.pieces).unwrap_or_default().into(),
+                rule.weight,
+            )
+        };
+        let mut rows: Vec<_> = symbol.rules.iter().map(row).collect();
+        for (row, settings) in rows
+            .iter_mut()
+            .zip(self.settings.get(&id).into_iter().flatten())
+        {
+            for (variable, texts) in settings {
+                let value = if self.flow.sequences.contains(variable) {
+                    texts.clone().into()
+                } else {
+                    texts[0].into()
+                };
+                row.extra
+                    .insert(self.variables[variable].as_str().into(), value);
+            }
+        }
+        Table::new(self.tables[id].clone(), symbol.at, rows)
     }
 
     fn generator(&self, id: SymbolId, name: &str, rules: &[Rule]) -> Result<Table, Remark> {

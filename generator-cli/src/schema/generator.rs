@@ -1,0 +1,247 @@
+//! The schema of a generator.
+
+use serde_json::{Value, json};
+
+use super::parts::{
+    Key, any_of, defined, each, filled, formula, mapping, one_or_many, scalar_type, some, text,
+    whole, with, words,
+};
+
+pub fn schema() -> Value {
+    let choice = mapping(
+        vec![
+            (
+                "template",
+                "The text, with `{{ }}` and `{% %}` in it.",
+                text(),
+            ),
+            (
+                "weight",
+                "How likely it is beside the others: a whole number, 1 by default.",
+                whole(1),
+            ),
+        ],
+        &["template"],
+    );
+    let fields = || each(defined("field"));
+    let mut keys = vec![
+        (
+            "templates",
+            "One template, or several of which one is chosen by weight.",
+            any_of([text(), some(any_of([text(), choice]))]),
+        ),
+        (
+            "filters",
+            "Filters without arguments, applied in order to the whole text.",
+            one_or_many(filled()),
+        ),
+        (
+            "fields",
+            "Makes a record. Each field sees the earlier ones as variables.",
+            with(fields(), "minProperties", 1.into()),
+        ),
+        (
+            "map",
+            "Makes a square grid, a hex grid or a graph.",
+            any_of([grid(), graph()]),
+        ),
+        (
+            "vars",
+            "Variables, made once for each result, in order, before the body.",
+            fields(),
+        ),
+        (
+            "state",
+            "Values carried from one result to the next.",
+            state(),
+        ),
+        ("inputs", "Variables that the caller gives.", each(input())),
+        (
+            "locale",
+            "The language of its grammar filters, such as `en` or `fr`.",
+            filled(),
+        ),
+        (
+            "max_length",
+            "Fails the build unless every text is proven to fit in this many bytes.",
+            whole(1),
+        ),
+        super::block(),
+    ];
+    keys.extend(super::header());
+    let bodies =
+        json!([{ "required": ["templates"] }, { "required": ["fields"] }, { "required": ["map"] }]);
+    let needs = json!({ "filters": ["templates"], "block": ["templates"] });
+    with(
+        with(mapping(keys, &[]), "oneOf", bodies),
+        "dependencies",
+        needs,
+    )
+}
+
+pub fn field() -> Value {
+    let count = || {
+        (
+            "count",
+            "How many different ones: a number or a dice formula.",
+            any_of([whole(0), formula_text()]),
+        )
+    };
+    let passed = |description| ("with", description, each(text()));
+    any_of([
+        text(),
+        mapping(
+            vec![
+                (
+                    "generate",
+                    "The generator whose result this is.",
+                    defined("name"),
+                ),
+                count(),
+                passed("Variables to pass to it, each a template."),
+            ],
+            &["generate"],
+        ),
+        mapping(
+            vec![
+                (
+                    "pick",
+                    "The list whose entry this is, with its fields and tags.",
+                    defined("name"),
+                ),
+                count(),
+                (
+                    "where",
+                    "The tags that the entry must have. The values are templates.",
+                    each(any_of([text(), some(text())])),
+                ),
+            ],
+            &["pick"],
+        ),
+        mapping(
+            vec![
+                (
+                    "roll",
+                    "The dice formula, or named roll, whose total this is.",
+                    formula(),
+                ),
+                passed("Its `@` variables, each a template."),
+            ],
+            &["roll"],
+        ),
+        mapping(
+            vec![
+                (
+                    "template",
+                    "The text, with `{{ }}` and `{% %}` in it.",
+                    text(),
+                ),
+                (
+                    "type",
+                    "What the text is read as. The draw fails if it is not one.",
+                    scalar_type(),
+                ),
+            ],
+            &["template"],
+        ),
+    ])
+}
+
+fn formula_text() -> Value {
+    json!({ "type": "string", "minLength": 1 })
+}
+
+fn state() -> Value {
+    let value = mapping(
+        vec![
+            ("start", "The template for its first value.", text()),
+            (
+                "next",
+                "The template for each later value. Without one, the value is kept.",
+                text(),
+            ),
+            ("type", "Its type, in templates and in Rust.", scalar_type()),
+            (
+                "values",
+                "The only texts that it may hold. Rust gets an enum of them.",
+                some(text()),
+            ),
+        ],
+        &["start"],
+    );
+    with(each(any_of([text(), value])), "maxProperties", 32.into())
+}
+
+fn input() -> Value {
+    let entry = || ("entry", "The list whose entry it is.", defined("name"));
+    let default = || ("default", "Its value when the caller gives none.", text());
+    let kind = || {
+        any_of([
+            words(&["text", "int", "float", "bool", "name"]),
+            mapping(vec![entry()], &["entry"]),
+        ])
+    };
+    any_of([
+        kind(),
+        mapping(
+            vec![
+                (
+                    "type",
+                    "What it holds. A `name` is a text that `elide` never rewrites.",
+                    kind(),
+                ),
+                default(),
+            ],
+            &["type"],
+        ),
+        mapping(vec![entry(), default()], &["entry"]),
+    ])
+}
+
+fn cell() -> Key {
+    (
+        "cell",
+        "What each place holds: a template or any other form of field.",
+        defined("field"),
+    )
+}
+
+fn grid() -> Value {
+    mapping(
+        vec![
+            (
+                "layout",
+                "A square cell sees `x` and `y`; a hex sees `col`, `row`, `q` and `r`.",
+                words(&["square", "hex"]),
+            ),
+            ("width", "Cells in a row.", whole(1)),
+            ("height", "Rows.", whole(1)),
+            cell(),
+        ],
+        &["layout", "width", "height", "cell"],
+    )
+}
+
+fn graph() -> Value {
+    mapping(
+        vec![
+            (
+                "layout",
+                "A graph's cell sees `index` and `count`.",
+                words(&["graph"]),
+            ),
+            (
+                "nodes",
+                "How many nodes: a number or a dice formula.",
+                any_of([whole(1), formula_text()]),
+            ),
+            (
+                "extra_edges",
+                "Edges beyond those that join all the nodes; 0 by default.",
+                whole(0),
+            ),
+            cell(),
+        ],
+        &["layout", "nodes", "cell"],
+    )
+}

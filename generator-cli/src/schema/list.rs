@@ -1,0 +1,130 @@
+//! The schema of a list.
+
+use serde_json::{Value, json};
+
+use super::parts::{
+    any_of, boolean, defined, each, formula, mapping, one_or_many, some, text, whole, whole_up_to,
+    with, words,
+};
+
+pub fn schema() -> Value {
+    let mut keys = vec![
+        (
+            "entries",
+            "What can be picked: texts, or mappings with a `text`.",
+            entries(),
+        ),
+        (
+            "markov",
+            "Makes a pick invent a word that sounds like the entries.",
+            any_of([boolean(), markov()]),
+        ),
+        (
+            "dice",
+            "Dice that read the list, such as `2d6`. Each entry then has a `roll`.",
+            formula(),
+        ),
+        (
+            "ids",
+            "Gives each entry a required, unique `id` for Rust code and saves to hold.",
+            boolean(),
+        ),
+        (
+            "fields",
+            "Pins each field's type: `int`, `text?` if it may be absent, `[text]` for several.",
+            each(field_shape()),
+        ),
+        (
+            "tags",
+            "Pins how many values each tag has.",
+            each(words(&["one", "one?", "many"])),
+        ),
+    ];
+    keys.extend(super::header());
+    mapping(keys, &["entries"])
+}
+
+pub fn entries() -> Value {
+    some(defined("entry"))
+}
+
+pub fn entry() -> Value {
+    let mut keys = vec![
+        (
+            "text",
+            "What the entry prints. It is never read as a template.",
+            text(),
+        ),
+        (
+            "weight",
+            "How likely it is beside the others: a whole number, 1 by default.",
+            whole(1),
+        ),
+        (
+            "tags",
+            "Tags for `where:` to filter on, each with one value or several.",
+            each(one_or_many(text())),
+        ),
+        (
+            "roll",
+            "In a dice list, the totals that give it: `7`, `2-4` or `11+`.",
+            one_or_many(text()),
+        ),
+        (
+            "id",
+            "In a list with `ids: true`, its lasting name.",
+            one_or_many(text()),
+        ),
+        (
+            "chance",
+            "For `drops`, how often it comes: `5%`, `1/200` or `always`.",
+            one_or_many(text()),
+        ),
+    ];
+    keys.extend(super::credit());
+    any_of([
+        text(),
+        with(
+            mapping(keys, &["text"]),
+            "additionalProperties",
+            one_or_many(text()),
+        ),
+    ])
+}
+
+fn markov() -> Value {
+    mapping(
+        vec![
+            (
+                "order",
+                "How many letters decide the next; 2 by default.",
+                whole_up_to(6),
+            ),
+            (
+                "min_length",
+                "The fewest letters in a word; 3 by default.",
+                whole_up_to(64),
+            ),
+            (
+                "max_length",
+                "The most letters in a word; 16 by default.",
+                whole_up_to(64),
+            ),
+            (
+                "allow_entries",
+                "Whether an invented word may be one of the entries.",
+                boolean(),
+            ),
+            super::block(),
+        ],
+        &[],
+    )
+}
+
+fn field_shape() -> Value {
+    let one = words(&[
+        "text", "text?", "int", "int?", "float", "float?", "bool", "bool?",
+    ]);
+    let quoted = json!({ "type": "string", "pattern": r"^\[(text|int|float|bool)\]\??$" });
+    any_of([one.clone(), with(some(one), "maxItems", 1.into()), quoted])
+}
