@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::layout::Sheet;
+use super::numbers::is_number;
 use super::records::Record;
 use crate::import::{Remark, names};
 
@@ -29,6 +30,7 @@ pub fn read(sheet: &Sheet) -> Result<Vec<Column>, Vec<Remark>> {
         .iter()
         .filter_map(|row| stray_row(header, row))
         .collect();
+    refusals.extend(second_header(sheet).into_iter().chain(total(sheet)));
     let mut refuse = |message: String| refusals.push(Remark::new(header.at, message));
     let (mut columns, mut seen) = (Vec::new(), HashSet::new());
     for (index, heading) in header
@@ -149,4 +151,33 @@ fn stray_row(header: &Record, row: &Record) -> Option<Remark> {
         return None;
     };
     Some(Remark::new(row.at, message))
+}
+
+/// A first row that has words wherever all the others have numbers.
+fn second_header(sheet: &Sheet) -> Option<Remark> {
+    let (first, rest) = sheet
+        .rows
+        .split_first()
+        .filter(|(_, rest)| rest.len() > 1)?;
+    let is_numeric = |&index: &usize| rest.iter().all(|row| is_number(row.cell(index)));
+    let mut numeric = (0..sheet.header.cells.len()).filter(is_numeric).peekable();
+    let is_header = !sheet.header.filled().any(is_keyword)
+        && numeric.peek().is_some()
+        && numeric.all(|index| has_word(first.cell(index)));
+    is_header.then(|| Remark::new(first.at, "this row could be a second header or an entry; keep one header, and head the entries' column `text`"))
+}
+
+/// A last row that adds up the others.
+fn total(sheet: &Sheet) -> Option<Remark> {
+    let last = sheet.rows.last().filter(|last| last.filled().count() > 1)?;
+    let mut cells = last.filled();
+    let label = cells.next()?.trim_end_matches(':').to_lowercase();
+    let is_total =
+        ["total", "totals", "grand total", "sum", "summe", "totale"].contains(&label.as_str());
+    is_total.then(|| {
+        Remark::new(
+            last.at,
+            "this row looks like a total; remove it, or move it up if it is an entry",
+        )
+    })
 }

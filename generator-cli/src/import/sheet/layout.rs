@@ -66,7 +66,7 @@ pub fn find(text: &str, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
     if let Some(refusal) = unreadable {
         return Err(refusal);
     }
-    single_column(lines?, lone_header, notes)
+    single_column(text, lines?, lone_header, notes)
 }
 
 /// Excel's `sep=;` line, if there is one: where the rows start, and the separators to try.
@@ -116,6 +116,7 @@ fn lone_header(lines: &[Record]) -> Option<usize> {
 }
 
 fn single_column(
+    text: &str,
     mut rows: Vec<Record>,
     header: Option<usize>,
     notes: &mut Vec<Remark>,
@@ -134,6 +135,18 @@ fn single_column(
     let first = rows
         .first()
         .ok_or_else(|| Remark::new(0, "the sheet is empty"))?;
+    let after_gap = |row: &Record| text[..row.at].ends_with("\n\n");
+    let gaps: Vec<_> = (1..rows.len())
+        .filter(|&index| after_gap(&rows[index]))
+        .collect();
+    if let [gap @ ..=LONGEST_TITLE_OF_ONE_COLUMN] = gaps[..]
+        && gap < rows.len() - gap
+    {
+        return Err(Remark::new(
+            first.at,
+            "what stands above the empty row could be a title or entries; put the header `text` above the first entry",
+        ));
+    }
     let entry = first.cell(0);
     notes.push(Remark::new(
         first.at,

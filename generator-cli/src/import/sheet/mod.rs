@@ -36,6 +36,7 @@ pub fn read(
         )
     });
     for column in order {
+        notes.extend(stray_text(&sheet, column));
         refusals.extend(fill(&sheet, column, &mut rows).err().into_iter().flatten());
     }
     if !refusals.is_empty() {
@@ -135,6 +136,24 @@ fn fill(sheet: &Sheet, column: &Column, rows: &mut [Row]) -> Result<(), Vec<Rema
     }
 }
 
+/// The cell that keeps a column of numbers from being read as numbers.
+fn stray_text(sheet: &Sheet, column: &Column) -> Option<Remark> {
+    let filled = sheet
+        .rows
+        .iter()
+        .filter(|row| !row.cell(column.index).is_empty());
+    let (numbers, texts): (Vec<_>, Vec<_>) =
+        filled.partition(|row| numbers::is_number(row.cell(column.index)));
+    let first = texts
+        .first()
+        .filter(|_| matches!(column.role, Role::Field(_)) && numbers.len() > texts.len())?;
+    let (cell, heading) = (first.cell(column.index), sheet.header.cell(column.index));
+    Some(Remark::new(
+        first.at,
+        format!("`{cell}` is not a number, so all of `{heading}` is kept as text"),
+    ))
+}
+
 /// Percentages are weights like any others, as long as every row has one.
 fn without_percent_signs<'a>(cells: &[&'a str]) -> Vec<&'a str> {
     let bare: Option<_> = cells
@@ -179,6 +198,7 @@ fn roll(cell: &str) -> Result<Value, String> {
         .match_indices('-')
         .any(|(dash, _)| is_total(&roll[..dash]) && is_total(&roll[dash + 1..]));
     match roll.parse::<i64>() {
+        _ if roll.is_empty() => Err("this row has no roll".into()),
         Ok(total) if total.to_string() == roll => Ok(total.into()),
         _ if is_range || is_total(roll.strip_suffix('+').unwrap_or(&roll)) => Ok(roll.into()),
         _ => Err(format!(

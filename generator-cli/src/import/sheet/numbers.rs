@@ -1,9 +1,10 @@
 //! Numbers as spreadsheets write them, with a decimal point or a decimal comma.
 
 use serde_yaml::Value;
+use unicode_normalization::UnicodeNormalization;
 
 /// Signs that group thousands in some countries, and are never a decimal mark.
-const GROUPING: [char; 6] = [' ', '\u{A0}', '\u{202F}', '\u{2009}', '\'', '’'];
+const GROUPING: [char; 3] = [' ', '\'', '’'];
 
 pub fn is_number(cell: &str) -> bool {
     plain(cell, '.').is_some() || plain(cell, ',').is_some()
@@ -56,6 +57,28 @@ pub fn value(decimal: &str) -> Option<Value> {
 
 /// `cell` without grouping or spare zeros, if it is a number whose decimal mark is `mark`.
 fn plain(cell: &str, mark: char) -> Option<String> {
+    // This makes full-width digits and no-break spaces ordinary ones, but leaves `10²` alone.
+    let narrow = |c: char| {
+        if c >= '\u{FF01}' || c.is_whitespace() {
+            c.nfkc().next().unwrap_or(c)
+        } else {
+            c
+        }
+    };
+    let cell: String = cell.chars().map(narrow).collect();
+    let Some((digits, exponent)) = cell
+        .split_once('E')
+        .filter(|(_, exponent)| exponent.starts_with(['+', '-']))
+    else {
+        return without_exponent(&cell, mark);
+    };
+    let number: f64 = format!("{}e{exponent}", without_exponent(digits, mark)?)
+        .parse()
+        .ok()?;
+    number.is_finite().then(|| number.to_string())
+}
+
+fn without_exponent(cell: &str, mark: char) -> Option<String> {
     let (sign, unsigned) = cell
         .strip_prefix(['-', '−'])
         .map_or(("", cell), |rest| ("-", rest));
@@ -107,6 +130,10 @@ mod tests {
             ["1250.5", "-3", "", ""]
         );
         assert_eq!(column(&["1.125"], b','), ["1.125"]);
+        assert_eq!(
+            column(&["1,25E+01", "１２", "1\u{202F}000", "10²", "1e3"], b';'),
+            ["12.5", "12", "1000", "", ""]
+        );
     }
 
     #[test]
