@@ -8,6 +8,7 @@ extern crate alloc;
 extern crate std;
 
 mod builtins;
+pub mod grammar;
 mod random;
 
 pub use rand_core;
@@ -19,4 +20,5 @@ pub use random::{Randomness, Seed, SeededRng, seeded};
 #[doc(hidden)]
 pub mod __private {
     pub use crate::builtins::{Builtin, Kind, Parameter, Signature, Type};
+    pub use crate::grammar::private::*;
 }

@@ -1,0 +1,120 @@
+//! The rules behind the filters `elide`, `article`, `agree`, `plural` and `enumerate`.
+//!
+//! English, French, Spanish, German, Italian and Portuguese are built in. For another language,
+//! implement [`Grammar`] and register it for a locale when the catalog is compiled or loaded.
+
+mod en;
+mod extra;
+mod fr;
+mod inflect;
+mod letters;
+mod locale;
+mod passage;
+mod phrase;
+mod table;
+mod terms;
+mod word;
+
+use alloc::string::String;
+
+pub use passage::{Change, Passage, Token};
+pub use terms::{Article, Case, Count, Declension, Gender};
+pub use word::Word;
+
+/// What the compiler uses.
+pub(crate) mod private {
+    pub use super::extra::{ExtraWords, Onset};
+    pub use super::locale::{Language, ResolvedLocale, normalise_locale, resolve_locale};
+}
+
+/// The rules of one language.
+///
+/// Every method that makes text appends it to `out`. The engine reads an entry's own forms
+/// (`plural`, `f`, `mp`, …) first, so a method is called only where a rule is needed.
+///
+/// ```
+/// use generator_core::grammar::{Article, Grammar, Word};
+///
+/// struct Esperanto;
+///
+/// impl Grammar for Esperanto {
+///     fn plural(&self, noun: &Word<'_>, out: &mut String) {
+///         out.push_str(noun.text());
+///         out.push('j');
+///     }
+///
+///     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+///         if kind == Article::Definite {
+///             out.push_str("la ");
+///         }
+///         out.push_str(noun.text());
+///     }
+/// }
+///
+/// let mut text = String::new();
+/// Esperanto.plural(&Word::new("drako"), &mut text);
+/// assert_eq!(text, "drakoj");
+/// ```
+pub trait Grammar: Sync {
+    /// Writes the plural of a singular noun or noun phrase.
+    fn plural(&self, noun: &Word<'_>, out: &mut String);
+
+    /// Writes a noun with its article, or alone where the language has no such article.
+    ///
+    /// If [`Word::is_plural`], the noun's text is in the plural already.
+    fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String);
+
+    /// Writes a text with the language's elisions and contractions. By default there are none.
+    ///
+    /// Go through [`Passage::rewrite`], which looks after capitals, names and the `^` mark.
+    fn elide(&self, text: &Passage<'_>, out: &mut String) {
+        text.rewrite(out, &|_| None);
+    }
+
+    /// Writes the feminine singular of a masculine singular adjective. By default it is the same.
+    fn feminine(&self, adjective: &Word<'_>, out: &mut String) {
+        out.push_str(adjective.text());
+    }
+
+    /// Writes the plural of an adjective that is in its gender already. By default it is made like
+    /// a noun's.
+    fn adjective_plural(&self, adjective: &Word<'_>, out: &mut String) {
+        self.plural(adjective, out);
+    }
+
+    /// Writes a masculine singular adjective in the gender and number that `adjective` asks for.
+    ///
+    /// By default this is [`feminine`](Self::feminine), then
+    /// [`adjective_plural`](Self::adjective_plural). A language with cases replaces it.
+    fn agree(&self, adjective: &Word<'_>, out: &mut String) {
+        let is_feminine = adjective.gender() == Some(Gender::Feminine);
+        match (is_feminine, adjective.is_plural()) {
+            (false, false) => out.push_str(adjective.text()),
+            (false, true) => self.adjective_plural(adjective, out),
+            (true, false) => self.feminine(adjective, out),
+            (true, true) => {
+                let mut singular = String::new();
+                self.feminine(adjective, &mut singular);
+                self.adjective_plural(&adjective.with_text(&singular), out);
+            }
+        }
+    }
+
+    /// Whether a noun counted by `count` is in the plural. By default all but 1 are.
+    fn is_plural(&self, count: Count) -> bool {
+        count.whole() != 1 || count.has_fraction()
+    }
+
+    /// Whether the neuter has forms of its own. By default it has none, and a neuter word reaches
+    /// the other methods as a masculine one.
+    fn has_neuter(&self) -> bool {
+        false
+    }
+
+    /// What `enumerate` writes before the `last` item, spaces included. By default a comma, as
+    /// between the other items.
+    fn conjunction(&self, last: &Word<'_>) -> &'static str {
+        let _ = last;
+        ", "
+    }
+}
