@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::{Grammar, en, fr};
+use super::{Grammar, de, en, es, fr, it, pt};
 
 /// A built-in grammar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -11,11 +11,29 @@ pub enum Language {
     English,
     /// `fr`
     French,
+    /// `es`
+    Spanish,
+    /// `de`
+    German,
+    /// `it`
+    Italian,
+    /// `pt`
+    Portuguese,
+    /// `pt_PT`
+    EuropeanPortuguese,
 }
 
 impl Language {
     /// Every built-in grammar.
-    pub const ALL: &[Self] = &[Self::English, Self::French];
+    pub const ALL: &[Self] = &[
+        Self::English,
+        Self::French,
+        Self::Spanish,
+        Self::German,
+        Self::Italian,
+        Self::Portuguese,
+        Self::EuropeanPortuguese,
+    ];
 
     /// The locale that it is registered for.
     #[must_use]
@@ -23,6 +41,11 @@ impl Language {
         match self {
             Self::English => "en",
             Self::French => "fr",
+            Self::Spanish => "es",
+            Self::German => "de",
+            Self::Italian => "it",
+            Self::Portuguese => "pt",
+            Self::EuropeanPortuguese => "pt_PT",
         }
     }
 
@@ -32,6 +55,11 @@ impl Language {
         match self {
             Self::English => &en::English,
             Self::French => &fr::French,
+            Self::Spanish => &es::Spanish,
+            Self::German => &de::German,
+            Self::Italian => &it::Italian,
+            Self::Portuguese => &pt::Portuguese::Brazilian,
+            Self::EuropeanPortuguese => &pt::Portuguese::European,
         }
     }
 }

@@ -3,14 +3,18 @@
 //! English, French, Spanish, German, Italian and Portuguese are built in. For another language,
 //! implement [`Grammar`] and register it for a locale when the catalog is compiled or loaded.
 
+mod de;
 mod en;
+mod es;
 mod extra;
 mod fr;
 mod inflect;
+mod it;
 mod letters;
 mod locale;
 mod passage;
 mod phrase;
+mod pt;
 mod table;
 mod terms;
 mod word;

@@ -1,0 +1,50 @@
+//! Spanish exceptions.
+
+use crate::grammar::table::Table;
+
+/// Feminine nouns whose first a is stressed and has no written accent. The letters (`la hache`)
+/// keep `la`.
+pub(super) const STRESSED_A: Table = Table::new(
+    "abra acta afta agua ala alba alca alga alma alza ama anca ancla anda ansia anta ara arca \
+     aria arma arpa arria asa ascua asma asna aspa asta aula aura ave aya haba habla hacha hada \
+     halda hambre hampa harpa haya haza",
+);
+
+/// Adjectives and names that start with á, and keep `la`.
+pub(super) const ACCENTED_ADJECTIVES: Table = Table::new(
+    "hábil ácida ácrata ágil águeda álgida ángela árabe árbitra árida ártica áspera ática átona \
+     áulica áurea ávida",
+);
+
+pub(super) const LINKS: Table = Table::new(
+    "a al ante como con contra de del desde el en entre hacia hasta la las los para por que según \
+     sin sobre tras un una",
+);
+
+pub(super) const ADVERBS: Table = Table::new(
+    "algo bastante bien casi cinco cuatro demasiado e mal menos muy más ni no nunca o ocho pero \
+     poco recién siempre siete tan u y ya",
+);
+
+/// Nouns that follow another like an adjective, and do not agree: `hombres lobo`.
+pub(super) const NOUNS_IN_APPOSITION: Table = Table::new(
+    "araña bomba clave esmeralda espada fantasma gratis lobo macho martillo modelo oro oso piloto \
+     plata pájaro rana rata turquesa vampiro",
+);
+
+pub(super) const PLURALS: Table = Table::new(
+    "bacon+s barman+s canesú+s carácter=caracteres champú+s chárter club+es clímax espray=espráis \
+     espécimen=especímenes esquí+s fan+s fénix gachí+s gay+s gin+s hacker+s imam+es \
+     jersey=jerséis lord=lores menú+s milord=milores mánager+s no+es pin+s pirulí+s popurrí+s \
+     póquer+s relax régimen=regímenes spray+s sílex trailer+s tutú+s tórax vermú+s yo+es álbum+es \
+     ónix",
+);
+
+pub(super) const FEMININES: Table = Table::new(
+    "afín algún=alguna andaluz+a buen+a común cortés descortés español+a feote=feota \
+     grandote=grandota mal+a marrón mayor mejor menor mongol+a montés ningún=ninguna peor \
+     primer+a regordete=regordeta ruin tercer+a un+a",
+);
+
+pub(super) const FEMININE_ENDINGS: Table =
+    Table::new("color o=a or+a rior án=ana és=esa ín=ina ón=ona");

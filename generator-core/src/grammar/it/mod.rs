@@ -1,0 +1,129 @@
+//! Italian.
+
+mod articles;
+mod words;
+
+use alloc::string::String;
+
+use super::inflect::{self, swap};
+use super::letters::{is_vowel, last};
+use super::phrase::Phrases;
+use super::{Article, Gender, Grammar, Passage, Word};
+
+pub(super) struct Italian;
+
+static PHRASES: Phrases = Phrases {
+    links: words::LINKS,
+    invariable: words::ADVERBS,
+    prefixes: None,
+};
+
+impl Grammar for Italian {
+    fn plural(&self, noun: &Word<'_>, out: &mut String) {
+        PHRASES.plural(noun, noun_plural, adjective_plural, out);
+    }
+
+    fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+        noun.write_after(articles::article(noun, kind), out);
+    }
+
+    fn elide(&self, text: &Passage<'_>, out: &mut String) {
+        text.rewrite(out, &articles::change);
+    }
+
+    fn feminine(&self, adjective: &Word<'_>, out: &mut String) {
+        PHRASES.adjectives(adjective, feminine, out);
+    }
+
+    fn adjective_plural(&self, adjective: &Word<'_>, out: &mut String) {
+        PHRASES.adjectives(adjective, adjective_plural, out);
+    }
+
+    fn conjunction(&self, _: &Word<'_>) -> &'static str {
+        " e "
+    }
+}
+
+fn noun_plural(noun: &Word<'_>, out: &mut String) {
+    let word = noun.text;
+    if words::UNCHANGED.contains(word) {
+        return out.push_str(word);
+    }
+    if let Some(row) = words::PLURALS.get(word) {
+        return inflect::by_row(word, row, out);
+    }
+    let is_masculine = match noun.gender {
+        Some(gender) => gender != Gender::Feminine,
+        None => {
+            last(word) != 'a'
+                || words::MASCULINE_IN_A
+                    .ending(word)
+                    .is_some_and(|row| !row.replaces)
+        }
+    };
+    match last(word) {
+        // The feminine nouns in -o are short for longer ones (`foto`), and those in -ie stay.
+        'o' if !is_masculine => out.push_str(word),
+        'e' if word.ends_with("ie") => out.push_str(word),
+        _ => regular_plural(word, is_masculine, out),
+    }
+}
+
+fn adjective_plural(adjective: &Word<'_>, out: &mut String) {
+    let word = adjective.text;
+    if words::INVARIABLE_ADJECTIVES.contains(word) {
+        return out.push_str(word);
+    }
+    let is_masculine = adjective.gender == Some(Gender::Masculine)
+        && words::MASCULINE_IN_A
+            .ending(word)
+            .is_some_and(|row| !row.replaces);
+    regular_plural(word, is_masculine, out);
+}
+
+fn regular_plural(word: &str, is_masculine: bool, out: &mut String) {
+    let ending = match word.as_bytes() {
+        [_, _, .., b'e'] => "i",
+        [.., b'i', b'o'] if words::STRESSED_I.contains(word) => "i",
+        [.., b'i', b'o'] => "",
+        [.., b'c' | b'g', b'o'] if keeps_hard_sound(word) => "hi",
+        [_, .., b'o'] => "i",
+        [.., b'c' | b'g', b'a'] if is_masculine => "hi",
+        [.., b'i', b'a'] if is_masculine => return out.push_str(word),
+        [_, .., b'a'] if is_masculine => "i",
+        [.., b'c' | b'g', b'a'] => "he",
+        // After a consonant, an unstressed i only softens the c or the g, as the e will.
+        [.., before, b'c' | b'g', b'i', b'a']
+            if !is_vowel(char::from(*before)) && !is_stressed_ia(word) =>
+        {
+            return swap(word, 2, "e", out);
+        }
+        [_, .., b'a'] => "e",
+        _ => return out.push_str(word),
+    };
+    swap(word, 1, ending, out);
+}
+
+/// `nostalgia`, `allergia`, `liturgia`.
+fn is_stressed_ia(word: &str) -> bool {
+    ["algia", "ergia", "urgia"]
+        .iter()
+        .any(|ending| word.ends_with(ending))
+}
+
+/// Whether a word in -co or -go takes -chi or -ghi. Most do that are stressed on the syllable before.
+fn keeps_hard_sound(word: &str) -> bool {
+    words::HARD_OR_SOFT
+        .get(word)
+        .or_else(|| words::HARD_OR_SOFT_ENDINGS.ending(word))
+        .is_none_or(|row| !row.replaces)
+}
+
+fn feminine(adjective: &Word<'_>, out: &mut String) {
+    let word = adjective.text;
+    if words::INVARIABLE_ADJECTIVES.contains(word) {
+        out.push_str(word);
+    } else {
+        inflect::by_tables(word, &words::FEMININES, &words::FEMININE_ENDINGS, "", out);
+    }
+}

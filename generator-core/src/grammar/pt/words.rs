@@ -1,0 +1,72 @@
+//! Portuguese exceptions.
+
+use crate::grammar::table::Table;
+
+pub(super) const WITH_A: Table = Table::new(
+    "a=à aquela=àquela aquelas=àquelas aquele=àquele aqueles=àqueles aquilo=àquilo as=às o=ao \
+     os=aos",
+);
+
+pub(super) const WITH_DE: Table = Table::new(
+    "a=da aquela=daquela aquelas=daquelas aquele=daquele aqueles=daqueles aquilo=daquilo as=das \
+     essa=dessa essas=dessas esse=desse esses=desses esta=desta estas=destas este=deste \
+     estes=destes isso=disso isto=disto o=do os=dos",
+);
+
+pub(super) const WITH_EM: Table = Table::new(
+    "a=na aquela=naquela aquelas=naquelas aquele=naquele aqueles=naqueles aquilo=naquilo as=nas \
+     essa=nessa essas=nessas esse=nesse esses=nesses esta=nesta estas=nestas este=neste \
+     estes=nestes isso=nisso isto=nisto o=no os=nos",
+);
+
+pub(super) const WITH_POR: Table = Table::new("a=pela as=pelas o=pelo os=pelos");
+
+pub(super) const LINKS: Table = Table::new(
+    "a ao aos as até com como contra da das de do dos em entre na nas no nos o os para pela pelas \
+     pelo pelos por que sem sob sobre um uma à às",
+);
+
+pub(super) const ADVERBS: Table = Table::new(
+    "bastante bem cinco dois duas e já mais mal mas menos muito nem nunca não oito ou pouco quase \
+     quatro sempre sete três tão",
+);
+
+/// Prefixes, and verbs that start compounds.
+pub(super) const PREFIXES: Table = Table::new(
+    "abaixo além anti arco arranha auto bate beija bel bem caça conta contra ex grã grão guarda \
+     lança mal mata micro para passa pica porta pré pára pós quebra recém saca semi sempre super \
+     tira vice vira",
+);
+
+/// Nouns used as adjectives.
+pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(
+    "cinza creme fantasma gelo grátis laranja ouro prata rosa simples turquesa vinho violeta",
+);
+
+/// Whole words: above all, those in -ão that do not take -ões.
+pub(super) const PLURALS: Table = Table::new(
+    "adeus+es afegão+s alemão=alemães ancião+s artesão+s cais capelão=capelães capitão=capitães \
+     caráter=caracteres catalão=catalães charlatão=charlatães chão+s cidadão+s concidadão+s \
+     contramão+s corrimão+s cortesão+s cristão+s cânon=cânones cão=cães cônsul+es demão+s \
+     desvão+s deus+es email+s escrivão=escrivães gol+s grão+s hífen=hifens irmão+s juiz=juízes \
+     júnior=juniores mal+es mão+s não+s pagão+s país+es procônsul+es pão=pães qualquer=quaisquer \
+     raiz=raízes sacristão=sacristães semideus+es são+s sênior=seniores tabelião=tabeliães \
+     temporão+s vão+s",
+);
+
+pub(super) const PLURAL_ENDINGS: Table = Table::new(
+    "al=ais el=éis il=is m=ns ol=óis r+es ul=uis x z+es ás=ases ão=ões és=eses ês=eses ís=ises \
+     ós=oses ôs=oses ús=uses",
+);
+
+pub(super) const FEMININES: Table = Table::new(
+    "afegão=afegã aldeão=aldeã alemão=alemã algum+a ancião=anciã andaluz+a anão=anã \
+     artesão=artesã beirão=beiroa bom=boa bretão=bretã campeão=campeã catalão=catalã \
+     charlatão=charlatã cidadão=cidadã cortesão=cortesã cortês cristão=cristã cru+a descortês \
+     dois=duas ermitão=ermitã espanhol+a guardião=guardiã ilhéu=ilhoa judeu=judia ladrão=ladra \
+     maior mau=má melhor menor meu=minha montês nenhum+a nu+a pagão=pagã pedrês pior réu=ré \
+     sandeu=sandia saxão=saxã seu=sua são=sã temporão=temporã teu=tua um+a vilão=vilã vão=vã \
+     órfão=órfã",
+);
+
+pub(super) const FEMININE_ENDINGS: Table = Table::new("color eu=eia o=a or+a rior ão=ona ês=esa");
