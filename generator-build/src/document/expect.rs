@@ -6,7 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::names::{Lost, is_name};
-use super::{DocumentId, Documents, Text, normalize};
+use super::{DocumentId, Documents, Text};
 use crate::finding::{Code, Findings};
 use crate::source::Span;
 use crate::yaml::{Node, Pair};
@@ -18,6 +18,8 @@ pub(crate) struct Reader<'a> {
     /// The document being read.
     pub document: DocumentId,
     pub(super) lost: Lost,
+    /// The places of the current file's mistakes that left no trace in its tree, sorted.
+    pub(super) damaged: Vec<Span>,
     pub(super) broken_nodes: usize,
 }
 
@@ -30,6 +32,15 @@ pub(crate) struct Keys<'n> {
 }
 
 impl<'n> Keys<'n> {
+    /// No keys, for a definition that is not a mapping.
+    pub(super) fn none(span: Span) -> Self {
+        Self {
+            span,
+            known: Vec::new(),
+            has_unknown: true,
+        }
+    }
+
     pub fn pair(&self, key: &str) -> Option<&'n Pair> {
         self.known
             .iter()
@@ -53,14 +64,50 @@ impl Reader<'_> {
         self.findings.error_count() + self.broken_nodes
     }
 
+    /// Whether something was dropped from `span` because of a mistake, such as a duplicate key.
+    pub fn is_damaged(&self, span: Span) -> bool {
+        let starts_before = |other: &Span| other.range().start < span.range().start;
+        let next = self
+            .damaged
+            .get(self.damaged.partition_point(starts_before));
+        next.is_some_and(|&damaged| span.contains(damaged))
+    }
+
     /// Reports that `node` is not `expected` ("a mapping").
     pub fn wrong_type<T>(&mut self, node: &Node, what: &str, expected: &str) -> Option<T> {
-        if let Node::Broken(_) = node {
-            self.broken_nodes += 1;
-        } else {
-            let message = format!("{what} must be {expected}, but this is {}", node.describe());
-            self.findings.report(Code::WrongType, node.span(), message);
-        }
+        let help = match node {
+            Node::Sequence(..) | Node::Mapping(..) if expected == "a text" => {
+                "a text that starts with `[` or `{`, or holds `: `, needs quotes".to_owned()
+            }
+            _ if node.is_blank() => {
+                format!("give it {expected}, indented further if on the next line")
+            }
+            _ => format!("replace it with {expected}"),
+        };
+        self.wrong_type_with(node, what, expected, &help)
+    }
+
+    /// Like [`wrong_type`](Self::wrong_type), with a cure of its own.
+    pub fn wrong_type_with<T>(
+        &mut self,
+        node: &Node,
+        what: &str,
+        expected: &str,
+        help: &str,
+    ) -> Option<T> {
+        let found = match node {
+            Node::Broken(_) => {
+                self.broken_nodes += 1;
+                return None;
+            }
+            Node::Scalar(text) if !node.is_blank() => format!("this is `{text}`"),
+            Node::Scalar(_) => "it has no value".to_owned(),
+            _ => format!("this is {}", node.describe()),
+        };
+        let message = format!("{what} must be {expected}, but {found}");
+        self.findings
+            .report(Code::WrongType, node.span(), message)
+            .help(help);
         None
     }
 
@@ -73,10 +120,54 @@ impl Reader<'_> {
 
     /// One text, or a sequence of them.
     pub fn texts(&mut self, node: &Node, what: &str) -> Vec<Text> {
-        node.one_or_many()
-            .iter()
-            .filter_map(|item| self.text(item, what))
-            .collect()
+        match node {
+            Node::Sequence(_, items) => items
+                .iter()
+                .filter_map(|item| self.item_text(item, what))
+                .collect(),
+            _ => self.text(node, what).into_iter().collect(),
+        }
+    }
+
+    /// A text that is an item of a sequence, where YAML has two traps: a bare `-`, and a colon.
+    pub fn item_text(&mut self, node: &Node, what: &str) -> Option<Text> {
+        if node.is_blank() {
+            self.findings
+                .report(
+                    Code::EmptyEntry,
+                    node.span(),
+                    "there is nothing after this `-`",
+                )
+                .help("remove the line, or write `''` for an empty text");
+            return None;
+        }
+        if self.is_lone_pair(node) {
+            self.report_colon(node);
+            return None;
+        }
+        self.text(node, what)
+    }
+
+    /// Whether `node` is one key and its value on one line, without braces: `Beware: dogs`.
+    pub(super) fn is_lone_pair(&self, node: &Node) -> bool {
+        let Node::Mapping(span, pairs) = node else {
+            return false;
+        };
+        let typed = self.documents.sources.text(*span);
+        pairs.len() == 1 && !typed.starts_with('{') && !typed.contains('\n')
+    }
+
+    pub(super) fn report_colon(&mut self, node: &Node) {
+        if matches!(node, Node::Mapping(_, pairs) if matches!(pairs[0].value, Node::Broken(_))) {
+            // The cure for that mistake, quotes, cures this one too.
+            self.broken_nodes += 1;
+            return;
+        }
+        let typed = self.documents.sources.text(node.span());
+        let message = "this text holds a colon, so YAML reads it as a key and a value";
+        self.findings
+            .report(Code::UnquotedColon, node.span(), message)
+            .help(format!("put the whole text in quotes: {typed:?}"));
     }
 
     pub fn sequence<'n>(&mut self, node: &'n Node, what: &str) -> Option<&'n [Node]> {
@@ -91,8 +182,21 @@ impl Reader<'_> {
         match node {
             Node::Mapping(_, pairs) => Some(pairs),
             Node::Sequence(_, items) if items.is_empty() => Some(&[]),
-            _ => self.wrong_type(node, what, "a mapping"),
+            _ => self.wrong_type_with(
+                node,
+                what,
+                "a mapping",
+                "write `key: value` pairs, without dashes",
+            ),
         }
+    }
+
+    /// The pairs under a key that may be left out.
+    pub fn pairs_of<'n>(&mut self, keys: &Keys<'n>, key: &str) -> &'n [Pair] {
+        let Some(node) = keys.optional(key) else {
+            return &[];
+        };
+        self.mapping(node, &format!("`{key}`")).unwrap_or_default()
     }
 
     /// A mapping with some of the `known` keys. Any other key is reported.
@@ -102,36 +206,64 @@ impl Reader<'_> {
         what: &str,
         known: &[&'static str],
     ) -> Option<Keys<'n>> {
+        let pairs = self.mapping(node, what)?;
+        Some(self.keys_among(pairs, node.span(), what, known))
+    }
+
+    pub(super) fn keys_among<'n>(
+        &mut self,
+        pairs: impl IntoIterator<Item = &'n Pair>,
+        span: Span,
+        what: &str,
+        known: &[&'static str],
+    ) -> Keys<'n> {
         let mut keys = Keys {
-            span: node.span(),
+            span,
             known: Vec::new(),
             has_unknown: false,
         };
-        for pair in self.mapping(node, what)? {
-            if let Some(name) = known.iter().find(|name| **name == pair.key.as_str()) {
+        for pair in pairs {
+            let key = &pair.key;
+            if let Some(name) = known.iter().find(|name| key.eq_ignore_ascii_case(name)) {
+                self.check_case(key, name);
                 keys.known.push((name, pair));
-            } else {
-                keys.has_unknown = true;
-                self.findings
-                    .report(
-                        Code::UnknownKey,
-                        &pair.key,
-                        format!("{what} has no key `{}`", pair.key),
-                    )
-                    .suggest(&pair.key, known.iter().copied());
+                continue;
             }
+            keys.has_unknown = true;
+            self.findings
+                .report(Code::UnknownKey, key, format!("{what} has no key `{key}`"))
+                .suggest(key, known.iter().copied())
+                .help(format!("its keys are {}", quoted_list(known, "and")));
         }
-        Some(keys)
+        keys
+    }
+
+    /// Reports a `key` that is `name` in another letter case.
+    pub(super) fn check_case(&mut self, key: &Text, name: &str) {
+        if key.as_str() != name {
+            self.findings
+                .report(
+                    Code::KeyCase,
+                    key,
+                    format!("the key `{key}` is in the wrong case"),
+                )
+                .help(format!("write `{name}`"));
+        }
     }
 
     /// The value of a key that `what` must have.
     pub fn required<'n>(&mut self, keys: &Keys<'n>, key: &str, what: &str) -> Option<&'n Node> {
         let node = keys.get(key);
         if node.is_none() && !keys.has_unknown {
-            self.findings
-                .report(Code::MissingKey, keys.span, format!("{what} needs `{key}`"));
+            self.report_missing(keys.span, key, what);
         }
         node
+    }
+
+    pub(super) fn report_missing(&mut self, span: Span, key: &str, what: &str) {
+        self.findings
+            .report(Code::MissingKey, span, format!("{what} needs `{key}`"))
+            .help(format!("add `{key}:`"));
     }
 
     /// `true` or `false`, quoted or not.
@@ -154,21 +286,33 @@ impl Reader<'_> {
         let Node::Scalar(text) = node else {
             return self.wrong_type(node, what, "a whole number");
         };
-        let number = text.parse().ok().filter(|number| range.contains(number));
+        let number = whole_number(text).filter(|number| range.contains(number));
         if number.is_none() {
             let (low, high) = range.into_inner();
-            self.findings.report(
-                code,
-                text,
-                format!("{what} must be a whole number from {low} to {high}"),
-            );
+            self.findings
+                .report(code, text, format!("{what} cannot be `{text}`"))
+                .help(format!("give a whole number from {low} to {high}"));
         }
         number
     }
 
+    /// What the word in `node` stands for in `table`.
+    pub fn one_of<T: Copy>(&mut self, node: &Node, what: &str, table: &[(&str, T)]) -> Option<T> {
+        let text = self.text(node, what)?;
+        let found = table.iter().find(|(word, _)| *word == text.as_str());
+        if found.is_none() {
+            let words: Vec<_> = table.iter().map(|(word, _)| *word).collect();
+            self.findings
+                .report(Code::BadValue, &text, format!("{what} cannot be `{text}`"))
+                .suggest(&text, words.iter().copied())
+                .help(format!("write {}", quoted_list(&words, "or")));
+        }
+        found.map(|(_, meaning)| *meaning)
+    }
+
     /// The name of a list, a generator or a roll, in NFC.
     pub fn name(&mut self, text: &Text) -> Option<Text> {
-        let name = normalized(text);
+        let name = text.clone().normalized();
         if is_name(&name) {
             return Some(name);
         }
@@ -180,13 +324,17 @@ impl Reader<'_> {
     }
 }
 
-/// `text` in NFC.
-pub(super) fn normalized(text: &Text) -> Text {
-    match normalize(text) {
-        std::borrow::Cow::Borrowed(_) => text.clone(),
-        std::borrow::Cow::Owned(name) => Text {
-            value: name.into(),
-            ..*text
-        },
+/// Reads `3`, and the `3.0` that programs export. `3.000` could be three thousand, and is refused.
+fn whole_number(text: &str) -> Option<i64> {
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
+}
+
+/// "`a`, `b` and `c`".
+pub(super) fn quoted_list(words: &[&str], conjunction: &str) -> String {
+    match words {
+        [first @ .., last] if !first.is_empty() => {
+            format!("`{}` {conjunction} `{last}`", first.join("`, `"))
+        }
+        _ => format!("`{}`", words.concat()),
     }
 }

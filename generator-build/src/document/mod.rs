@@ -1,10 +1,16 @@
 //! What the documents define: lists, generators, and their templates as located texts.
 
 mod expect;
+mod generator;
+mod header;
+mod list;
 mod model;
 mod names;
+mod read;
+mod scalar;
 
-pub(crate) use crate::yaml::Text;
+pub(crate) use crate::yaml::{Text, normalize};
 pub(crate) use expect::{Keys, Reader};
 pub(crate) use model::*;
-pub(crate) use names::{Lookup, Names, normalize};
+pub(crate) use names::{Lookup, Names};
+pub(crate) use read::read;

@@ -1,23 +1,11 @@
 //! The names of lists, generators and rolls.
 
-use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use unicode_normalization::{UnicodeNormalization, is_nfc};
-
-use super::Text;
+use super::{Text, normalize};
 use crate::finding::{Code, Findings};
 use crate::source::Span;
-
-/// A name in NFC, so that composed and decomposed accents are one name.
-pub(crate) fn normalize(name: &str) -> Cow<'_, str> {
-    if name.is_ascii() || is_nfc(name) {
-        Cow::Borrowed(name)
-    } else {
-        Cow::Owned(name.nfc().collect())
-    }
-}
 
 /// Whether `name` is letters, digits, `_` and `-`, in parts joined by dots.
 pub(super) fn is_name(name: &str) -> bool {
@@ -78,6 +66,26 @@ pub(crate) struct Lost {
     /// A file could not be read at all.
     pub any: bool,
     pub names: HashSet<String>,
+}
+
+impl Lost {
+    /// Takes every word beside a colon in `text` for a name that it may define.
+    pub fn add_from(&mut self, text: &str) {
+        const QUOTES: [char; 3] = [' ', '"', '\''];
+        let is_outside = |character| character != '.' && !is_name_character(character);
+        for part in text.split(':') {
+            let part = part.trim_matches(QUOTES);
+            let ends = [
+                part.split(is_outside).next(),
+                part.rsplit(is_outside).next(),
+            ];
+            self.names.extend(
+                ends.into_iter()
+                    .flatten()
+                    .map(|word| normalize(word).into_owned()),
+            );
+        }
+    }
 }
 
 impl Names {

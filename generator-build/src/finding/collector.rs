@@ -1,9 +1,16 @@
 //! Gathers findings from every stage.
 
+use super::allow::Allowances;
 use super::{Code, Place, Severity, closest};
+use crate::source::Span;
+use crate::yaml::Node;
 
 /// Looking for a near name scans all the names, so only this many findings get to.
 const SUGGESTIONS: usize = 20;
+/// Past this many, findings are only counted.
+pub(super) const SHOWN: usize = 100;
+/// How many findings are held before those that can no longer be shown are dropped.
+const HELD: usize = 4096;
 
 /// The findings of one run.
 ///
@@ -12,6 +19,11 @@ const SUGGESTIONS: usize = 20;
 #[derive(Debug, Default)]
 pub(crate) struct Findings {
     pub(super) records: Vec<Record>,
+    pub(super) dropped_errors: usize,
+    pub(super) dropped_warnings: usize,
+    /// The trees in which a place's path is looked up.
+    pub(super) documents: Vec<Node>,
+    allowances: Allowances,
     errors: usize,
     searches: usize,
 }
@@ -26,6 +38,12 @@ pub(super) struct Record {
     pub related: Vec<(Place, String)>,
 }
 
+impl Record {
+    pub fn is_error(&self) -> bool {
+        self.code.severity() == Severity::Error
+    }
+}
+
 impl Findings {
     /// Adds a finding. The message is one sentence, in lower case and without a full stop.
     pub fn report(
@@ -34,17 +52,23 @@ impl Findings {
         place: impl Into<Place>,
         message: impl Into<String>,
     ) -> Draft<'_> {
-        self.errors += usize::from(code.severity() == Severity::Error);
-        let record = self.records.push_mut(Record {
-            code,
-            place: place.into(),
-            message: message.into(),
-            help: None,
-            suggestion: None,
-            related: Vec::new(),
-        });
+        let place = place.into();
+        let is_allowed = place
+            .span()
+            .is_some_and(|span| self.allowances.covers(code, span));
+        if !is_allowed {
+            self.errors += usize::from(code.severity() == Severity::Error);
+            self.push(Record {
+                code,
+                place,
+                message: message.into(),
+                help: None,
+                suggestion: None,
+                related: Vec::new(),
+            });
+        }
         Draft {
-            record,
+            record: self.records.last_mut().filter(|_| !is_allowed),
             searches: &mut self.searches,
         }
     }
@@ -57,18 +81,77 @@ impl Findings {
     pub fn has_errors(&self) -> bool {
         self.errors > 0
     }
+
+    /// Silences the warnings of `code` that are reported within `span` from now on.
+    pub fn allow(&mut self, code: Code, span: Span) {
+        self.allowances.add(code, span);
+    }
+
+    /// Keeps a document's tree, to tell the path of the findings in it.
+    pub fn add_document(&mut self, root: Node) {
+        self.documents.push(root);
+    }
+
+    /// Takes over what was reported to `other`.
+    pub fn absorb(&mut self, other: Self) {
+        self.errors += other.errors;
+        self.dropped_errors += other.dropped_errors;
+        self.dropped_warnings += other.dropped_warnings;
+        for record in other.records {
+            self.push(record);
+        }
+    }
+
+    fn push(&mut self, record: Record) {
+        if self.records.len() >= HELD {
+            self.prune();
+        }
+        self.records.push(record);
+    }
+
+    /// Puts the records in file order, drops the repeats that aliases make, and keeps the first
+    /// [`SHOWN`] errors and the first [`SHOWN`] warnings.
+    pub(super) fn prune(&mut self) {
+        self.records.sort_by(|left, right| {
+            let by_words = || (left.code, &left.message).cmp(&(right.code, &right.message));
+            left.place
+                .order()
+                .cmp(&right.place.order())
+                .then_with(by_words)
+        });
+        self.records.dedup_by(|next, kept| {
+            next.code == kept.code
+                && next.place.order() == kept.place.order()
+                && next.message == kept.message
+        });
+        let (mut errors, mut warnings) = (0, 0);
+        self.records.retain(|record| {
+            let seen = if record.is_error() {
+                &mut errors
+            } else {
+                &mut warnings
+            };
+            *seen += 1;
+            *seen <= SHOWN
+        });
+        self.dropped_errors += errors.saturating_sub(SHOWN);
+        self.dropped_warnings += warnings.saturating_sub(SHOWN);
+    }
 }
 
 /// A finding that was just reported, to which more can be added.
 pub(crate) struct Draft<'a> {
-    record: &'a mut Record,
+    /// `None` for a silenced warning.
+    record: Option<&'a mut Record>,
     searches: &'a mut usize,
 }
 
 impl Draft<'_> {
     /// Gives the cure. It is shown unless [`suggest`](Self::suggest) finds a near name.
     pub fn help(&mut self, help: impl Into<String>) -> &mut Self {
-        self.record.help = Some(help.into());
+        if let Some(record) = &mut self.record {
+            record.help = Some(help.into());
+        }
         self
     }
 
@@ -80,10 +163,12 @@ impl Draft<'_> {
         word: &str,
         candidates: impl IntoIterator<Item = &'c str>,
     ) -> &mut Self {
-        if *self.searches < SUGGESTIONS {
+        if let Some(record) = &mut self.record
+            && *self.searches < SUGGESTIONS
+        {
             *self.searches += 1;
             if let Some(near) = closest(word, candidates) {
-                self.record.suggestion = Some(format!("did you mean `{near}`?"));
+                record.suggestion = Some(format!("did you mean `{near}`?"));
             }
         }
         self
@@ -91,7 +176,9 @@ impl Draft<'_> {
 
     /// Shows a second place, such as "first defined here".
     pub fn also(&mut self, place: impl Into<Place>, label: impl Into<String>) -> &mut Self {
-        self.record.related.push((place.into(), label.into()));
+        if let Some(record) = &mut self.record {
+            record.related.push((place.into(), label.into()));
+        }
         self
     }
 }

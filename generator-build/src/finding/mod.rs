@@ -1,13 +1,18 @@
 //! What the compiler has to say about a catalog: gathering it, and showing it.
 
+mod allow;
 mod code;
 mod collector;
+mod excerpt;
 mod place;
 mod public;
+mod render;
 mod suggest;
+mod summary;
 
 pub(crate) use code::Code;
-pub(crate) use collector::{Draft, Findings};
+pub(crate) use collector::Findings;
 pub(crate) use place::Place;
 pub use public::{Finding, Severity};
 pub(crate) use suggest::closest;
+pub(crate) use summary::Summary;

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use crate::source::Span;
-use crate::yaml::Text;
+use crate::source::{Sources, Span};
+use crate::yaml::{Text, locate};
 
 /// Where a finding points. A `Span` and a `&Text` convert into one; see also [`Text::at`].
 #[derive(Clone, Debug)]
@@ -22,6 +22,22 @@ impl Place {
             Self::Nowhere => None,
             Self::Span(span) => Some(*span),
             Self::Within(text, _) => Some(text.span),
+        }
+    }
+
+    /// Sorts places in file order without working them out.
+    pub(super) fn order(&self) -> (Option<Span>, usize, usize) {
+        match self {
+            Self::Within(text, range) => (Some(text.span), range.start, range.end),
+            _ => (self.span(), 0, 0),
+        }
+    }
+
+    /// The very bytes of the file.
+    pub(super) fn resolve(&self, sources: &Sources) -> Option<Span> {
+        match self {
+            Self::Within(text, range) => Some(locate(sources, text, range.clone())),
+            _ => self.span(),
         }
     }
 }

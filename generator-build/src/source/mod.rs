@@ -1,18 +1,27 @@
 //! The texts that a catalog is compiled from, and places in them.
 
+mod decode;
 mod limits;
+mod read;
 mod span;
+mod walk;
 
 use std::cell::OnceCell;
+use std::path::PathBuf;
 use std::rc::Rc;
 
 pub use limits::CompileLimits;
+pub(crate) use read::Input;
 pub(crate) use span::{FileId, Span};
 
 /// Every text of a catalog, in the order in which it is read. Clones share the texts.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sources {
     files: Vec<Rc<File>>,
+    groups: Vec<Group>,
+    files_read: Vec<PathBuf>,
+    folders_read: Vec<PathBuf>,
+    incomplete: bool,
     limits: CompileLimits,
 }
 
@@ -23,12 +32,50 @@ pub(crate) struct File {
     pub name: String,
     /// Its decoded content, without a byte-order mark.
     pub text: String,
+    /// It could not be decoded, and `text` only serves to show where.
+    pub garbled: bool,
     line_starts: OnceCell<Vec<usize>>,
+}
+
+/// The files that one path led to, or all the texts in memory. Each group must yield a document.
+#[derive(Clone, Debug)]
+pub(crate) struct Group {
+    pub name: String,
+    pub files: Vec<FileId>,
 }
 
 impl Sources {
     pub fn file(&self, id: FileId) -> &File {
         &self.files[id.index()]
+    }
+
+    pub fn files(&self) -> impl Iterator<Item = (FileId, &File)> {
+        let files = self.files.iter().enumerate();
+        files.map(|(index, file)| (FileId::new(index), &**file))
+    }
+
+    /// What was typed at `span`.
+    pub fn text(&self, span: Span) -> &str {
+        self.file(span.file).text.get(span.range()).unwrap_or("")
+    }
+
+    pub fn groups(&self) -> &[Group] {
+        &self.groups
+    }
+
+    /// Every file that was opened, joined to the base folder: what a rebuild depends on.
+    pub fn files_read(&self) -> &[PathBuf] {
+        &self.files_read
+    }
+
+    /// Every folder that was listed, joined to the base folder.
+    pub fn folders_read(&self) -> &[PathBuf] {
+        &self.folders_read
+    }
+
+    /// Whether something could not be read, so that any name may have been defined there.
+    pub fn is_incomplete(&self) -> bool {
+        self.incomplete
     }
 
     pub fn limits(&self) -> CompileLimits {
@@ -46,6 +93,15 @@ impl File {
     /// The line that holds a byte, from 1.
     pub fn line_at(&self, offset: usize) -> usize {
         self.line_starts().partition_point(|&start| start <= offset)
+    }
+
+    /// The bytes of the line that holds a byte, without its line break.
+    pub fn line_around(&self, offset: usize) -> std::ops::Range<usize> {
+        let line = self.line_at(offset);
+        let starts = self.line_starts();
+        let start = starts[line - 1];
+        let end = starts.get(line).copied().unwrap_or(self.text.len());
+        start..start + self.text[start..end].trim_end_matches(['\r', '\n']).len()
     }
 
     fn line_starts(&self) -> &[usize] {

@@ -1,7 +1,71 @@
 //! YAML and JSON as a tree of located nodes.
 
+mod diagnose;
+mod events;
+mod locate;
+mod mapping;
 mod node;
 mod text;
+mod tree;
 
+use std::borrow::Cow;
+
+pub(crate) use locate::locate;
 pub(crate) use node::{Node, Pair};
-pub(crate) use text::{Style, Text};
+pub(crate) use text::{Style, Text, normalize};
+
+use crate::finding::Findings;
+use crate::source::{FileId, Sources, Span};
+
+/// After a mistake in one value, the file is parsed again without that value, to find the other
+/// mistakes in the same run. This many bytes may be spent on that.
+const RETRY_BYTES: usize = 1 << 20;
+
+/// What a file holds.
+#[derive(Debug, Default)]
+pub(crate) struct Parsed {
+    /// Its documents, without the empty ones.
+    pub documents: Vec<Node>,
+    /// The keys whose values are not all that was meant, since a mistake beside them was dropped.
+    pub damaged: Vec<Span>,
+    /// What was dropped, which may be the whole file.
+    pub dropped: Vec<Span>,
+}
+
+pub(crate) fn parse(sources: &Sources, file: FileId, findings: &mut Findings) -> Parsed {
+    let original = sources.file(file).text.as_str();
+    let mut text = Cow::Borrowed(original);
+    let mut blanked = Vec::new();
+    let mut budget = RETRY_BYTES;
+    loop {
+        let mut attempt = Findings::default();
+        let mistake = match tree::build(&text, file, sources.limits(), &blanked, &mut attempt) {
+            Ok(parsed) => {
+                findings.absorb(attempt);
+                return parsed;
+            }
+            Err(mistake) => mistake,
+        };
+        let range = mistake.range.clone();
+        let is_new = !blanked.contains(&range.start);
+        if is_new {
+            findings
+                .report(
+                    mistake.code,
+                    Span::new(file, range.clone()),
+                    mistake.message,
+                )
+                .help(mistake.help);
+        }
+        if !(is_new && mistake.is_whole_value && range.end <= budget) {
+            return Parsed {
+                dropped: vec![Span::new(file, 0..original.len())],
+                ..Parsed::default()
+            };
+        }
+        budget -= range.end;
+        blanked.push(range.start);
+        text.to_mut()
+            .replace_range(range.clone(), &"_".repeat(range.len()));
+    }
+}

@@ -10,7 +10,7 @@ use crate::source::Span;
 pub(crate) enum Node {
     Scalar(Text),
     Sequence(Span, Rc<[Node]>),
-    /// Its keys are distinct, and in written order.
+    /// Its keys are distinct, in NFC, and in written order.
     Mapping(Span, Rc<[Pair]>),
     /// A mistake that has been reported. Say no more about it.
     Broken(Span),

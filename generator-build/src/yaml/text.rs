@@ -1,8 +1,11 @@
 //! A scalar's value, with its place in the file.
 
+use std::borrow::Cow;
 use std::fmt;
 use std::ops::{Deref, Range};
 use std::rc::Rc;
+
+use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::finding::Place;
 use crate::source::Span;
@@ -34,6 +37,17 @@ impl Text {
         &self.value
     }
 
+    /// The same text in NFC, as a name must be.
+    pub fn normalized(self) -> Self {
+        match normalize(&self) {
+            Cow::Borrowed(_) => self,
+            Cow::Owned(name) => Self {
+                value: name.into(),
+                ..self
+            },
+        }
+    }
+
     /// The place in the file of some bytes of the value.
     ///
     /// This costs nothing: the place is worked out only for a finding that is shown.
@@ -53,5 +67,14 @@ impl Deref for Text {
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.value)
+    }
+}
+
+/// A name in NFC, so that composed and decomposed accents are one name.
+pub(crate) fn normalize(name: &str) -> Cow<'_, str> {
+    if name.is_ascii() || is_nfc(name) {
+        Cow::Borrowed(name)
+    } else {
+        Cow::Owned(name.nfc().collect())
     }
 }

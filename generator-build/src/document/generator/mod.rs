@@ -1,0 +1,226 @@
+//! Reads generators.
+
+mod form;
+mod inputs;
+mod map;
+mod state;
+
+use super::header::{self, Definition};
+use super::{Body, Choice, Field, Generator, Keys, Reader, Spanned, TemplateId, Text};
+use crate::finding::{Code, closest};
+use crate::yaml::{Node, Pair};
+
+pub(super) const KEYS: [&[&str]; 3] = [
+    BODIES,
+    &[
+        "filters",
+        "vars",
+        "state",
+        "inputs",
+        "locale",
+        "block",
+        "max_length",
+    ],
+    header::KEYS,
+];
+const BODIES: &[&str] = &["templates", "fields", "map"];
+
+pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
+    let known = KEYS.concat();
+    for pair in reader.definitions(section, "`generators`") {
+        let definition = reader.begin(pair);
+        let keys = match &pair.value {
+            Node::Mapping(span, pairs) => {
+                Some(reader.keys_among(pairs.iter(), *span, "a generator", &known))
+            }
+            other => reader.wrong_type_with(
+                other,
+                "a generator",
+                "a mapping",
+                "put its text under `templates:`",
+            ),
+        };
+        reader.generator(&definition, &keys.unwrap_or(Keys::none(pair.value.span())));
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn generator(&mut self, definition: &Definition<'_>, keys: &Keys<'_>) {
+        let mut generator = Generator {
+            header: self.header(definition, keys),
+            locale: keys
+                .optional("locale")
+                .and_then(|node| self.text(node, "`locale`")),
+            inputs: self.inputs(keys),
+            state: self.state(keys),
+            vars: self.fields(keys, "vars"),
+            body: self.body(definition.name, keys),
+            block: keys.optional("block").and_then(|node| self.block(node)),
+            max_length: keys.optional("max_length").and_then(|node| {
+                let bytes = self.integer(node, "`max_length`", 1..=i64::MAX, Code::BadSize)?;
+                Some(Spanned {
+                    value: bytes.unsigned_abs(),
+                    span: node.span(),
+                })
+            }),
+        };
+        if matches!(generator.body, Body::Fields(_) | Body::Map(_)) {
+            self.refuse_without_templates(keys, "filters", Code::FiltersWithoutTemplates);
+            self.refuse_without_templates(keys, "block", Code::UnknownKey);
+        }
+        self.check_state_names_are_free(&generator);
+        generator.header.broken = self.is_broken(definition);
+
+        let Self {
+            documents,
+            findings,
+            ..
+        } = self;
+        let (header, index) = (&generator.header, documents.generators.len());
+        if documents.generator_names.define(
+            "generator",
+            &header.name,
+            index,
+            header.broken,
+            findings,
+        ) {
+            documents.generators.push(generator);
+        }
+    }
+
+    fn body(&mut self, name: &Text, keys: &Keys<'_>) -> Body {
+        let mut written: Vec<_> = BODIES
+            .iter()
+            .filter_map(|&key| Some((key, keys.pair(key)?)))
+            .collect();
+        if written.iter().any(|(_, pair)| !pair.value.is_null()) {
+            written.retain(|(_, pair)| !pair.value.is_null());
+        }
+        written.sort_by_key(|(_, pair)| pair.key.span);
+        match written[..] {
+            [("templates", pair)] => self.templates(pair, keys),
+            [("fields", pair)] => {
+                let mistakes = self.mistakes();
+                let fields = self.fields(keys, "fields");
+                if fields.is_empty() && self.mistakes() == mistakes {
+                    self.report_empty_body(&pair.key);
+                }
+                (!fields.is_empty()).then_some(Body::Fields(fields))
+            }
+            [(_, pair)] => self.map(pair).map(|map| Body::Map(Box::new(map))),
+            [] if keys.has_unknown => None,
+            [] => {
+                self.findings
+                    .report(
+                        Code::NoBody,
+                        name,
+                        format!("the generator `{name}` has nothing to draw"),
+                    )
+                    .help("give it `templates`, `fields` or `map`");
+                None
+            }
+            [(first, first_pair), (second, pair), ..] => {
+                self.findings
+                    .report(
+                        Code::TwoBodies,
+                        &pair.key,
+                        format!("a generator cannot have both `{first}` and `{second}`"),
+                    )
+                    .also(&first_pair.key, "the other is here")
+                    .help("keep one; values that only the templates read go under `vars`");
+                None
+            }
+        }
+        .unwrap_or(Body::Broken)
+    }
+
+    fn report_empty_body(&mut self, key: &Text) {
+        self.findings
+            .report(Code::NoBody, key, format!("`{key}` is empty"))
+            .help("give it at least one");
+    }
+
+    fn templates(&mut self, Pair { key, value }: &Pair, keys: &Keys<'_>) -> Option<Body> {
+        if value.is_blank() || value.one_or_many().is_empty() {
+            self.report_empty_body(key);
+            return None;
+        }
+        let mut choices = Vec::new();
+        let mut total = 0;
+        for node in value.one_or_many() {
+            if let Some(choice) = self.choice(node) {
+                self.add_weight(&mut total, choice.weight, node.span());
+                choices.push(choice);
+            }
+        }
+        let filters = keys
+            .optional("filters")
+            .map(|node| self.texts(node, "a filter's name"));
+        (!choices.is_empty()).then(|| Body::Templates {
+            choices,
+            filters: filters.unwrap_or_default(),
+        })
+    }
+
+    fn choice(&mut self, node: &Node) -> Option<Choice> {
+        const KEYS: &[&str] = &["template", "weight"];
+        if !self.has_keys_like(node, KEYS) {
+            let text = self.item_text(node, "a template")?;
+            return Some(Choice {
+                template: self.add_template(text),
+                weight: 1,
+            });
+        }
+        let keys = self.keys(node, "a weighted template", KEYS)?;
+        let weight = self.weight(keys.get("weight"));
+        let template = self.required(&keys, "template", "a weighted template")?;
+        Some(Choice {
+            template: self.template(template, "`template`")?,
+            weight,
+        })
+    }
+
+    /// Whether `node` was meant as a mapping, and is not a text with a colon in it.
+    fn has_keys_like(&self, node: &Node, known: &[&str]) -> bool {
+        let Node::Mapping(_, pairs) = node else {
+            return false;
+        };
+        let is_known =
+            |key: &str| known.contains(&key) || closest(key, known.iter().copied()).is_some();
+        !self.is_lone_pair(node) || is_known(&pairs[0].key)
+    }
+
+    fn fields(&mut self, keys: &Keys<'_>, key: &str) -> Vec<Field> {
+        let pairs = self.pairs_of(keys, key).iter();
+        pairs
+            .map(|pair| Field {
+                name: pair.key.clone(),
+                form: self.form(&pair.value, "a field"),
+            })
+            .collect()
+    }
+
+    fn refuse_without_templates(&mut self, keys: &Keys<'_>, key: &str, code: Code) {
+        if let Some(pair) = keys.pair(key).filter(|pair| !pair.value.is_null()) {
+            self.findings
+                .report(
+                    code,
+                    &pair.key,
+                    format!("only a generator with `templates` can have `{key}`"),
+                )
+                .help(format!(
+                    "put `{key}` on a generator with `templates`, and call that from here"
+                ));
+        }
+    }
+
+    fn template(&mut self, node: &Node, what: &str) -> Option<TemplateId> {
+        let text = self.text(node, what)?;
+        Some(self.add_template(text))
+    }
+
+    fn add_template(&mut self, text: Text) -> TemplateId {
+        self.documents.templates.push(text);
+        TemplateId(self.documents.templates.len() - 1)
+    }
+}

@@ -1,0 +1,120 @@
+//! Reads lists.
+
+mod columns;
+mod entry;
+mod markov;
+mod range;
+mod repeats;
+mod shape;
+
+use super::header::{self, Definition};
+use super::{Entry, Keys, List, Reader};
+use crate::finding::Code;
+use crate::yaml::Node;
+use entry::EntryReader;
+
+pub(super) const KEYS: [&[&str]; 2] = [
+    &["entries", "markov", "dice", "ids", "fields", "tags"],
+    header::KEYS,
+];
+
+pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
+    let known = KEYS.concat();
+    for pair in reader.definitions(section, "`lists`") {
+        let definition = reader.begin(pair);
+        let keys = match &pair.value {
+            Node::Mapping(span, pairs) => reader.keys_among(pairs.iter(), *span, "a list", &known),
+            other => Keys::none(other.span()),
+        };
+        reader.list(&definition, &keys);
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn list(&mut self, definition: &Definition<'_>, keys: &Keys<'_>) {
+        let mut header = self.header(definition, keys);
+        let markov = keys.pair("markov").and_then(|pair| self.markov(pair));
+        let dice = keys
+            .optional("dice")
+            .and_then(|node| self.text(node, "`dice`"));
+        if let (Some(markov), Some(dice)) = (&markov, &dice) {
+            self.findings
+                .report(
+                    Code::BadMarkov,
+                    markov.span,
+                    "a list cannot have both `markov` and `dice`",
+                )
+                .also(dice, "the dice are here")
+                .help("a pick either invents a word or rolls for an entry: keep one");
+        }
+        let ids = keys
+            .optional("ids")
+            .and_then(|node| self.boolean(node, "`ids`"))
+            .unwrap_or(false);
+        let (fields, tags) = (self.declared_fields(keys, ids), self.declared_tags(keys));
+
+        let nodes = self.entry_nodes(definition, keys);
+        let has_dice = keys.optional("dice").is_some();
+        let mut entry_reader = EntryReader::new(self, fields, tags, ids, has_dice);
+        let entries: Vec<Entry> = nodes
+            .iter()
+            .filter_map(|node| entry_reader.entry(node))
+            .collect();
+        let (fields, tags) = entry_reader.finish();
+
+        header.broken = self.is_broken(definition);
+        // An id or a roll tells entries apart, and a mistake can make them look alike.
+        if !(ids || has_dice || header.broken) {
+            repeats::report(&entries, self.findings);
+        }
+        let Self {
+            documents,
+            findings,
+            ..
+        } = self;
+        if documents.list_names.define(
+            "list",
+            &header.name,
+            documents.lists.len(),
+            header.broken,
+            findings,
+        ) {
+            documents.lists.push(List {
+                header,
+                entries,
+                fields,
+                tags,
+                ids,
+                markov,
+                dice,
+            });
+        }
+    }
+
+    fn entry_nodes<'n>(&mut self, definition: &Definition<'n>, keys: &Keys<'n>) -> &'n [Node] {
+        let node = match definition.node {
+            Node::Mapping(..) => self.required(keys, "entries", "a list"),
+            bare => Some(bare),
+        };
+        match node {
+            Some(Node::Sequence(_, items)) if !items.is_empty() => return items,
+            Some(node) if node.is_null() || matches!(node, Node::Sequence(..)) => {
+                let name = definition.name;
+                self.findings
+                    .report(
+                        Code::EmptyList,
+                        name,
+                        format!("the list `{name}` has no entries"),
+                    )
+                    .help("give it at least one, or remove it");
+            }
+            Some(node) => {
+                let help =
+                    "put each entry on a line of its own after `- `, or all of them in `[ ]`";
+                self.wrong_type_with::<()>(node, "a list's entries", "a sequence", help);
+            }
+            None => {}
+        }
+        &[]
+    }
+}

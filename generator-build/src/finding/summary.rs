@@ -1,0 +1,163 @@
+//! Turns what was gathered into what is shown.
+
+use std::fmt;
+
+use super::collector::{Record, SHOWN};
+use super::excerpt::Excerpt;
+use super::{Finding, Findings, Place, Severity};
+use crate::source::{Sources, Span};
+use crate::yaml::Node;
+
+/// The longest sentence, in bytes. Sentences quote the documents, where a key can be any length.
+const LONGEST_SENTENCE: usize = 600;
+
+/// The outcome of a run. `Display` shows each finding, then how many more there are.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Summary {
+    /// At most 100, in file order. Warnings never crowd errors out.
+    pub shown: Vec<Finding>,
+    /// Shown or not, with the denied warnings.
+    pub errors: usize,
+    pub warnings: usize,
+}
+
+impl Findings {
+    pub fn finish(mut self, sources: &Sources, deny_warnings: bool) -> Summary {
+        self.prune();
+        let held_errors = self
+            .records
+            .iter()
+            .filter(|record| record.is_error())
+            .count();
+        let mut errors = held_errors + self.dropped_errors;
+        let mut warnings = self.records.len() - held_errors + self.dropped_warnings;
+        if deny_warnings {
+            errors += std::mem::take(&mut warnings);
+        }
+        let mut room_for_warnings = SHOWN - held_errors;
+        let mut shown = Vec::new();
+        for record in &self.records {
+            if !record.is_error() {
+                let Some(room) = room_for_warnings.checked_sub(1) else {
+                    continue;
+                };
+                room_for_warnings = room;
+            }
+            shown.push(self.publish(record, sources, deny_warnings));
+        }
+        Summary {
+            shown,
+            errors,
+            warnings,
+        }
+    }
+
+    fn publish(&self, record: &Record, sources: &Sources, deny_warnings: bool) -> Finding {
+        let excerpt = |place: &Place| {
+            let may_wrap = matches!(place, Place::Within(..));
+            Some(Excerpt::new(sources, place.resolve(sources)?, may_wrap))
+        };
+        let related = record.related.iter();
+        Finding {
+            code: record.code,
+            severity: if deny_warnings {
+                Severity::Error
+            } else {
+                record.code.severity()
+            },
+            message: printable(&record.message),
+            excerpt: excerpt(&record.place),
+            related: related
+                .filter_map(|(place, label)| Some((excerpt(place)?, printable(label))))
+                .collect(),
+            path: record
+                .place
+                .span()
+                .and_then(|span| path_to(&self.documents, span)),
+            help: record
+                .suggestion
+                .as_deref()
+                .or(record.help.as_deref())
+                .map(printable),
+        }
+    }
+}
+
+/// The keys and item numbers that lead to `span`.
+fn path_to(documents: &[Node], span: Span) -> Option<String> {
+    let mut node = documents.iter().find(|root| root.span().contains(span))?;
+    let mut steps = Vec::new();
+    loop {
+        match node {
+            Node::Sequence(_, items) => {
+                let Some(at) = items.iter().position(|item| item.span().contains(span)) else {
+                    break;
+                };
+                steps.push(format!("item {}", at + 1));
+                node = &items[at];
+            }
+            Node::Mapping(_, pairs) => {
+                let mut pairs = pairs.iter();
+                let found = pairs
+                    .find(|pair| pair.key.span.contains(span) || pair.value.span().contains(span));
+                let Some(pair) = found else { break };
+                steps.push(pair.key.to_string());
+                node = &pair.value;
+            }
+            Node::Scalar(_) | Node::Broken(_) => break,
+        }
+    }
+    (!steps.is_empty()).then(|| printable(&steps.join(" > ")))
+}
+
+/// A sentence of bounded length, on one line, with nothing that a terminal would obey.
+fn printable(sentence: &str) -> String {
+    if sentence.len() > LONGEST_SENTENCE {
+        let head = sentence.floor_char_boundary(LONGEST_SENTENCE / 3);
+        let tail = sentence.ceil_char_boundary(sentence.len() - LONGEST_SENTENCE / 3);
+        return format!(
+            "{}...{}",
+            printable(&sentence[..head]),
+            printable(&sentence[tail..])
+        );
+    }
+    let mut shown = String::with_capacity(sentence.len());
+    for character in sentence.chars() {
+        if character.is_control()
+            || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+        {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+impl Summary {
+    /// How many findings are counted but not shown.
+    pub fn hidden(&self) -> usize {
+        self.errors + self.warnings - self.shown.len()
+    }
+
+    /// What `Display` shows, with a terminal's colours.
+    pub fn coloured(&self) -> String {
+        self.join(Finding::coloured)
+    }
+
+    fn join(&self, show: fn(&Finding) -> String) -> String {
+        let mut parts: Vec<_> = self.shown.iter().map(show).collect();
+        match self.hidden() {
+            0 => {}
+            1 => parts.push("and 1 more finding".to_owned()),
+            more => parts.push(format!("and {more} more findings")),
+        }
+        parts.join("\n\n")
+    }
+}
+
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.join(Finding::to_string))
+    }
+}

@@ -1,0 +1,178 @@
+//! Reads the paths and texts that the caller gave.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::io::Read;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::rc::Rc;
+use std::{fs, io};
+
+use super::decode::{Garbled, decode, tidy};
+use super::walk::{Named, walk};
+use super::{CompileLimits, File, FileId, Group, Sources, Span};
+use crate::finding::{Code, Findings, Place};
+
+/// Something to read documents from.
+#[derive(Clone, Debug)]
+pub(crate) enum Input {
+    /// A file or a folder.
+    Path(PathBuf),
+    /// A text in memory, and what findings call it.
+    Text { name: String, text: String },
+}
+
+impl Sources {
+    /// Reads `inputs` in order. Relative paths start at `base`.
+    pub fn read(
+        base: &Path,
+        inputs: &[Input],
+        limits: CompileLimits,
+        findings: &mut Findings,
+    ) -> Self {
+        let errors = findings.error_count();
+        let mut reading = Reading {
+            sources: Self {
+                limits,
+                ..Self::default()
+            },
+            seen: HashMap::new(),
+            findings,
+        };
+        let mut texts = Vec::new();
+        for input in inputs {
+            match input {
+                Input::Path(path) => reading.path(Named {
+                    path: base.join(path),
+                    name: shown_name(base, path),
+                }),
+                Input::Text { name, text } => texts.extend(reading.text(name, text)),
+            }
+        }
+        let mut sources = reading.sources;
+        if let Some(&first) = texts.first() {
+            let name = sources.file(first).name.clone();
+            sources.groups.push(Group { name, files: texts });
+        }
+        if inputs.is_empty() {
+            findings
+                .report(
+                    Code::NoDocuments,
+                    Place::Nowhere,
+                    "there is nothing to read",
+                )
+                .help("give the path of a file or a folder");
+        }
+        sources.incomplete = findings.error_count() > errors;
+        sources
+    }
+}
+
+struct Reading<'a> {
+    sources: Sources,
+    seen: HashMap<PathBuf, Option<FileId>>,
+    findings: &'a mut Findings,
+}
+
+impl Reading<'_> {
+    fn path(&mut self, given: Named) {
+        let errors = self.findings.error_count();
+        let name = given.name.clone();
+        let found = if given.path.is_dir() {
+            let listing = walk(given, self.findings);
+            self.sources.folders_read.extend(listing.folders);
+            listing.files
+        } else {
+            vec![given]
+        };
+        let files: Vec<_> = found
+            .iter()
+            .filter_map(|file| self.file_once(file))
+            .collect();
+        if self.findings.error_count() == errors && files.len() == found.len() {
+            self.sources.groups.push(Group { name, files });
+        }
+    }
+
+    fn file_once(&mut self, file: &Named) -> Option<FileId> {
+        let identity = file.identity();
+        if let Some(&id) = self.seen.get(&identity) {
+            return id;
+        }
+        let id = self.file(file).unwrap_or_else(|error| {
+            file.report_unreadable(&error, self.findings);
+            None
+        });
+        self.seen.insert(identity, id);
+        id
+    }
+
+    fn file(&mut self, file: &Named) -> io::Result<Option<FileId>> {
+        let opened = fs::File::open(&file.path)?;
+        self.sources.files_read.push(file.path.clone());
+        if !self.fits(&file.name, opened.metadata()?.len()) {
+            return Ok(None);
+        }
+        // A pipe has no size, and a file can grow.
+        let mut bytes = Vec::new();
+        opened
+            .take(self.sources.limits.file_bytes() as u64 + 1)
+            .read_to_end(&mut bytes)?;
+        let fits = self.fits(&file.name, bytes.len() as u64);
+        Ok(fits.then(|| self.add(&file.name, decode(bytes))))
+    }
+
+    fn text(&mut self, name: &str, text: &str) -> Option<FileId> {
+        self.fits(name, text.len() as u64)
+            .then(|| self.add(name, tidy(text.to_owned())))
+    }
+
+    fn fits(&mut self, name: &str, size: u64) -> bool {
+        let limit = self.sources.limits.file_bytes();
+        let fits = size <= limit as u64;
+        if !fits {
+            let message =
+                format!("`{name}` is larger than the limit of {limit} bytes for one file");
+            self.findings
+                .report(Code::FileTooLarge, Place::Nowhere, message)
+                .help("split the file, or raise the `file_bytes` limit");
+        }
+        fits
+    }
+
+    fn add(&mut self, name: &str, decoded: Result<String, Garbled>) -> FileId {
+        let id = FileId::new(self.sources.files.len());
+        let garbled = decoded.is_err();
+        let text = decoded.unwrap_or_else(|Garbled { text, at, cause }| {
+            let span = Span::new(id, at..at + char::REPLACEMENT_CHARACTER.len_utf8());
+            self.findings
+                .report(Code::BadEncoding, span, cause)
+                .help("save the file as UTF-8 text");
+            text
+        });
+        self.sources.files.push(Rc::new(File {
+            name: name.to_owned(),
+            text,
+            garbled,
+            line_starts: OnceCell::new(),
+        }));
+        id
+    }
+}
+
+/// `path` from `base`, written with `/` and without `.` parts.
+fn shown_name(base: &Path, path: &Path) -> String {
+    let relative = if base.is_absolute() {
+        path.strip_prefix(base).unwrap_or(path)
+    } else {
+        path
+    };
+    let plain: PathBuf = relative
+        .strip_prefix(".")
+        .unwrap_or(relative)
+        .components()
+        .collect();
+    match plain.to_string_lossy().as_ref() {
+        "" => ".".to_owned(),
+        name => name.replace(MAIN_SEPARATOR, "/"),
+    }
+}

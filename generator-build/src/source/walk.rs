@@ -1,0 +1,152 @@
+//! Finds the documents in a folder, in the same order on every system.
+
+use std::collections::HashSet;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use crate::finding::{Code, Findings, Place};
+
+/// A path, and what findings call it.
+pub(super) struct Named {
+    pub path: PathBuf,
+    pub name: String,
+}
+
+impl Named {
+    fn child(&self, name: &OsString) -> Self {
+        let separator = if self.name.ends_with('/') { "" } else { "/" };
+        let shown = name.to_string_lossy();
+        Self {
+            path: self.path.join(name),
+            name: match self.name.as_str() {
+                "." => shown.into_owned(),
+                parent => format!("{parent}{separator}{shown}"),
+            },
+        }
+    }
+
+    /// The path without links, by which a file that is reached twice is known.
+    pub fn identity(&self) -> PathBuf {
+        fs::canonicalize(&self.path).unwrap_or_else(|_| self.path.clone())
+    }
+
+    pub fn report_unreadable(&self, error: &io::Error, findings: &mut Findings) {
+        let name = &self.name;
+        let is_link = self.path.is_symlink();
+        let (code, message) = match error.kind() {
+            io::ErrorKind::NotFound if is_link => (
+                Code::UnreadablePath,
+                format!("the link `{name}` leads nowhere"),
+            ),
+            io::ErrorKind::NotFound => (
+                Code::UnreadablePath,
+                format!("there is no file or folder `{name}`"),
+            ),
+            _ if is_link && is_loop(error) => return self.report_loop(findings),
+            _ => (
+                Code::UnreadablePath,
+                format!("`{name}` cannot be read: {error}"),
+            ),
+        };
+        findings.report(code, Place::Nowhere, message);
+    }
+
+    fn report_loop(&self, findings: &mut Findings) {
+        let message = format!("the link `{}` leads back to itself", self.name);
+        findings
+            .report(Code::LinkLoop, Place::Nowhere, message)
+            .help("remove the link, or start its name with a dot so that it is skipped");
+    }
+}
+
+/// `ErrorKind::FilesystemLoop` cannot be named on stable Rust.
+fn is_loop(error: &io::Error) -> bool {
+    format!("{:?}", error.kind()) == "FilesystemLoop"
+}
+
+/// What a folder holds, at any depth.
+#[derive(Default)]
+pub(super) struct Listing {
+    /// In the byte order of their relative paths.
+    pub files: Vec<Named>,
+    pub folders: Vec<PathBuf>,
+}
+
+enum Step {
+    File(Named),
+    Enter(Named),
+    Leave,
+}
+
+pub(super) fn walk(root: Named, findings: &mut Findings) -> Listing {
+    let mut listing = Listing::default();
+    let mut seen = HashSet::new();
+    let mut open: Vec<PathBuf> = Vec::new();
+    let mut steps = vec![Step::Enter(root)];
+    while let Some(step) = steps.pop() {
+        match step {
+            Step::File(file) => listing.files.push(file),
+            Step::Leave => drop(open.pop()),
+            Step::Enter(folder) => {
+                let identity = folder.identity();
+                if open.iter().any(|outer| outer.starts_with(&identity)) {
+                    folder.report_loop(findings);
+                } else if seen.insert(identity.clone()) {
+                    open.push(identity);
+                    steps.push(Step::Leave);
+                    match children(&folder, findings) {
+                        Ok(children) => steps.extend(children.into_iter().rev()),
+                        Err(error) => folder.report_unreadable(&error, findings),
+                    }
+                    listing.folders.push(folder.path);
+                }
+            }
+        }
+    }
+    listing
+}
+
+fn children(folder: &Named, findings: &mut Findings) -> io::Result<Vec<Step>> {
+    let mut names = fs::read_dir(&folder.path)?
+        .map(|entry| Ok(entry?.file_name()))
+        .collect::<io::Result<Vec<_>>>()?;
+    names.sort();
+    let mut steps = Vec::new();
+    for name in names {
+        let mut order = name.as_encoded_bytes().to_vec();
+        if is_hidden_or_backup(&order) {
+            continue;
+        }
+        let child = folder.child(&name);
+        let is_document = has_document_extension(&child.path);
+        match fs::metadata(&child.path) {
+            Ok(kind) if kind.is_dir() => {
+                order.push(b'/');
+                steps.push((order, Step::Enter(child)));
+            }
+            Ok(kind) if kind.is_file() && is_document => steps.push((order, Step::File(child))),
+            Err(error) if is_document || is_loop(&error) => {
+                child.report_unreadable(&error, findings)
+            }
+            _ => {}
+        }
+    }
+    steps.sort_by(|(left, _), (right, _)| left.cmp(right));
+    Ok(steps.into_iter().map(|(_, step)| step).collect())
+}
+
+/// Most backups (`a.yaml.bak`, `a.yaml.swp`) already lack a document's extension.
+fn is_hidden_or_backup(name: &[u8]) -> bool {
+    matches!(
+        name,
+        [b'.', ..] | [b'~', b'$', ..] | [.., b'~'] | [b'#', .., b'#']
+    )
+}
+
+fn has_document_extension(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    ["yaml", "yml", "json"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}

@@ -1,0 +1,223 @@
+//! Turns the parser's complaint into the mistake that a person made.
+
+use std::ops::Range;
+
+use super::events::{Cause, SyntaxError};
+use crate::finding::Code;
+
+/// A mistake that stops the parser.
+pub(super) struct Mistake {
+    pub code: Code,
+    pub range: Range<usize>,
+    pub message: String,
+    pub help: &'static str,
+    /// `range` is a whole value, without which the rest of the file may parse.
+    pub is_whole_value: bool,
+}
+
+const QUOTE_IT: &str = "put the whole text in quotes";
+
+impl Mistake {
+    pub fn new(
+        code: Code,
+        range: Range<usize>,
+        message: impl Into<String>,
+        help: &'static str,
+    ) -> Self {
+        Self {
+            code,
+            range,
+            message: message.into(),
+            help,
+            is_whole_value: false,
+        }
+    }
+
+    pub fn unquoted_template(range: Range<usize>) -> Self {
+        let message =
+            "this template starts with `{` and has no quotes, so YAML reads it as a mapping";
+        Self::new(
+            Code::UnquotedTemplate,
+            range,
+            message,
+            "put the whole template in double quotes",
+        )
+    }
+
+    pub fn too_deep(range: Range<usize>, limit: usize) -> Self {
+        let message = format!("this is nested deeper than the limit of {limit} levels");
+        Self::new(
+            Code::TooDeep,
+            range,
+            message,
+            "flatten it, or raise the `nesting` limit",
+        )
+    }
+
+    fn of_whole_value(self) -> Self {
+        Self {
+            is_whole_value: true,
+            ..self
+        }
+    }
+}
+
+pub(super) fn starts_like_template(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'{', b'{' | b'%' | b'#', ..])
+}
+
+/// `template` is where an unquoted template began, if the parser was inside one or had just left it.
+pub(super) fn diagnose(
+    text: &str,
+    error: &SyntaxError,
+    template: Option<usize>,
+    nesting: usize,
+) -> Mistake {
+    let at = text.floor_char_boundary(error.at);
+    let character = at..text.ceil_char_boundary(at + 1);
+    if error.cause == Cause::TooDeep {
+        return Mistake::too_deep(character, nesting);
+    }
+    let line = Line::around(text, template.unwrap_or(at));
+    if let Some(mistake) = line.unquoted_template(template) {
+        return mistake;
+    }
+    if let Some(tab) = line
+        .indenting_tab()
+        .filter(|_| matches!(error.cause, Cause::Tab | Cause::Other))
+    {
+        return tab_indentation(tab);
+    }
+    if let Some(mistake) = line.unquoted_text(error.cause, at) {
+        return mistake;
+    }
+    let (message, help) = match error.cause {
+        Cause::Tab => return tab_indentation(character),
+        Cause::UnknownAlias => (
+            "this alias names no anchor before it in the document",
+            "define the anchor with `&name` first; a text that starts with `*` needs quotes",
+        ),
+        Cause::UnclosedQuote => ("a quote here or before is never closed", "close the quote"),
+        Cause::TextAfterQuote => (
+            "there is more text after the closing quote",
+            "a quote inside the text is written `''` in single quotes, and `\\\"` in double quotes",
+        ),
+        Cause::Escape => (
+            "this text holds a `\\` that starts no valid escape",
+            "write `\\\\` for a backslash, or use single quotes",
+        ),
+        Cause::Bracket => (
+            "the brackets and commas here do not make a sequence or a mapping",
+            "close each `[` and `{`, part items with commas, and quote a text that holds any of these",
+        ),
+        Cause::Colon => (
+            "a key cannot start here",
+            "line the key up with the others of its mapping; a text that holds `: ` needs quotes",
+        ),
+        Cause::TooDeep | Cause::Other => {
+            let message = format!("this is not valid YAML: {}", error.detail);
+            let help = "check the indentation, and that a space follows each `-` and `:`";
+            return Mistake::new(Code::BadYaml, character, message, help);
+        }
+    };
+    Mistake::new(Code::BadYaml, character, message, help)
+}
+
+fn tab_indentation(range: Range<usize>) -> Mistake {
+    let message = "this line is indented with a tab, which YAML does not allow";
+    Mistake::new(Code::TabIndentation, range, message, "indent with spaces")
+}
+
+/// The line on which the parser stopped.
+struct Line<'a> {
+    start: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn around(text: &'a str, at: usize) -> Self {
+        let start = text[..at].rfind('\n').map_or(0, |found| found + 1);
+        let end = text[at..].find('\n').map_or(text.len(), |found| at + found);
+        Self {
+            start,
+            text: text[start..end].trim_end(),
+        }
+    }
+
+    /// The place of an ending of the line.
+    fn range_of(&self, rest: &str) -> Range<usize> {
+        let end = self.start + self.text.len();
+        end - rest.len()..end
+    }
+
+    fn indenting_tab(&self) -> Option<Range<usize>> {
+        let indent = self.text.len() - self.text.trim_start().len();
+        let tab = self.text[..indent].find('\t')?;
+        Some(self.start + tab..self.start + indent)
+    }
+
+    /// What follows the line's dashes and its key.
+    fn value(&self) -> &'a str {
+        let mut rest = self.text.trim_start();
+        while let Some(item) = rest.strip_prefix("- ") {
+            rest = item.trim_start();
+        }
+        match rest.split_once(": ") {
+            Some((key, value)) if !key.contains(['{', '[', '"', '#']) && !key.starts_with('\'') => {
+                value.trim_start()
+            }
+            _ => rest,
+        }
+    }
+
+    fn unquoted_template(&self, known: Option<usize>) -> Option<Mistake> {
+        let value = self.value();
+        if starts_like_template(value) {
+            return Some(Mistake::unquoted_template(self.range_of(value)).of_whole_value());
+        }
+        let start =
+            known.or_else(|| Some(self.range_of(value).start + template_in_flow(value)?))?;
+        Some(Mistake::unquoted_template(start..start + 2))
+    }
+
+    /// A value that needed quotes, because of a colon in it or of its first character.
+    fn unquoted_text(&self, cause: Cause, at: usize) -> Option<Mistake> {
+        let value = self.value();
+        let range = self.range_of(value);
+        let first = value.chars().next().filter(|_| range.contains(&at))?;
+        let mistake = match (first, cause) {
+            ('@' | '`' | '%' | ',', _) | ('>' | '|', Cause::Other) => {
+                let message = format!("a text that starts with `{first}` needs quotes");
+                Mistake::new(Code::BadYaml, range, message, QUOTE_IT)
+            }
+            ('"' | '\'' | '[' | '{', _) => return None,
+            (_, Cause::Colon) if at > range.start && self.text.trim_start() != value => {
+                let message = "this text holds a colon, which YAML reads as the end of a key";
+                Mistake::new(Code::UnquotedColon, range, message, QUOTE_IT)
+            }
+            _ => return None,
+        };
+        Some(mistake.of_whole_value())
+    }
+}
+
+/// Where a template starts outside quotes, in a `[…]` or a `{…}`.
+fn template_in_flow(value: &str) -> Option<usize> {
+    if !value.starts_with(['[', '{']) {
+        return None;
+    }
+    let mut quote = None;
+    let mut at_item = true;
+    let mut bytes = value.bytes().enumerate();
+    while let Some((at, byte)) = bytes.next() {
+        match (quote, byte) {
+            (Some(b'"'), b'\\') => drop(bytes.next()),
+            (Some(open), _) if byte == open => quote = None,
+            (Some(_), _) | (None, b' ') => {}
+            (None, b'"' | b'\'') if at_item => quote = Some(byte),
+            (None, b'{') if starts_like_template(&value[at..]) => return Some(at),
+            (None, _) => at_item = matches!(byte, b'[' | b'{' | b',' | b':'),
+        }
+    }
+    None
+}
