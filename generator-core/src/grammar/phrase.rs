@@ -5,7 +5,7 @@ use alloc::string::String;
 
 use super::Word;
 use super::inflect::{self, Rule};
-use super::letters::{self, first, is_capitalised, is_space};
+use super::letters::{self, first, is_apostrophe, is_capitalised, is_space};
 use super::table::Table;
 
 /// The little words that give a phrase its shape.
@@ -16,6 +16,8 @@ pub(super) struct Phrases {
     pub(super) invariable: Table<'static>,
     /// First parts of hyphenated words that never change. Without this table, none does.
     pub(super) prefixes: Option<Table<'static>>,
+    /// Whether the rest of a phrase is one that never changes.
+    pub(super) is_frozen: fn(&str) -> bool,
 }
 
 impl Phrases {
@@ -43,12 +45,13 @@ impl Phrases {
             let (gap, word) = (&text[copied..range.start], &text[range.clone()]);
             let after = first(&text[range.end..]);
             let is_first = copied == 0;
-            // In small letters, a capital starts a name: `épée Durandal`.
+            // Whatever starts a noun phrase is part of its head, and a lone word is no link.
+            let may_end_here = !is_first || (!is_noun_phrase && after != '\0');
+            let is_apart = !is_first && !gap.chars().all(joins_words);
+            // Among small letters, a capital starts a name: `épée Durandal`.
             let is_name = is_capitalised(word) && !is_first && !is_capitalised(text);
-            let is_apart = !is_first && !gap.chars().all(|c| is_space(c) || matches!(c, '-' | '^'));
-            let may_be_link = !is_first || (noun.is_none() && after != '\0');
-            let is_elided = letters::is_apostrophe(after) && word.len() <= 2;
-            if is_name || is_apart || (may_be_link && (is_elided || self.links.contains(word))) {
+            if is_apart || is_name || (may_end_here && self.starts_complement(&text[range.start..]))
+            {
                 break;
             }
             out.push_str(gap);
@@ -66,9 +69,20 @@ impl Phrases {
         out.push_str(&text[copied..]);
     }
 
+    fn starts_complement(&self, rest: &str) -> bool {
+        let word = letters::leading_word(rest);
+        let is_elided = word.len() <= 2 && is_apostrophe(first(&rest[word.len()..]));
+        is_elided || self.links.contains(word) || (self.is_frozen)(rest)
+    }
+
     fn stays(&self, word: &str, after: char, is_head: bool) -> bool {
         first(word).is_ascii_digit()
+            || is_apostrophe(after)
             || (after == '-' && self.prefixes.is_none_or(|prefixes| prefixes.contains(word)))
             || (!is_head && self.invariable.contains(word))
     }
+}
+
+fn joins_words(c: char) -> bool {
+    is_space(c) || is_apostrophe(c) || matches!(c, '-' | '^')
 }

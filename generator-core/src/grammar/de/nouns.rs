@@ -5,30 +5,30 @@ use crate::grammar::table::Table;
 
 pub(super) const IRREGULAR: Table = Table::new(
     "abwasser=abwässer ackerbau+e agenda=agenden algorithmus=algorithmen arena=arenen \
-     aroma=aromen atlas=atlanten aula=aulen basis=basen bau+ten bergmann=bergleute bonus=boni \
-     bus+se campus charakter+e diva=diven dogma=dogmen dosis=dosen drama=dramen \
-     edelmann=edelleute epos=epen examen fachmann=fachleute firma=firmen floß=flöße fokus+se \
+     aroma=aromen atlas=atlanten aula=aulen aus+e basis=basen bau+ten bergmann=bergleute \
+     bonus=boni bus+se campus charakter+e diva=diven dogma=dogmen dosis=dosen drama=dramen \
+     edelmann=edelleute epos=epen examen fachmann=fachleute faktum=fakten firma=firmen floß=flöße \
      fossil+ien fuhrmann=fuhrleute galaxis=galaxien gefolgsmann=gefolgsleute \
      geschäftsmann=geschäftsleute globus=globen hauptmann=hauptleute homunkulus=homunkuli \
-     hydra=hydren iltis+se index=indizes indiz+ien ismus=ismen kaktus=kakteen kasus \
-     kaufmann=kaufleute kleinod+e klima+ta kloster=klöster kodex=kodizes konto=konten krokus+se \
-     krypta=krypten käse kürbis+se landsmann=landsleute lexikon=lexika liga=ligen luxus \
-     material+ien matrix=matrizen mensa=mensen mineral+ien modus=modi mutter=mütter mythos=mythen \
-     mühsal+e nis+se omnibus+se panorama=panoramen paradigma=paradigmen pegasus+se praxis=praxen \
-     prinzip+ien privileg+ien radius=radien reptil+ien rhythmus=rhythmen risiko=risiken \
-     ritus=riten saal=säle schema+ta seemann=seeleute skala=skalen skepsis spielmann=spielleute \
-     sporn=sporen stadion=stadien status sukkubus=sukkubi tennis textil+ien thema=themen \
-     tochter=töchter trauma+ta trübsal+e tundra=tundren typus=typen utensil+ien veranda=veranden \
-     villa=villen virus=viren werkstatt=werkstätten zimmermann=zimmerleute zirkus+se \
-     zyklus=zyklen ära=ären",
+     hydra=hydren iltis+se index=indizes indiz+ien ismus=ismen juwel+en kaktus=kakteen kasus \
+     kaufmann=kaufleute kleinod+e klima+ta kloster=klöster kodex=kodizes konto=konten \
+     krypta=krypten käse kürbis+se landsmann=landsleute leutnant+s lexikon=lexika liga=ligen \
+     luxus material+ien matrix=matrizen mensa=mensen mineral+ien modus=modi mutter=mütter \
+     mythos=mythen mühsal+e nis+se panorama=panoramen paradigma=paradigmen pharao+nen \
+     praxis=praxen prinzip+ien privileg+ien quantum=quanten radius=radien reptil+ien \
+     rhythmus=rhythmen risiko=risiken ritus=riten saal=säle samurai schema+ta seemann=seeleute \
+     skala=skalen skepsis sphinx+en spielmann=spielleute sporn=sporen stadion=stadien status \
+     sukkubus=sukkubi tennis textil+ien thema=themen tochter=töchter trauma+ta trübsal+e \
+     tundra=tundren typus=typen us+se utensil+ien veranda=veranden villa=villen virus=viren \
+     werkstatt=werkstätten zeus zimmermann=zimmerleute zyklus=zyklen ära=ären",
 );
 
 pub(super) const MASCULINE_UMLAUT_E: Table = Table::new(
-    "abt altar anfang anlass antrag arzt ast bach ball band bart bass bauch baum bausch bischof \
-     block bock brand brauch bruch bund busch chor choral damm dampf darm diebstahl draht drang \
-     druck duft dunst einwand fall fang floh fluch flug fluss frack frosch frost fuchs fuß gang \
-     gast gaul gebrauch general genuss geruch gesang geschmack grund gruß guss hahn hals hang hof \
-     hub hut kahn kamm kampf kanal kardinal kauf kauz klang klotz kloß knauf knopf koch kopf korb \
+    "abt altar anwalt arzt ast aufwand ausschank bach ball band bart bass bauch baum bausch \
+     bischof block bock brand brauch bruch bund busch chor choral damm dampf darm diebstahl draht \
+     drang druck duft dunst einwand fall fang floh fluch flug fluss frack frosch frost fuchs fuß \
+     gang gast gaul general genuss geruch geschmack grund gruß guss hahn hals hang herzog hof hub \
+     hut kahn kamm kampf kanal kardinal kauf kauz klang klotz kloß knauf knopf koch kopf korb \
      krampf kran kranz kropf krug kuss latz lauf lohn markt marsch marschall mops morast napf \
      palast papst pass pfahl pflock pflug pfropf plan platz propst rang rat raum rausch rock \
      rumpf sack saft sang sarg satz saum schacht schaft schatz schaum schlaf schlag schlauch \
@@ -45,29 +45,32 @@ pub(super) const MASCULINE_UMLAUT: Table = Table::new(
 );
 
 pub(super) const MASCULINE_ER: Table =
-    Table::new("bösewicht geist gott leib mann mund rand ski strauch tum wald wurm");
+    Table::new("bösewicht geist gott leib mann mund rand ski strauch tum vormund wald wurm");
 
 pub(super) const MASCULINE_WEAK: Table = Table::new(
-    "ahn ant architekt at barbar bauer bayer bursch bär chirurg christ depp doktorand elb elf ent \
-     et fink fürst graf graph greif held herr hirt husar ist it kamerad katholik konfirmand \
-     mensch mohr monarch nachbar narr naut nom ochs oligarch ot paragraf patriarch pfau \
-     philanthrop planet prinz proband rebell rekrut satyr soph spatz therapeut typ tyrann ungar \
-     vagabund vasall veteran vorfahr zar zentaur zyklop",
+    "ahn akrobat ant architekt at barbar basilisk bauer bayer bub bulgar bursch bär chirurg \
+     christ depp doktorand dynast elb elf ent enthusiast et fantast fink fürst geck gepard graf \
+     graph greif gymnasiast held herr hirt husar ist it kamerad kastrat katholik kentaur \
+     konfirmand kosak krat leopard literat lump mamluk mensch minotaur mohr monarch nachbar narr \
+     naut nom obelisk oberst ochs oligarch ot paragraf patriarch pfaff pfau phantast philanthrop \
+     pirat planet prinz proband rebell rekrut satyr soph spatz steinmetz summand tatar therapeut \
+     titan typ tyrann ungar vagabund vasall veteran vorfahr zar zentaur zyklop",
 );
 
 pub(super) const MASCULINE_EN: Table = Table::new(
-    "dorn dämon fleck konsul lorbeer mast muskel nerv pantoffel psalm schmerz see sor staat \
-     stachel strahl thor tor untertan vetter zeh zins",
+    "dorn dämon fleck konsul lakai lorbeer mast muskel nerv pantoffel papagei psalm schmerz \
+     schreck see sor staat stachel strahl tor untertan vetter zeh zins",
 );
 
 /// Nouns that only look like members of another class.
 pub(super) const MASCULINE_E: Table = Table::new(
-    "advent akzent apparat appetit ballast ballon barbier baron brokat buchdruck dachs disput \
-     docht farbdruck gambit granat granit grat grenadier gurt humor juwelier kanton kavalier \
-     kontinent kontrast korridor kredit kunstdruck kurier lachs magistrat major matador meteor \
-     mist moment monat monitor muskat musketier nachdruck offizier orient passagier pfad pionier \
-     profit proviant ritt salat salut schlot senat siebdruck spagat spinat stier streit tenor \
-     thron transit tresor vampir verrat vordruck wesir zement zenit zwist",
+    "achat advent akzent apparat appetit ballast barbier baron bast brokat buchdruck exit \
+     farbdruck grad granat granit graphit grat grenadier hering humor juwelier kanton kavalier \
+     knast kompass kontinent kontrast korridor krawall kredit kristall kunstdruck kurier ling \
+     magistrat major matador meteor mist moment monat monitor muskat musketier nachdruck offizier \
+     orient passagier pionier profit protest proviant ring salat senat siebdruck spagat spat \
+     spinat stier streit tenor thron transit tresor vampir verbrauch verbund verrat vordruck wahn \
+     wesir zement zenit zierrat zwist",
 );
 
 pub(super) const FEMININE_UMLAUT_E: Table = Table::new(
@@ -91,13 +94,13 @@ pub(super) const NEUTER_ER: Table = Table::new(
 );
 
 pub(super) const NEUTER_EN: Table = Table::new(
-    "auge bett elektron ende hemd herz insekt interesse ion juwel leid neutron ohr proton verb",
+    "auge bett elektron ende hemd herz insekt interesse ion leid neutron ohr proton verb",
 );
 
 /// Nouns that only look like members of another class.
 pub(super) const NEUTER_E: Table = Table::new(
-    "elixier gedicht gericht gewicht kamel kapital klavier magazin metall modell paket papier \
-     pedal portal problem quartier rapier revier rohr scharnier system tier turnier ventil visier",
+    "attest ding elixier geschrei grad kamel kapital klavier messing papier portal quartal \
+     quartier rapier revier rohr scharnier tier turnier verdeck visier",
 );
 
 pub(super) const NEUTER_LEARNED: Table = Table::new(
@@ -106,24 +109,29 @@ pub(super) const NEUTER_LEARNED: Table = Table::new(
 );
 
 pub(super) const SAME: Table = Table::new(
-    "agrarier arier australier belgier chen gallier gebirge gebäude gelände gemälde gemüse \
-     getriebe gewebe gewerbe gewinde gewölbe kanadier knie lein magier parlamentarier proletarier \
-     saurier spanier terrier vegetarier",
+    "agrarier arier australier belgier chen gallier kanadier knie lein magier parlamentarier \
+     proletarier saurier spanier terrier vegetarier",
 );
 
 /// Borrowed words that end in a consonant or an e, and take -s.
 pub(super) const BORROWED: Table = Table::new(
-    "abonnement account airbag appartement arrangement baguette balkon bit blog bonbon boom boy \
-     button byte camp cartoon champion chat check chef chip clan clip clown club coach cocktail \
-     code comic cousin cover crew date deal deck design detail dock download drink engagement \
-     etat event fan feature festival flirt fond fort gag genie genre goblin golem grill highlight \
-     hit hobbit hotel image interview job karton kick klan klick klub konvoi label laptop layout \
-     level lift link lok look mail management match meeting menü modem motel niveau notebook ork \
-     park plateau pool portrait porträt pub pudding rating repertoire resort ressort restaurant \
-     review saison salon schal scheck set shirt shop show slogan smartphone snack song sound spot \
-     standard star start statement stopp streik tablet tank team terminal test ticket tipp tool \
-     touch training trend trick trikot trip truck trupp update waggon workshop wrack zombie",
+    "abonnement account airbag appartement arrangement atelier baguette balkon ballon bankier \
+     beton bit blog bonbon boom boy budget buffet button byte büfett camp cartoon champion chat \
+     check chef chip clan clip clown club coach cocktail code comic cousin cover crew date deal \
+     deck design dessert detail dock dossier download drink dungeon engagement ensemble etat \
+     event fan feature festival flirt fond fort foyer gag genie genre goblin golem grill \
+     highlight hit hobbit hotel hotelier image ing interview jeep jet job kaffee kajak karton \
+     kick klan klick klischee klub komitee konvoi label laptop layout level lift limit link lkw \
+     loft lok look lord mail mammut management match meeting menü modem motel niveau notebook ork \
+     oscar park pkw plateau plädoyer podcast pool portier portrait porträt premier prestige pub \
+     pudding quest raid rating regime repertoire resort ressort restaurant resümee review safe \
+     saison salon schal scheck set sheriff shirt shop show sketch skill slip slogan smartphone \
+     smoking snack song sound spot spray sprint standard star start statement stau steak steward \
+     stopp stream streik stunt tablet tank team tee terminal test thread ticket tipp toast tool \
+     touch training trend trick trikot trip truck trupp tweet twist update waggon workshop wrack \
+     wyvern yak zombie",
 );
 
-pub(super) const FEMININE_IN: Table =
-    Table::new("disziplin+en doktrin+en ein+en in+nen medizin+en");
+/// The suffix -in, and nouns that are borrowed only in this gender.
+pub(super) const FEMININE_LISTED: Table =
+    Table::new("band+s bar+s disziplin+en doktrin+en ein+en in+nen medizin+en");

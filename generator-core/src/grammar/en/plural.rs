@@ -37,13 +37,20 @@ fn head(text: &str) -> Option<Range<usize>> {
         // A comma after a lone word parts two adjectives: `long, thin blade`.
         let is_second_adjective = gap == ", " && head.start == 0 && !letters::is_capitalised(word);
         let after = &text[next.end..];
-        let is_final = letters::next_word(after, 0).is_none();
-        let ends_here = if is_final {
-            words::POSTPOSITIVES.contains(word) && words::TITLES.contains(&text[head.clone()])
-        } else {
-            words::PREPOSITIONS.contains(word) && !is_inside_modifier(gap, after)
+        let ends_here = match letters::next_word(after, 0).map(|range| &after[range]) {
+            None => {
+                first(word).is_ascii_digit()
+                    || (words::POSTPOSITIVES.contains(word)
+                        && words::TITLES.contains(&text[head.clone()]))
+            }
+            Some(third)
+                if words::PREPOSITIONS.contains(third) && words::PARTICIPLES.contains(word) =>
+            {
+                true
+            }
+            Some(_) => words::PREPOSITIONS.contains(word) && !is_inside_modifier(gap, after),
         };
-        if ends_here || first(word).is_ascii_digit() || !(is_joined || is_second_adjective) {
+        if ends_here || !(is_joined || is_second_adjective) {
             break;
         }
         head = next;

@@ -53,8 +53,8 @@ pub(super) const TAKE_S: Table = Table::new(
     "blouse booth brahman caiman cayman conch czech demihuman desman diptych doberman dolman \
      epoch eunuch exarch flyby german golf gulf hetman hierarch human inhuman layby loch mach \
      matriarch mech metahuman monarch mongoose nonhuman norman oligarch oman ottoman patriarch \
-     psych pullman roman shaman standby stomach subhuman superhuman talisman tech tetrarch \
-     triptych walkman",
+     psych pullman roman shaman standby stomach subhuman superhuman talisman tetrarch triptych \
+     walkman",
 );
 
 /// Words whose plural is their singular.
@@ -101,7 +101,13 @@ pub(super) const ENDINGS: Table = Table::new(
      fy=fies goose=geese gy=gies half=halves hero+es hoof=hooves hy=hies is+es knife=knives \
      ky=kies leaf=leaves loaf=loaves ly=lies man=men mouse=mice my=mies ny=nies os+es people \
      py=pies quarterstaff=quarterstaves quy=quies ry=ries s salesperson=salespeople scarf=scarves \
-     sh+es sheaf=sheaves sheep sis=ses spawn ss+es swine sy=sies thief=thieves tooth=teeth \
+     sh+es sheaf=sheaves sheep sis=ses spawn ss+es swine sy=sies tech+s thief=thieves tooth=teeth \
      townsperson=townspeople ty=ties us+es vy=vies wharf=wharves wife=wives wolf=wolves wy=wies \
      x+es xy=xies z+es zy=zies",
+);
+
+/// Words that start a complement when a preposition follows: `cloak made of wool`.
+pub(super) const PARTICIPLES: Table = Table::new(
+    "adorned bound carved clad covered decorated dressed encrusted engraved filled forged full \
+     inlaid laden lined made studded stuffed woven wrapped",
 );

@@ -17,11 +17,12 @@ static PHRASES: Phrases = Phrases {
     links: words::LINKS,
     invariable: words::ADVERBS,
     prefixes: None,
+    is_frozen: |_| false,
 };
 
 impl Grammar for Spanish {
     fn plural(&self, noun: &Word<'_>, out: &mut String) {
-        PHRASES.plural(noun, noun_plural, adjective_plural, out);
+        PHRASES.plural(noun, noun_plural, plural_after_noun, out);
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
@@ -80,7 +81,7 @@ fn change(word: Token<'_>) -> Option<Change> {
     (is_el && !is_part_of_name(article)).then(|| Change::contract(contracted))
 }
 
-/// The `El` of `El Paso`.
+/// The article of `El Paso` or `La Haya`.
 fn is_part_of_name(article: Token<'_>) -> bool {
     is_capitalised(article.text()) && !is_all_capitals(article.text())
 }
@@ -89,6 +90,7 @@ fn is_before_stressed_a(article: Token<'_>) -> bool {
     article
         .following()
         .is_some_and(|noun| has_stressed_a(noun.text(), article.extra()))
+        && !(is_part_of_name(article) && article.preceding().is_some())
 }
 
 /// Whether a word is a singular noun that starts with a stressed a.
@@ -124,8 +126,16 @@ fn is_native_ending(word: &str) -> bool {
     is_vowel(last(&word[..word.len() - 1]))
 }
 
+fn plural_after_noun(word: &Word<'_>, out: &mut String) {
+    if words::NOUNS_IN_APPOSITION.contains(word.text) {
+        out.push_str(word.text);
+    } else {
+        adjective_plural(word, out);
+    }
+}
+
 fn adjective_plural(adjective: &Word<'_>, out: &mut String) {
-    if words::NOUNS_IN_APPOSITION.contains(adjective.text) {
+    if words::INVARIABLE_ADJECTIVES.contains(adjective.text) {
         out.push_str(adjective.text);
     } else {
         noun_plural(adjective, out);
@@ -134,7 +144,7 @@ fn adjective_plural(adjective: &Word<'_>, out: &mut String) {
 
 fn feminine(adjective: &Word<'_>, out: &mut String) {
     let word = adjective.text;
-    if words::NOUNS_IN_APPOSITION.contains(word) {
+    if words::INVARIABLE_ADJECTIVES.contains(word) {
         out.push_str(word);
     } else {
         inflect::by_tables(word, &words::FEMININES, &words::FEMININE_ENDINGS, "", out);

@@ -28,23 +28,31 @@ pub(super) const ADVERBS: Table = Table::new(
 
 /// Nouns that follow another like an adjective, and do not agree: `hombres lobo`.
 pub(super) const NOUNS_IN_APPOSITION: Table = Table::new(
-    "araña bomba clave esmeralda espada fantasma gratis lobo macho martillo modelo oro oso piloto \
-     plata pájaro rana rata turquesa vampiro",
+    "araña bomba clave esmeralda espada fantasma lobo macho martillo modelo oso piloto pájaro \
+     rana rata turquesa vampiro",
 );
 
 pub(super) const PLURALS: Table = Table::new(
-    "bacon+s barman+s canesú+s carácter=caracteres champú+s chárter club+es clímax espray=espráis \
-     espécimen=especímenes esquí+s fan+s fénix gachí+s gay+s gin+s hacker+s imam+es \
-     jersey=jerséis lord=lores menú+s milord=milores mánager+s no+es pin+s pirulí+s popurrí+s \
-     póquer+s relax régimen=regímenes spray+s sílex trailer+s tutú+s tórax vermú+s yo+es álbum+es \
-     ónix",
+    "bacon+s barman+s beis blues buscapiés canesú+s carácter=caracteres champú+s chárter ciempiés \
+     club+es clímax cowboy+s dandy=dandis espray=espráis espécimen=especímenes esquí+s exprés \
+     fan+s ferry=ferris fénix gachí+s gay+s gin+s hacker+s hobby=hobbies imam+es jersey=jerséis \
+     júnior=juniores lord=lores menú+s milord=milores mánager+s no+es panty=pantis \
+     penalty=penaltis pin+s pirulí+s playboy+s popurrí+s póquer+s rally=rallies relax \
+     régimen=regímenes spray+s sénior=seniores sílex trailer+s tutú+s tórax vermú+s yo+es \
+     álbum+es ónix",
 );
 
 pub(super) const FEMININES: Table = Table::new(
     "afín algún=alguna andaluz+a buen+a común cortés descortés español+a feote=feota \
-     grandote=grandota mal+a marrón mayor mejor menor mongol+a montés ningún=ninguna peor \
-     primer+a regordete=regordeta ruin tercer+a un+a",
+     grandote=grandota júnior macho mal+a marrón mayor mejor menor modelo mongol+a montés \
+     ningún=ninguna peor piloto primer+a regordete=regordeta ruin sénior tercer+a un+a",
 );
 
 pub(super) const FEMININE_ENDINGS: Table =
     Table::new("color o=a or+a rior án=ana és=esa ín=ina ón=ona");
+
+/// Borrowed and shortened words, and nouns used as adjectives.
+pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(
+    "antidroga antirrobo antitabaco beis exprés gratis indoor light oro plata porno retro sport \
+     súper unisex",
+);

@@ -14,6 +14,7 @@ static PHRASES: Phrases = Phrases {
     links: words::LINKS,
     invariable: words::ADVERBS,
     prefixes: Some(words::PREFIXES),
+    is_frozen: is_compound_colour,
 };
 
 impl Grammar for French {
@@ -44,11 +45,11 @@ impl Grammar for French {
     }
 
     fn feminine(&self, adjective: &Word<'_>, out: &mut String) {
-        inflect_adjective(adjective, feminine, out);
+        PHRASES.adjectives(adjective, feminine, out);
     }
 
     fn adjective_plural(&self, adjective: &Word<'_>, out: &mut String) {
-        inflect_adjective(adjective, adjective_plural, out);
+        PHRASES.adjectives(adjective, adjective_plural, out);
     }
 
     fn is_plural(&self, count: Count) -> bool {
@@ -60,24 +61,15 @@ impl Grammar for French {
     }
 }
 
-fn inflect_adjective(adjective: &Word<'_>, rule: inflect::Rule, out: &mut String) {
-    if is_compound_colour(adjective.text) {
-        out.push_str(adjective.text);
-    } else {
-        PHRASES.adjectives(adjective, rule, out);
-    }
-}
-
 /// A colour of two words never changes: `des capes bleu nuit`.
 fn is_compound_colour(text: &str) -> bool {
     let colour = letters::leading_word(text);
-    letters::next_word(text, colour.len()).is_some_and(|second| {
-        let second = &text[second];
-        words::COLOURS.contains(colour)
-            && second.len() > 2
-            && !words::LINKS.contains(second)
-            && !words::ADVERBS.contains(second)
-    })
+    words::COLOURS.contains(colour)
+        && letters::next_word(text, colour.len()).is_some_and(|second| {
+            [words::SHADES, words::COLOURS, words::INVARIABLE_ADJECTIVES]
+                .iter()
+                .any(|table| table.contains(&text[second.clone()]))
+        })
 }
 
 fn noun_plural(noun: &Word<'_>, out: &mut String) {

@@ -5,15 +5,15 @@ use crate::grammar::table::Table;
 /// Beginnings that refuse elision: every stem with an aspirated h, and a few vowels. A row with `=`
 /// allows it. The longest row decides, so `ha` stands for all its words but the mute ones.
 pub(super) const BEGINNINGS: Table = Table::new(
-    "ha habi= hade= hadr= hadè= hagio= halein= halieu= hallali= halluc= halog= haltè= halté= \
-     hama= hamac hamas hameç= hannib= hapl= harmo= harpag= hast= hastin hawa= hea hee heid hein \
-     hem henn herni hers hertz hess heurt hey hi hiat= hib= hibou hidal= hier= hila= hild= hilo= \
-     hima= hind= hipp= hippie hippy hir= his= hiss hiv= hiéro= hob hoc hod hog hol holoc= holog= \
-     holot= homard home homer= hon honn= honni honor= hoo hop hopl= hoq horde horion hormis hors \
-     hot hotel= hou hov how hoy hua hub huc hue hug huis huiss= huit huitr= hul humant humer \
-     hummu humé humér= hun hup hur hurlu= hus hut hué hâ hèl hère héla hélas= héle hélèn= hélé \
-     héraut hériss héron héros hêtr onz ouah ouais oui ouïg uhl ulul yeus= yeux= yonne= york= \
-     yorks",
+    "ha habi= habs= haci= hadal= hade= hadr= hadè= hagio= halein= halieu= hallali= halluc= halog= \
+     haltè= halté= hama= hamac hamas hameç= hannib= hans= hapax= hapl= harmat= harmo= harpag= \
+     harus= hast= hastin hawa= haïti= hea hee heid hein hem henn herni hers hertz hess heurt hey \
+     hi hiat= hib= hibou hidal= hier= hila= hild= hilo= hima= hind= hipp= hippie hippy hir= his= \
+     hiss hiv= hiéro= hob hoc hod hog hol holis= holoc= holog= holot= homard home homer= hon \
+     honn= honni honor= hoo hop hopl= hoq horde horion hormis hors hot hotel= hou hov how hoy hua \
+     hub huc hue hug huis huiss= huit huitr= hul humant humer hummu humé humér= hun hup hur \
+     hurlu= hus hut hué hâ hèl hère héla hélas= héle hélèn= hélé héraut hériss héron héros hêtr \
+     onz ouah ouais oui ouïg uhl ulul yeus= yeux= yonne= york= yorks",
 );
 
 /// Words after which `ce` is a pronoun.
@@ -37,8 +37,8 @@ pub(super) const DETERMINERS: Table = Table::new(
 );
 
 pub(super) const LINKS: Table = Table::new(
-    "après au aux avec chez comme contre dans de des dont du en entre la le les où par pour que \
-     qui sans selon sous sur un une vers à",
+    "après au aux avec chez comme contre dans de des dont du en entre hors la le les où par pour \
+     que qui sans selon sous sur un une vers à",
 );
 
 pub(super) const ADVERBS: Table = Table::new(
@@ -49,11 +49,11 @@ pub(super) const ADVERBS: Table = Table::new(
 
 /// Prefixes, and verbs that start compounds.
 pub(super) const PREFIXES: Table = Table::new(
-    "abat anglo anti après archi arrière attrape avant bouche brise cache casse chasse chauffe \
-     contre coupe couvre croque crève cure demi entre essuie ex extra franco gagne garde gratte \
-     haut hors lance lave mange mi micro mini monte non néo ouvre pare passe perce pince pique \
-     porte presse proto pseudo quasi rabat sans semi serre sous super taille tire tourne trouble \
-     tue ultra vice vide",
+    "abat afro anglo anti après archi arrière attrape avant bouche brise cache casse chasse \
+     chauffe contre coupe couvre croque crève cure demi entre essuie euro ex extra franco gagne \
+     gallo garde gratte gréco haut indo judéo lance lave mange mi micro mini monte non nord néo \
+     ouvre pare passe perce pince pique porte presse proto pseudo quasi rabat sans semi serre \
+     socio sous sud super taille tire tourne tout trouble tue ultra vice vide",
 );
 
 /// Compounds that the rules would get wrong.
@@ -68,44 +68,51 @@ pub(super) const COLOURS: Table =
 
 /// Mostly nouns used as colours, and borrowed words.
 pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(
-    "acajou ambre argent azur bordeaux bronze carmin cerise chic chocolat cool corail crème \
-     cuivre debout est extra indigo ivoire kaki marron noisette nord ocre olive or orange ouest \
-     pastel pop punk rock rubis safran saphir sexy snob standard sud super sépia turquoise \
-     vermillon zen ébène émeraude",
+    "acajou ambre argent azur bordeaux bronze carmin cerise chocolat cool corail crème cuivre \
+     debout est extra indigo ivoire kaki marron noisette nord ocre olive or orange ouest pastel \
+     pop rock rubis safran saphir sexy sud super sépia turquoise vermillon zen ébène émeraude",
 );
 
 /// Whole words, nouns and adjectives alike.
 pub(super) const PLURALS: Table = Table::new(
     "atonal+s aval+s aïeul=aïeux bail=baux bal+s banal+s bancal+s bijou+x bleu+s \
      bonhomme=bonshommes caillou+x cal+s cantal+s caracal+s carnaval+s chacal+s choral+s chou+x \
-     ciel=cieux corail=coraux cérémonial+s fatal+s fermail=fermaux festival+s gavial+s genou+x \
-     gentilhomme=gentilshommes gentleman=gentlemen hibou+x joujou+x landau+s madame=mesdames \
-     mademoiselle=mesdemoiselles mistral+s monseigneur=messeigneurs monsieur=messieurs narval+s \
-     natal+s naval+s oeil=yeux pal+s pneu+s pou+x prénatal+s ripou+x rorqual+s récital+s régal+s \
-     santal+s sarrau+s serval+s sisal+s soupirail=soupiraux tonal+s travail=travaux unau+s \
-     val=vaux vantail=vantaux vitrail=vitraux émail=émaux émeu+s œil=yeux",
+     ciel=cieux copal+s corail=coraux corral+s cérémonial+s emmental+s enfeu+s fatal+s \
+     fermail=fermaux festival+s futal+s gal+s gavial+s genou+x gentilhomme=gentilshommes \
+     gentleman=gentlemen hibou+x joujou+x landau+s madame=mesdames mademoiselle=mesdemoiselles \
+     marshal+s mescal+s mistral+s monseigneur=messeigneurs monsieur=messieurs narval+s natal+s \
+     naval+s nopal+s oeil=yeux pal+s pneu+s pou+x prénatal+s restau+s ripou+x rital+s rorqual+s \
+     récital+s régal+s santal+s sarrau+s serval+s sisal+s soupirail=soupiraux sénau+s tonal+s \
+     tout=tous travail=travaux trial+s unau+s val=vaux vantail=vantaux vitrail=vitraux \
+     émail=émaux émeu+s étal+s œil=yeux",
 );
 
-pub(super) const PLURAL_ENDINGS: Table = Table::new("al=aux au+x eu+x s x z œu+x");
+pub(super) const PLURAL_ENDINGS: Table =
+    Table::new("aal+s al=aux au+x eal+s eu+x oal+s s x z œu+x");
 
 pub(super) const FEMININES: Table = Table::new(
-    "absous=absoute acheteur=acheteuse ambassadeur=ambassadrice andalou+se bas+se bel+le blanc+he \
-     boulot+te bref=brève bénin=bénigne caduc=caduque chanteur=chanteuse chuchoteur=chuchoteuse \
-     coi+te complet=complète comploteur=comploteuse concret=concrète conteur=conteuse \
-     discret=discrète dissous=dissoute dompteur=dompteuse doux=douce désuet=désuète \
-     emprunteur=emprunteuse enchanteur=enchanteresse enquêteur=enquêteuse exprès=expresse \
-     faux=fausse favori+te fol+le fou=folle foufou=fofolle frais=fraîche franc+he gentil+le \
-     gras+se grec+que gros+se hébreu=hébraïque incomplet=incomplète indiscret=indiscrète \
-     inquiet=inquiète las+se laïc=laïque long+ue maigriot+te majeur+e malin=maligne maître+sse \
-     meilleur+e menteur=menteuse mineur+e mol+le mou=molle métis+se nul+le oblong+ue paysan+ne \
-     porteur=porteuse preux profiteur=profiteuse prêteur=prêteuse public=publique pâlot+te \
-     pécheur=pécheresse quêteur=quêteuse radoteur=radoteuse replet=replète rigolo+te roux=rousse \
-     sauteur=sauteuse sauveur=salvatrice sec=sèche secret=secrète sot+te tiers=tierce \
-     transporteur=transporteuse traître+sse turc=turque vengeur=vengeresse vieil+le vieillot+te \
-     vieux=vieille visiteur=visiteuse épais+se",
+    "absous=absoute acheteur=acheteuse ambassadeur=ambassadrice andalou+se arpenteur=arpenteuse \
+     bas+se bel+le blanc+he boulot+te bref=brève bénin=bénigne bêta+sse caduc=caduque \
+     chanteur=chanteuse chic chuchoteur=chuchoteuse coi+te complet=complète \
+     comploteur=comploteuse concret=concrète conteur=conteuse discret=discrète dissous=dissoute \
+     dompteur=dompteuse doux=douce désuet=désuète emprunteur=emprunteuse enchanteur=enchanteresse \
+     enquêteur=enquêteuse esquimau+de exprès=expresse fan faux=fausse favori+te fol+le fou=folle \
+     foufou=fofolle frais=fraîche franc+he fureteur=fureteuse gay gentil+le gras+se grec+que \
+     gros+se hébreu=hébraïque incomplet=incomplète indiscret=indiscrète inquiet=inquiète las+se \
+     laser laïc=laïque leader long+ue maigriot+te majeur+e malin=maligne maître+sse meilleur+e \
+     menteur=menteuse mineur+e mol+le mou=molle métis+se nul+le oblong+ue paysan+ne preux \
+     profiteur=profiteuse profès=professe prêteur=prêteuse public=publique punk pâlot+te \
+     pécheur=pécheresse quiet=quiète quêteur=quêteuse radoteur=radoteuse replet=replète rigolo+te \
+     rouspéteur=rouspéteuse roux=rousse sauteur=sauteuse sauveur=salvatrice sec=sèche \
+     secret=secrète snob sot+te standard tiers=tierce traître+sse turc=turque vengeur=vengeresse \
+     vieil+le vieillot+te vieux=vieille visiteur=visiteuse émetteur=émettrice épais+se",
 );
 
 pub(super) const FEMININE_ENDINGS: Table = Table::new(
-    "a e eau=elle eil+le el+le en+ne er=ère et+te eur=euse f=ve gu+ë o on+ne rieur+e teur=trice \
-     tteur=tteuse x=se",
+    "a e eau=elle eil+le el+le en+ne er=ère et+te eur=euse f=ve gu+ë o on+ne porteur=porteuse \
+     teur=trice tteur=tteuse x=se érieur+e",
 );
+
+/// Words that make a compound colour of the colour before them.
+pub(super) const SHADES: Table =
+    Table::new("acier ciel clair feu foncé marine nuit pomme pâle roi sang sombre vif");

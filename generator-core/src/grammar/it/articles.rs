@@ -67,7 +67,7 @@ impl Sound {
         }
         let mut start = word.chars().map(lower);
         match (start.next().unwrap_or('\0'), start.next().unwrap_or('\0')) {
-            ('z' | 'x' | 'y', _) | ('g', 'n') | ('p', 's' | 'n') => Self::Impure,
+            ('z' | 'x' | 'y', _) | ('g', 'n') | ('p', 's' | 'n') | ('t', 's' | 'z') => Self::Impure,
             ('s', second) if second.is_ascii_alphabetic() && !is_vowel(second) && second != 'y' => {
                 Self::Impure
             }
@@ -119,7 +119,7 @@ impl Form {
         let Some((next, sound)) = article.following().zip(Sound::after(article)) else {
             return self;
         };
-        if next.is("dei") || next.is("dèi") {
+        if next.is("dèi") {
             self.before(Sound::Vowel)
         } else {
             self.before(sound)

@@ -6,7 +6,7 @@ mod words;
 use alloc::string::String;
 
 use super::inflect::{self, swap};
-use super::letters::{is_vowel, last};
+use super::letters::{is_vowel, last, leading_word};
 use super::phrase::Phrases;
 use super::{Article, Gender, Grammar, Passage, Word};
 
@@ -16,11 +16,20 @@ static PHRASES: Phrases = Phrases {
     links: words::LINKS,
     invariable: words::ADVERBS,
     prefixes: None,
+    is_frozen: |_| false,
 };
 
 impl Grammar for Italian {
     fn plural(&self, noun: &Word<'_>, out: &mut String) {
-        PHRASES.plural(noun, noun_plural, adjective_plural, out);
+        // `uovo marcio` becomes feminine in the plural: `uova marce`.
+        let head = words::PLURALS.get(leading_word(noun.text));
+        let turns_feminine = head.is_some_and(|row| last(row.key) == 'o' && last(row.value) == 'a');
+        let adjective = if turns_feminine {
+            feminine_plural
+        } else {
+            plural_after_noun
+        };
+        PHRASES.plural(noun, noun_plural, adjective, out);
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
@@ -54,31 +63,51 @@ fn noun_plural(noun: &Word<'_>, out: &mut String) {
     }
     let is_masculine = match noun.gender {
         Some(gender) => gender != Gender::Feminine,
-        None => {
-            last(word) != 'a'
-                || words::MASCULINE_IN_A
-                    .ending(word)
-                    .is_some_and(|row| !row.replaces)
-        }
+        None => last(word) != 'a' || is_masculine_in_a(word),
     };
-    match last(word) {
-        // The feminine nouns in -o are short for longer ones (`foto`), and those in -ie stay.
-        'o' if !is_masculine => out.push_str(word),
-        'e' if word.ends_with("ie") => out.push_str(word),
+    match word.as_bytes() {
+        // The feminine nouns in -o are short for longer ones: `foto`.
+        [.., b'o'] if !is_masculine => out.push_str(word),
+        [.., b'i', b'e'] => out.push_str(word),
+        // The beast, unlike the blade.
+        b"lama" if is_masculine => out.push_str(word),
         _ => regular_plural(word, is_masculine, out),
     }
 }
 
-fn adjective_plural(adjective: &Word<'_>, out: &mut String) {
-    let word = adjective.text;
-    if words::INVARIABLE_ADJECTIVES.contains(word) {
-        return out.push_str(word);
+fn is_masculine_in_a(word: &str) -> bool {
+    words::MASCULINE_IN_A
+        .ending(word)
+        .is_some_and(|row| !row.replaces)
+}
+
+fn plural_after_noun(word: &Word<'_>, out: &mut String) {
+    if words::NOUNS_IN_APPOSITION.contains(word.text) {
+        out.push_str(word.text);
+    } else {
+        adjective_plural(word, out);
     }
-    let is_masculine = adjective.gender == Some(Gender::Masculine)
-        && words::MASCULINE_IN_A
-            .ending(word)
-            .is_some_and(|row| !row.replaces);
-    regular_plural(word, is_masculine, out);
+}
+
+fn adjective_plural(adjective: &Word<'_>, out: &mut String) {
+    if words::INVARIABLE_ADJECTIVES.contains(adjective.text) {
+        out.push_str(adjective.text);
+    } else {
+        regular_plural(
+            adjective.text,
+            adjective.gender == Some(Gender::Masculine),
+            out,
+        );
+    }
+}
+
+fn feminine_plural(adjective: &Word<'_>, out: &mut String) {
+    let mut singular = String::new();
+    feminine(adjective, &mut singular);
+    adjective_plural(
+        &adjective.with_text(&singular).with_gender(Gender::Feminine),
+        out,
+    );
 }
 
 fn regular_plural(word: &str, is_masculine: bool, out: &mut String) {

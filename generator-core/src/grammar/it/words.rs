@@ -41,13 +41,18 @@ pub(super) const MASCULINE_IN_A: Table = Table::new(
 
 /// Nouns that end in a plain vowel and do not change: short forms and borrowed words.
 pub(super) const UNCHANGED: Table = Table::new(
-    "aloe apriscatole auto boa boia brioche cantastorie capoclasse cavalcavia chance cinema cobra \
-     collage database delta dinamo dopoguerra ensemble entroterra euro file foto frigo fuorilegge \
-     game garage gorilla guardiacaccia hardware home karma kimono koala lanciafiamme mantra meteo \
-     mezzosangue moto mouse ninja online panda paria performance portacenere portafortuna \
-     portavoce puma purosangue radio re reportage retroterra rompighiaccio routine scioglilingua \
-     senzatetto service software sosia stage stereo style suite tagliaborse tagliagole vaglia \
-     video voltagabbana yoga zombie élite",
+    "aloe anaconda apriscatole aspirapolvere audio auto boa boia bongo boutique brioche cache \
+     cantastorie capoclasse cargo cavalcavia chance cinema cobra collage coma cookie credo \
+     crocevia dance database delta demo dinamo dopoguerra drive duo ego ensemble entourage \
+     entroterra euro file foto frigo fuorilegge gaffe game garage gorilla guardiacaccia hardware \
+     home house impasse iphone judo karma kimono koala lanciafiamme limousine line live love \
+     macho mantra mascotte messia meteo mezzosangue moto mouse ninja online panda paracadute \
+     parapiglia paria performance piranha placebo porno portabandiera portacenere portafortuna \
+     portalettere portavoce promo puma purosangue puzzle radio re reportage retroterra \
+     rompighiaccio roulette roulotte routine salvavita scioglilingua senzatetto service sherpa \
+     silhouette single smartphone software sombrero sosia sottoscala spartiacque stage stereo \
+     style suite tagliaborse tagliagole tournée trance troupe vaglia video vintage voltagabbana \
+     white yoga zombie zoo élite",
 );
 
 pub(super) const PLURALS: Table = Table::new(
@@ -58,8 +63,8 @@ pub(super) const PLURALS: Table = Table::new(
      gentiluomo=gentiluomini ginocchio=ginocchia grido=grida labbro=labbra lenzuolo=lenzuola \
      mano=mani mezzaluna=mezzelune migliaio=migliaia miglio=miglia mille=mila moglie=mogli \
      nobiluomo=nobiluomini osso=ossa paio=paia pellerossa=pellirosse pescespada=pescispada \
-     semidio=semidei sopracciglio=sopracciglia superficie=superfici superuomo=superuomini \
-     tempio=templi terracotta=terrecotte uomo=uomini uovo=uova urlo=urla",
+     scia=scie semidio=semidei sopracciglio=sopracciglia superficie=superfici \
+     superuomo=superuomini tempio=templi terracotta=terrecotte uomo=uomini uovo=uova urlo=urla",
 );
 
 /// Words in -io whose i is stressed, and stays in the plural.
@@ -71,10 +76,10 @@ pub(super) const STRESSED_I: Table = Table::new(
 
 /// Words in -co and -go that go against their ending. A row with `=` takes -ci or -gi.
 pub(super) const HARD_OR_SOFT: Table = Table::new(
-    "analogo antico apologo asparago= baco briaco caco carico catalogo decalogo dialogo dimentico \
-     epilogo esofago= fico greco= impudico incarico intrico lombrico macaco monologo ombelico \
-     omologo opaco pizzico plico porco= prologo pudico rammarico riepilogo sarcofago scarico \
-     sovraccarico stomaco strascico ubriaco valico vico",
+    "analogo antico apologo aprico asparago= baco briaco caco carico catalogo decalogo dialogo \
+     dimentico epilogo esofago= fico greco= impudico incarico intrico logo lombrico macaco \
+     monologo ombelico omologo opaco pizzico plico porco= prologo pudico rammarico riepilogo \
+     sarcofago scarico sovraccarico stomaco strascico ubriaco valico vico",
 );
 
 /// A row with `=` takes -ci or -gi.
@@ -83,8 +88,10 @@ pub(super) const HARD_OR_SOFT_ENDINGS: Table =
 
 /// Mostly nouns used as colours or in apposition.
 pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(
-    "amaranto ambra arancio avorio beige chiave crema dappoco extra fantasma indaco lilla ocra \
-     oro perbene porpora ragno rosa smeraldo spada viola",
+    "amaranto ambra anticarro antidroga antifurto antimafia antincendio antinebbia antiproiettile \
+     antirughe antiterrorismo antiuomo arancio audio avorio beige crema dappoco extra fucsia \
+     indaco lilla live ocra offline online oro perbene porno porpora retro rosa single smeraldo \
+     stereo video vintage viola",
 );
 
 pub(super) const FEMININES: Table = Table::new(
@@ -95,3 +102,7 @@ pub(super) const FEMININES: Table = Table::new(
 );
 
 pub(super) const FEMININE_ENDINGS: Table = Table::new("o=a tore=trice");
+
+/// Nouns that follow another like an adjective, and do not agree: `pesci spada`.
+pub(super) const NOUNS_IN_APPOSITION: Table =
+    Table::new("chiave fantasma lampo lupo martello modello ombra ragno spada");

@@ -19,6 +19,7 @@ static PHRASES: Phrases = Phrases {
     links: words::LINKS,
     invariable: words::ADVERBS,
     prefixes: Some(words::PREFIXES),
+    is_frozen: |_| false,
 };
 
 impl Grammar for Portuguese {

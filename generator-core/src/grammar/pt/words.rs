@@ -47,16 +47,16 @@ pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(
 pub(super) const PLURALS: Table = Table::new(
     "adeus+es afegão+s alemão=alemães ancião+s artesão+s cais capelão=capelães capitão=capitães \
      caráter=caracteres catalão=catalães charlatão=charlatães chão+s cidadão+s concidadão+s \
-     contramão+s corrimão+s cortesão+s cristão+s cânon=cânones cão=cães cônsul+es demão+s \
-     desvão+s deus+es email+s escrivão=escrivães gol+s grão+s hífen=hifens irmão+s juiz=juízes \
-     júnior=juniores mal+es mão+s não+s pagão+s país+es procônsul+es pão=pães qualquer=quaisquer \
-     raiz=raízes sacristão=sacristães semideus+es são+s sênior=seniores tabelião=tabeliães \
-     temporão+s vão+s",
+     contramão+s corrimão+s cortesão+s cristão+s cânon=cânones cão=cães cós cônsul+es demão+s \
+     designer+s desvão+s deus+es email+s escrivão=escrivães gol+s grão+s hacker+s hífen=hifens \
+     irmão+s juiz=juízes júnior=juniores laser+s mal+es mão+s não+s pagão+s país+es poster+s \
+     procônsul+es pão=pães qualquer=quaisquer raiz=raízes sacristão=sacristães semideus+es são+s \
+     sênior=seniores tabelião=tabeliães temporão+s trailer+s vão+s",
 );
 
 pub(super) const PLURAL_ENDINGS: Table = Table::new(
-    "al=ais el=éis il=is m=ns ol=óis r+es ul=uis x z+es ás=ases ão=ões és=eses ês=eses ís=ises \
-     ós=oses ôs=oses ús=uses",
+    "al=ais el=éis il=is ll+s m=ns ol=óis r+es ul=uis x z+es ás=ases ão=ões és=eses ês=eses \
+     ís=ises ós=oses ôs=oses ús=uses",
 );
 
 pub(super) const FEMININES: Table = Table::new(
