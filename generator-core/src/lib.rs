@@ -8,6 +8,7 @@ extern crate alloc;
 extern crate std;
 
 mod builtins;
+pub mod dice;
 pub mod grammar;
 mod random;
 
@@ -21,4 +22,9 @@ pub use random::{Randomness, Seed, SeededRng, seeded};
 pub mod __private {
     pub use crate::builtins::{Builtin, Kind, Parameter, Signature, Type};
     pub use crate::grammar::private::*;
+
+    /// Compiled dice.
+    pub mod dice {
+        pub use crate::dice::private::*;
+    }
 }

@@ -1,0 +1,208 @@
+//! Walks a formula. Every way of rolling goes through here, so they all give the same total.
+
+use super::program::{Node, Operand, Program, Term};
+use super::rules::{Faces, Rules};
+use super::{MAX_DICE, Number, RollError, RollErrorKind, throw};
+use crate::random::{Site, Source};
+
+/// Why a die is thrown. Stored records hold these names and this order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "lowercase")
+)]
+pub(super) enum Throw {
+    /// One of the dice written.
+    First,
+    /// In place of the last face.
+    Reroll,
+    /// An explosion, as a die of its own.
+    Added,
+    /// An explosion, as part of the last die.
+    Compounded,
+    /// The units of a percentile die.
+    Units,
+    /// Tens for the last units.
+    Tens,
+}
+
+impl Throw {
+    pub(super) fn is_percentile(self) -> bool {
+        matches!(self, Self::Units | Self::Tens)
+    }
+}
+
+/// Where a formula is rolled: it gives faces and variables, and may keep a record.
+pub(super) trait Table {
+    fn variable(&mut self, name: &str) -> Result<Number, RollError>;
+
+    /// Sets aside `count` more throws, within the limit on dice.
+    fn reserve(&mut self, count: usize) -> Result<(), RollError>;
+
+    /// One of `faces`, for a throw that was reserved.
+    fn throw(&mut self, why: Throw, faces: Faces, label: Option<&str>) -> Result<i64, RollError>;
+
+    /// The die under way is finished, and has this value.
+    fn settle(&mut self, _value: i64) {}
+
+    /// The term under way is finished.
+    fn close(&mut self, _term: Term<'_>, _rules: &Rules) {}
+}
+
+/// Counts throws against the limit.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Throws(pub(super) usize);
+
+impl Throws {
+    #[inline]
+    pub(super) fn reserve(&mut self, count: usize) -> Result<(), RollError> {
+        self.0 += count;
+        if self.0 > MAX_DICE {
+            Err(RollErrorKind::TooManyDice.into())
+        } else {
+            Ok(())
+        }
+    }
+}
+
+#[inline]
+pub(super) fn random_face<S: Source + ?Sized>(
+    source: &mut S,
+    faces: Faces,
+    label: Option<&str>,
+) -> i64 {
+    let sides = faces.high.wrapping_sub(faces.low).cast_unsigned() + 1;
+    faces.low
+        + source
+            .choose(Site::Die { sides, label }, sides)
+            .cast_signed()
+}
+
+/// Gives the value of a variable, by its name without `@`.
+pub type Lookup<'a> = dyn FnMut(&str) -> Option<Number> + 'a;
+
+/// A total, and what it cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Total {
+    /// The formula's value, rounded down.
+    pub total: i64,
+    /// How many dice were thrown.
+    pub dice: usize,
+}
+
+/// The table that keeps nothing.
+struct Bare<'a, 'v> {
+    source: &'a mut dyn Source,
+    variables: &'a mut Lookup<'v>,
+    throws: Throws,
+}
+
+impl Table for Bare<'_, '_> {
+    fn variable(&mut self, name: &str) -> Result<Number, RollError> {
+        (self.variables)(name).ok_or_else(|| RollError::new(RollErrorKind::MissingVariable, name))
+    }
+
+    #[inline]
+    fn reserve(&mut self, count: usize) -> Result<(), RollError> {
+        self.throws.reserve(count)
+    }
+
+    #[inline]
+    fn throw(&mut self, _: Throw, faces: Faces, label: Option<&str>) -> Result<i64, RollError> {
+        Ok(random_face(self.source, faces, label))
+    }
+}
+
+impl Program<'_> {
+    /// Rolls for the total alone. Nothing is allocated unless a term keeps some of more than 32 dice.
+    ///
+    /// # Errors
+    ///
+    /// When a variable is missing, or the values given make the formula impossible.
+    pub fn total(
+        self,
+        source: &mut dyn Source,
+        variables: &mut Lookup<'_>,
+    ) -> Result<Total, RollError> {
+        let mut table = Bare {
+            source,
+            variables,
+            throws: Throws::default(),
+        };
+        let total = self.evaluate(&mut table)?.floor();
+        Ok(Total {
+            total,
+            dice: table.throws.0,
+        })
+    }
+
+    /// The exact value.
+    #[inline]
+    pub(super) fn evaluate(self, table: &mut impl Table) -> Result<Number, RollError> {
+        value(&self, self.root(), table)
+    }
+}
+
+#[inline]
+fn value(
+    program: &Program<'_>,
+    operand: Operand,
+    table: &mut impl Table,
+) -> Result<Number, RollError> {
+    match operand.as_small() {
+        Some(number) => Ok(number.into()),
+        None => node_value(program, operand, table),
+    }
+}
+
+fn node_value(
+    program: &Program<'_>,
+    operand: Operand,
+    table: &mut impl Table,
+) -> Result<Number, RollError> {
+    match program.node(operand) {
+        Node::Number(number) => Ok(number),
+        Node::Variable(name) => table.variable(name),
+        Node::Unary(operator, inner) => operator.apply(node_value(program, inner, table)?),
+        Node::Chain(first, rest) => {
+            let mut left = node_value(program, first, table)?;
+            for (operator, right) in rest.links() {
+                left = match operator.shortcut(left) {
+                    Some(decided) => decided,
+                    None => operator.apply(left, value(program, right, table)?)?,
+                };
+            }
+            Ok(left)
+        }
+        Node::Choice(otherwise, branches) => {
+            for (condition, branch) in branches.branches() {
+                if node_value(program, condition, table)?.is_true() {
+                    return node_value(program, branch, table);
+                }
+            }
+            node_value(program, otherwise, table)
+        }
+        Node::Dice(term) => dice_value(program, term, table).map(Number::whole),
+    }
+}
+
+#[inline]
+fn dice_value(
+    program: &Program<'_>,
+    term: Term<'_>,
+    table: &mut impl Table,
+) -> Result<i64, RollError> {
+    let count = value(program, term.count(), table)?;
+    let sides = value(program, term.sides(), table)?;
+    let mut rules = Rules::new(count, sides, term.is_fudge).map_err(|kind| term.error(kind))?;
+    for (modifier, comparison, operand) in term.modifiers() {
+        let operand = value(program, operand, table)?;
+        rules
+            .modify(modifier, comparison, operand)
+            .map_err(|kind| term.error(kind))?;
+    }
+    let total = throw::all(&rules, term.label(), table)?;
+    table.close(term, &rules);
+    Ok(total)
+}

@@ -1,0 +1,142 @@
+//! Named rolls: a formula, and the rules that read its dice.
+
+mod degree;
+mod facts;
+mod outcome;
+mod reading;
+mod request;
+
+use core::fmt;
+
+pub use degree::Degree;
+pub(super) use facts::{Facts, Watch};
+pub use outcome::Outcome;
+pub(super) use reading::Reading;
+pub use request::RollRequest;
+
+use super::evaluate::Total;
+use super::program::{Program, Word};
+use super::rows::{Row, Rows};
+use super::scope::Scope;
+use super::session::{Hand, Session};
+use super::{Odds, RollError, Variables};
+use crate::random::{Randomness, Source};
+
+/// One of a catalog's `rolls`.
+///
+/// ```
+/// use generator_core::dice::{Degree, Roll, RollError};
+///
+/// fn hits(strike: Roll<'_>, skill: i64, defence: i64) -> Result<bool, RollError> {
+///     let mut rng = generator_core::seeded("round 1");
+///     let outcome = strike.with([("skill", skill), ("defence", defence)]).roll(&mut rng)?;
+///     Ok(outcome.degree().is_some_and(Degree::is_success))
+/// }
+/// ```
+#[derive(Clone, Copy)]
+pub struct Roll<'a> {
+    text: &'a str,
+    words: &'a [Word],
+}
+
+/// The roll that these rows describe.
+#[must_use]
+pub const fn roll<'a>(text: &'a str, words: &'a [Word]) -> Roll<'a> {
+    Roll { text, words }
+}
+
+impl<'a> Roll<'a> {
+    /// Its name in the catalog.
+    #[must_use]
+    pub fn name(self) -> &'a str {
+        self.head().0
+    }
+
+    /// Its formula, as written.
+    #[must_use]
+    pub fn formula(self) -> &'a str {
+        self.program().text()
+    }
+
+    /// The names of its opposed targets.
+    pub fn opposed(self) -> impl Iterator<Item = &'a str> {
+        self.rows().filter_map(|row| match row {
+            Row::Opposed(name, _) => Some(name),
+            _ => None,
+        })
+    }
+
+    /// Gives values to its variables.
+    pub fn with<V: Variables>(self, variables: V) -> RollRequest<'a, V> {
+        RollRequest::new(self, variables)
+    }
+
+    /// Rolls it with its defaults alone.
+    ///
+    /// # Errors
+    ///
+    /// As [`RollRequest::roll`].
+    pub fn roll(self, rng: &mut impl Randomness) -> Result<Outcome, RollError> {
+        self.with(()).roll(rng)
+    }
+
+    /// Reads dice that were already thrown, with its defaults alone.
+    ///
+    /// # Errors
+    ///
+    /// As [`RollRequest::replay`].
+    pub fn replay(self, faces: &[i64]) -> Result<Outcome, RollError> {
+        self.with(()).replay(faces)
+    }
+
+    /// Its odds with its defaults alone.
+    ///
+    /// # Errors
+    ///
+    /// As [`RollRequest::odds`].
+    pub fn odds(self) -> Result<Odds, RollError> {
+        self.with(()).odds()
+    }
+
+    /// The total of its formula, with no reading: what a template prints.
+    pub(crate) fn bare_total(
+        self,
+        source: &mut dyn Source,
+        variables: &dyn Variables,
+    ) -> Result<Total, RollError> {
+        let scope = Scope {
+            rows: self.rows(),
+            ..Scope::of(variables)
+        };
+        let mut session = Session::new(&scope, Hand::Random(source));
+        let total = self.program().evaluate(&mut session)?.floor();
+        Ok(Total {
+            total,
+            dice: session.dice.len(),
+        })
+    }
+
+    pub(super) fn rows(self) -> Rows<'a> {
+        Rows::new(self.text, self.words)
+    }
+
+    pub(super) fn program(self) -> Program<'a> {
+        self.head().1
+    }
+
+    fn head(self) -> (&'a str, Program<'a>) {
+        match self.rows().next() {
+            Some(Row::Formula(name, program)) => (name, program),
+            _ => unreachable!("the compiler writes a roll's formula first"),
+        }
+    }
+}
+
+impl fmt::Debug for Roll<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Roll")
+            .field("name", &self.name())
+            .field("formula", &self.formula())
+            .finish()
+    }
+}

@@ -1,0 +1,43 @@
+//! A refused formula.
+
+use alloc::string::String;
+use core::fmt;
+use core::ops::Range;
+
+/// Why a formula was refused, and where.
+///
+/// ```
+/// use generator_core::dice::Formula;
+///
+/// let error = "1 + 2d6kh3".parse::<Formula>().unwrap_err();
+/// assert_eq!(error.to_string(), "cannot keep 3 of 2 dice");
+/// assert_eq!(error.range(), 7..10);
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    sentence: String,
+    range: Range<usize>,
+}
+
+impl ParseError {
+    pub(super) fn new(range: Range<usize>, sentence: impl Into<String>) -> Self {
+        Self {
+            sentence: sentence.into(),
+            range,
+        }
+    }
+
+    /// The bytes of the formula to underline. The range is empty where the formula ends too soon.
+    #[must_use]
+    pub fn range(&self) -> Range<usize> {
+        self.range.clone()
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence)
+    }
+}
+
+impl core::error::Error for ParseError {}
