@@ -132,10 +132,19 @@ impl Reader<'_> {
     /// A text that is an item of a sequence, where YAML has two traps: a bare `-`, and a colon.
     pub fn item_text(&mut self, node: &Node, what: &str) -> Option<Text> {
         if node.is_blank() {
+            let blank = node.span();
+            let before = self
+                .documents
+                .sources
+                .text(Span::new(blank.file, 0..blank.range().start));
+            let dash = before
+                .trim_end()
+                .strip_suffix('-')
+                .map(|rest| rest.len()..rest.len() + 1);
             self.findings
                 .report(
                     Code::EmptyEntry,
-                    node.span(),
+                    dash.map_or(blank, |dash| Span::new(blank.file, dash)),
                     "there is nothing after this `-`",
                 )
                 .help("remove the line, or write `''` for an empty text");

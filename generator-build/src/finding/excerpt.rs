@@ -19,8 +19,6 @@ pub(super) struct Excerpt {
     pub text: String,
     /// Within `text`.
     pub underline: Range<usize>,
-    /// Whether `text` lacks the start of its line.
-    pub is_clipped: bool,
 }
 
 impl Excerpt {
@@ -44,8 +42,7 @@ impl Excerpt {
 
         let from = text.floor_char_boundary(start.saturating_sub(MARGIN).max(first_line.start));
         let to = text.floor_char_boundary((end + MARGIN).min(file.line_around(end).end));
-        let is_clipped = from > first_line.start;
-        let ellipsis = if is_clipped { "..." } else { "" };
+        let ellipsis = if from > first_line.start { "..." } else { "" };
         let shifted = |offset: usize| offset - from + ellipsis.len();
         Self {
             file: file.name.clone(),
@@ -53,7 +50,6 @@ impl Excerpt {
             column: text[first_line.start..start].chars().count() + 1,
             text: format!("{ellipsis}{}", &text[from..to]),
             underline: shifted(start)..shifted(end),
-            is_clipped,
         }
     }
 }

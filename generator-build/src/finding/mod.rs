@@ -9,6 +9,8 @@ mod public;
 mod render;
 mod suggest;
 mod summary;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use code::Code;
 pub(crate) use collector::Findings;

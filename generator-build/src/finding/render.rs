@@ -1,8 +1,6 @@
 //! Draws a finding as rustc would.
 
-use annotate_snippets::{
-    Annotation, AnnotationKind, Element, Group, Level, Origin, Renderer, Snippet,
-};
+use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::excerpt::Excerpt;
 use super::{Finding, Severity};
@@ -14,7 +12,7 @@ pub(super) fn render(finding: &Finding, coloured: bool) -> String {
     };
     let mut group = Group::with_title(level.primary_title(&finding.message).id(finding.code()));
     if let Some(excerpt) = &finding.excerpt {
-        group = group.elements(show(
+        group = group.element(show(
             excerpt,
             AnnotationKind::Primary.span(excerpt.underline.clone()),
         ));
@@ -23,7 +21,7 @@ pub(super) fn render(finding: &Finding, coloured: bool) -> String {
         let annotation = AnnotationKind::Context
             .span(excerpt.underline.clone())
             .label(label);
-        group = group.elements(show(excerpt, annotation));
+        group = group.element(show(excerpt, annotation));
     }
     if let Some(path) = &finding.path {
         group = group.element(Level::NOTE.with_name("at").message(path));
@@ -36,20 +34,22 @@ pub(super) fn render(finding: &Finding, coloured: bool) -> String {
     } else {
         Renderer::plain()
     };
-    renderer.render(&[group])
+    let mut rendered = renderer.render(&[group]);
+    let related = finding.related.iter().map(|(excerpt, _)| excerpt);
+    for excerpt in finding.excerpt.iter().chain(related) {
+        // The renderer counts columns from the start of the excerpt, which a long line lacks.
+        let counted = excerpt.text[..excerpt.underline.start].chars().count() + 1;
+        if counted != excerpt.column {
+            let origin = |column| format!("{}:{}:{column}\n", excerpt.file, excerpt.line);
+            rendered = rendered.replacen(&origin(counted), &origin(excerpt.column), 1);
+        }
+    }
+    rendered
 }
 
-fn show<'a>(excerpt: &'a Excerpt, annotation: Annotation<'a>) -> Vec<Element<'a>> {
-    let snippet = Snippet::source(&excerpt.text)
+fn show<'a>(excerpt: &'a Excerpt, annotation: Annotation<'a>) -> Snippet<'a, Annotation<'a>> {
+    Snippet::source(&excerpt.text)
+        .path(&excerpt.file)
         .line_start(excerpt.line)
-        .annotation(annotation);
-    if excerpt.is_clipped {
-        // The renderer would count the column from the start of what is left of the line.
-        let origin = Origin::path(&excerpt.file)
-            .line(excerpt.line)
-            .char_column(excerpt.column);
-        vec![origin.into(), snippet.into()]
-    } else {
-        vec![snippet.path(&excerpt.file).into()]
-    }
+        .annotation(annotation)
 }

@@ -4,6 +4,8 @@ mod decode;
 mod limits;
 mod read;
 mod span;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 use std::cell::OnceCell;

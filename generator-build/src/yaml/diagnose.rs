@@ -15,6 +15,8 @@ pub(super) struct Mistake {
     pub is_whole_value: bool,
 }
 
+const BRACKETS_HELP: &str =
+    "close each `[` and `{`, put commas between items, and quote a text that holds any of these";
 const QUOTE_IT: &str = "put the whole text in quotes";
 
 impl Mistake {
@@ -66,13 +68,24 @@ pub(super) fn starts_like_template(text: &str) -> bool {
     matches!(text.as_bytes(), [b'{', b'{' | b'%' | b'#', ..])
 }
 
-/// `template` is where an unquoted template began, if the parser was inside one or had just left it.
+/// What the parser was in the middle of.
+#[derive(Clone, Copy)]
+pub(super) struct Context {
+    /// Where an unquoted template began, if it was inside one or had just left it.
+    pub template: Option<usize>,
+    pub in_brackets: bool,
+}
+
 pub(super) fn diagnose(
     text: &str,
     error: &SyntaxError,
-    template: Option<usize>,
+    context: Context,
     nesting: usize,
 ) -> Mistake {
+    let Context {
+        template,
+        in_brackets,
+    } = context;
     let at = text.floor_char_boundary(error.at);
     let character = at..text.ceil_char_boundary(at + 1);
     if error.cause == Cause::TooDeep {
@@ -82,17 +95,32 @@ pub(super) fn diagnose(
     if let Some(mistake) = line.unquoted_template(template) {
         return mistake;
     }
-    if let Some(tab) = line
-        .indenting_tab()
-        .filter(|_| matches!(error.cause, Cause::Tab | Cause::Other))
-    {
-        return tab_indentation(tab);
+    let tab = match error.cause {
+        // The parser may point at the start of the scalar that runs on to the tab.
+        Cause::Tab => first_indenting_tab(text, line.start).or(Some(character.clone())),
+        Cause::Other if !in_brackets => line.indenting_tab(),
+        _ => None,
+    };
+    if let Some(tab) = tab {
+        let message = "this line is indented with a tab, which YAML does not allow";
+        return Mistake::new(Code::TabIndentation, tab, message, "indent with spaces");
     }
-    if let Some(mistake) = line.unquoted_text(error.cause, at) {
+    if !in_brackets && let Some(mistake) = line.unquoted_text(error.cause, at) {
         return mistake;
     }
     let (message, help) = match error.cause {
-        Cause::Tab => return tab_indentation(character),
+        Cause::Colon if in_brackets => (
+            "a key cannot start here, inside brackets that are still open",
+            "close the `[` or `{` before it, or add a comma; a text that holds `: ` needs quotes",
+        ),
+        Cause::TextAfterQuote if in_brackets => (
+            "there is more text after the closing quote",
+            "add a comma; a quote inside the text is written `''` in single quotes, and `\\\"` in double quotes",
+        ),
+        Cause::Other if in_brackets => {
+            let message = format!("this is not valid inside brackets: {}", error.detail);
+            return Mistake::new(Code::BadYaml, character, message, BRACKETS_HELP);
+        }
         Cause::UnknownAlias => (
             "this alias names no anchor before it in the document",
             "define the anchor with `&name` first; a text that starts with `*` needs quotes",
@@ -108,13 +136,13 @@ pub(super) fn diagnose(
         ),
         Cause::Bracket => (
             "the brackets and commas here do not make a sequence or a mapping",
-            "close each `[` and `{`, part items with commas, and quote a text that holds any of these",
+            BRACKETS_HELP,
         ),
         Cause::Colon => (
             "a key cannot start here",
             "line the key up with the others of its mapping; a text that holds `: ` needs quotes",
         ),
-        Cause::TooDeep | Cause::Other => {
+        Cause::Tab | Cause::TooDeep | Cause::Other => {
             let message = format!("this is not valid YAML: {}", error.detail);
             let help = "check the indentation, and that a space follows each `-` and `:`";
             return Mistake::new(Code::BadYaml, character, message, help);
@@ -123,9 +151,15 @@ pub(super) fn diagnose(
     Mistake::new(Code::BadYaml, character, message, help)
 }
 
-fn tab_indentation(range: Range<usize>) -> Mistake {
-    let message = "this line is indented with a tab, which YAML does not allow";
-    Mistake::new(Code::TabIndentation, range, message, "indent with spaces")
+fn first_indenting_tab(text: &str, mut start: usize) -> Option<Range<usize>> {
+    text[start..].split_inclusive('\n').find_map(|whole| {
+        let line = Line {
+            start,
+            text: whole.trim_end(),
+        };
+        start += whole.len();
+        line.indenting_tab()
+    })
 }
 
 /// The line on which the parser stopped.

@@ -5,6 +5,8 @@ mod events;
 mod locate;
 mod mapping;
 mod node;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tree;
 
@@ -18,8 +20,9 @@ use crate::finding::Findings;
 use crate::source::{FileId, Sources, Span};
 
 /// After a mistake in one value, the file is parsed again without that value, to find the other
-/// mistakes in the same run. This many bytes may be spent on that.
+/// mistakes in the same run. This many bytes, and this many passes, may be spent on that.
 const RETRY_BYTES: usize = 1 << 20;
+const RETRIES: usize = 100;
 
 /// What a file holds.
 #[derive(Debug, Default)]
@@ -57,7 +60,8 @@ pub(crate) fn parse(sources: &Sources, file: FileId, findings: &mut Findings) ->
                 )
                 .help(mistake.help);
         }
-        if !(is_new && mistake.is_whole_value && range.end <= budget) {
+        let can_afford = range.end <= budget && blanked.len() < RETRIES;
+        if !(is_new && mistake.is_whole_value && can_afford) {
             return Parsed {
                 dropped: vec![Span::new(file, 0..original.len())],
                 ..Parsed::default()

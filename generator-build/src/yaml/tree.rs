@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use super::diagnose::{Mistake, diagnose, starts_like_template};
+use super::diagnose::{Context, Mistake, diagnose, starts_like_template};
 use super::events::{Event, Events, Located};
 use super::mapping::MappingBuilder;
 use super::{Node, Parsed, Text};
@@ -36,8 +36,11 @@ pub(super) fn build(
             Ok(Some(event)) => builder.take(event)?,
             Ok(None) => return Ok(builder.parsed),
             Err(error) => {
-                let template = builder.template.map(|template| template.start);
-                return Err(diagnose(text, &error, template, limits.nesting()));
+                let context = Context {
+                    template: builder.template.map(|template| template.start),
+                    in_brackets: builder.open.last().is_some_and(|open| open.is_flow),
+                };
+                return Err(diagnose(text, &error, context, limits.nesting()));
             }
         }
     }
