@@ -2,6 +2,7 @@
 
 mod expect;
 mod generator;
+mod grammar;
 mod header;
 mod list;
 mod model;
@@ -11,6 +12,7 @@ mod scalar;
 
 pub(crate) use crate::yaml::{Text, normalize};
 pub(crate) use expect::{Keys, Reader};
+pub(crate) use grammar::GrammarSection;
 pub(crate) use model::*;
 pub(crate) use names::{Lookup, Names};
 pub(crate) use read::read;

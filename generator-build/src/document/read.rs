@@ -1,7 +1,7 @@
 //! Reads the files' documents, section by section.
 
 use super::names::Lost;
-use super::{Document, DocumentId, Documents, Keys, Reader, generator, list};
+use super::{Document, DocumentId, Documents, Keys, Reader, generator, grammar, list};
 use crate::finding::{Code, Findings, Place};
 use crate::source::{FileId, Sources, Span};
 use crate::yaml::{self, Node, Pair};
@@ -15,7 +15,7 @@ const SECTIONS: &[Section] = &[
 ];
 
 /// The sections that any document may have, even one that is a single list or generator.
-const SETTINGS: &[Section] = &[("locale", read_locale)];
+const SETTINGS: &[Section] = &[("locale", read_locale), ("grammar", grammar::read_section)];
 
 pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
     let mut reader = Reader {
@@ -73,9 +73,11 @@ impl Reader<'_> {
         self.damaged.sort();
         for root in parsed.documents {
             self.document = DocumentId(self.documents.documents.len());
-            self.documents
-                .documents
-                .push(Document { file, locale: None });
+            self.documents.documents.push(Document {
+                file,
+                locale: None,
+                grammar: super::GrammarSection::default(),
+            });
             self.root(&root);
             self.findings.add_document(root);
         }

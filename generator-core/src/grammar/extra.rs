@@ -60,6 +60,17 @@ impl ExtraWords {
         Some(core::mem::replace(slot, plural.into())).filter(|earlier| !earlier.is_empty())
     }
 
+    /// Adds the words of `other`, which win over these.
+    pub fn overlay(&mut self, other: &Self) {
+        for (word, (onset, plural)) in &other.words {
+            let own = self.words.entry(word.clone()).or_default();
+            own.0 = onset.or(own.0);
+            if !plural.is_empty() {
+                own.1.clone_from(plural);
+            }
+        }
+    }
+
     /// The text for the image: empty if there are no words.
     #[must_use]
     pub fn encode(&self) -> String {

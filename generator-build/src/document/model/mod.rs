@@ -80,6 +80,7 @@ pub(crate) struct Document {
     pub file: FileId,
     /// Its top-level `locale`, not yet checked.
     pub locale: Option<Text>,
+    pub grammar: super::GrammarSection,
 }
 
 /// What lists and generators have in common.

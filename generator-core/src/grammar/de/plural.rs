@@ -124,10 +124,9 @@ fn class_by_shape(word: &str, gender: Option<Gender>) -> Class {
         .any(|ending| word.ends_with(ending));
     match (last(word), gender) {
         ('a' | 'i' | 'o' | 'u' | 'y' | 'é', _) if !is_diphthong => Class::S,
-        (_, Some(Gender::Feminine)) => Class::En,
         ('e', Some(Gender::Neuter)) => Class::Same,
         ('e', None) if word.starts_with("ge") && word.contains(['ä', 'ö', 'ü']) => Class::Same,
-        ('e', _) => Class::En,
+        ('e', _) | (_, Some(Gender::Feminine)) => Class::En,
         _ if ends_in_weak_syllable(word) => Class::Same,
         _ => Class::E,
     }

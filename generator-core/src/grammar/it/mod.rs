@@ -112,11 +112,10 @@ fn feminine_plural(adjective: &Word<'_>, out: &mut String) {
 
 fn regular_plural(word: &str, is_masculine: bool, out: &mut String) {
     let ending = match word.as_bytes() {
-        [_, _, .., b'e'] => "i",
         [.., b'i', b'o'] if words::STRESSED_I.contains(word) => "i",
         [.., b'i', b'o'] => "",
         [.., b'c' | b'g', b'o'] if keeps_hard_sound(word) => "hi",
-        [_, .., b'o'] => "i",
+        [_, .., b'o'] | [_, _, .., b'e'] => "i",
         [.., b'c' | b'g', b'a'] if is_masculine => "hi",
         [.., b'i', b'a'] if is_masculine => return out.push_str(word),
         [_, .., b'a'] if is_masculine => "i",
