@@ -8,23 +8,51 @@ extern crate alloc;
 extern crate std;
 
 mod builtins;
+mod catalog;
+mod clock;
+mod credit;
 pub mod dice;
+mod engine;
+mod error;
+mod exchange;
 pub mod grammar;
+mod image;
+mod limits;
+pub mod named;
 mod random;
+mod request;
+mod state;
+mod value;
 
+pub use catalog::Catalog;
+pub use clock::Clock;
+#[cfg(feature = "std")]
+pub use clock::SystemClock;
+pub use credit::Credit;
+pub use error::{Error, ErrorKind};
+pub use limits::Limits;
 pub use rand_core;
 #[cfg(feature = "os-rng")]
 pub use random::os_seeded;
 pub use random::{Randomness, Seed, SeededRng, seeded};
+pub use request::{Batch, Request};
+pub use state::State;
+pub use value::{Graph, Grid, GridLayout, Record, Value};
 
 /// What the compiler and generated code use. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::builtins::{Builtin, Kind, Parameter, Signature, Type};
+    pub use crate::builtins::pick::fold_case;
+    pub use crate::builtins::{
+        Builtin, Conversion, Kind, LOOP_FIELDS, Parameter, Role, Signature, Type, fold,
+    };
+    pub use crate::engine::{Native, is_space, is_tidy};
+    pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;
 
     /// Compiled dice.
     pub mod dice {
         pub use crate::dice::private::*;
     }
+    pub use crate::image::{Constant, Op, Opcode, Writer, layout};
 }

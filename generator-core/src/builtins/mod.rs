@@ -1,7 +1,27 @@
-//! The functions, filters, tests and operators of templates.
+//! The functions, filters, tests and operators of templates, and the natives behind other syntax.
 
+mod access;
+mod arithmetic;
+mod case;
+mod collection;
+mod compare;
+mod control;
+mod convert;
+mod float;
+mod fold;
+mod generate;
+mod map;
+mod number;
+pub(crate) mod pick;
+mod predicate;
+mod roll;
 mod signature;
 mod table;
+mod text;
 
+pub(crate) use access::as_key;
+pub use control::LOOP_FIELDS;
+pub use convert::{Conversion, Role};
+pub use fold::fold;
 pub use signature::{Kind, Parameter, Signature, Type};
 pub use table::Builtin;

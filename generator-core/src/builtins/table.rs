@@ -1,10 +1,15 @@
 //! The one description of every built-in.
 
-use super::{Kind, Parameter, Signature, Type};
+use super::{
+    Kind, Parameter, Signature, Type, access, arithmetic, case, collection, compare, control,
+    convert, float, generate, map, pick, predicate, roll, text,
+};
+use crate::engine::Native;
 
 macro_rules! builtins {
     ($($kind:ident {
-        $($variant:ident $name:literal ($($required:literal),* $(; $($optional:literal),+)?) -> $result:ident;)*
+        $($variant:ident $name:literal ($($required:literal),* $(; $($optional:literal),+)?)
+            -> $result:ident = $native:path;)*
     })*) => {
         /// A function, filter, test or operator.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -31,76 +36,107 @@ macro_rules! builtins {
                     },)*)*
                 }
             }
+
+            /// Its implementation. Called in a constant, this links only that one.
+            #[must_use]
+            pub const fn native(self) -> Native {
+                match self {
+                    $($(Self::$variant => $native,)*)*
+                }
+            }
         }
     };
 }
 
 builtins! {
     Function {
-        Pick "pick" ("list"; "count", "where", "not", "modifier", "fresh", "weight") -> Any;
-        Generate "generate" ("name"; "count", "with") -> Any;
-        Roll "roll" ("formula"; "with") -> Int;
-        Between "between" ("min", "max") -> Int;
-        Deal "deal" ("list") -> Any;
-        Drops "drops" ("list") -> Any;
+        Pick "pick" ("list"; "count", "where", "not", "modifier", "fresh", "weight") -> Any = pick::pick;
+        Generate "generate" ("name"; "count", "with") -> Any = generate::generate;
+        Roll "roll" ("formula"; "with") -> Int = roll::roll;
+        Between "between" ("min", "max") -> Int = roll::between;
+        Deal "deal" ("list") -> Any = control::unavailable;
+        Drops "drops" ("list") -> Any = control::unavailable;
     }
     Filter {
-        Capitalize "capitalize" () -> Text;
-        Title "title" () -> Text;
-        Upper "upper" () -> Text;
-        Lower "lower" () -> Text;
-        UpperFirst "upper_first" () -> Text;
-        Trim "trim" (; "character_mask", "side") -> Text;
-        Replace "replace" ("from") -> Text;
-        Slice "slice" ("start"; "length") -> Any;
-        Join "join" (; "glue", "and") -> Text;
-        First "first" () -> Any;
-        Last "last" () -> Any;
-        Length "length" () -> Int;
-        Default "default" (; "default") -> Any;
-        Abs "abs" () -> Number;
-        Round "round" (; "precision", "method") -> Number;
+        Capitalize "capitalize" () -> Text = case::capitalize;
+        Title "title" () -> Text = case::title;
+        Upper "upper" () -> Text = case::upper;
+        Lower "lower" () -> Text = case::lower;
+        UpperFirst "upper_first" () -> Text = case::upper_first;
+        Trim "trim" (; "character_mask", "side") -> Text = text::trim;
+        Replace "replace" ("from") -> Text = text::replace;
+        Slice "slice" ("start"; "length") -> Any = collection::slice;
+        Join "join" (; "glue", "and") -> Text = collection::join;
+        First "first" () -> Any = collection::first;
+        Last "last" () -> Any = collection::last;
+        Length "length" () -> Int = collection::length;
+        Default "default" (; "default") -> Any = predicate::default;
+        Abs "abs" () -> Number = arithmetic::abs;
+        Round "round" (; "precision", "method") -> Number = arithmetic::round;
     }
     Grammar {
-        Elide "elide" () -> Text;
-        Article "article" (; "kind", "gender", "plural", "case") -> Text;
-        Agree "agree" ("with"; "plural", "case", "article") -> Text;
-        Plural "plural" (; "count") -> Text;
-        Enumerate "enumerate" () -> Text;
+        Elide "elide" () -> Text = control::unavailable;
+        Article "article" (; "kind", "gender", "plural", "case") -> Text = control::unavailable;
+        Agree "agree" ("with"; "plural", "case", "article") -> Text = control::unavailable;
+        Plural "plural" (; "count") -> Text = control::unavailable;
+        Enumerate "enumerate" () -> Text = control::unavailable;
     }
     Test {
-        IsDefined "defined" () -> Bool;
-        IsEmpty "empty" () -> Bool;
-        IsNull "null" () -> Bool;
-        IsNone "none" () -> Bool;
-        IsEven "even" () -> Bool;
-        IsOdd "odd" () -> Bool;
-        IsIterable "iterable" () -> Bool;
-        IsDivisibleBy "divisible by" ("num") -> Bool;
-        IsSameAs "same as" ("compare") -> Bool;
+        IsDefined "defined" () -> Bool = predicate::is_defined;
+        IsEmpty "empty" () -> Bool = predicate::is_empty;
+        IsNull "null" () -> Bool = predicate::is_null;
+        IsNone "none" () -> Bool = predicate::is_null;
+        IsEven "even" () -> Bool = arithmetic::is_even;
+        IsOdd "odd" () -> Bool = arithmetic::is_odd;
+        IsIterable "iterable" () -> Bool = predicate::is_iterable;
+        IsDivisibleBy "divisible by" ("num") -> Bool = arithmetic::is_divisible_by;
+        IsSameAs "same as" ("compare") -> Bool = compare::is_same_as;
     }
     Operator {
-        Add "+" ("left", "right") -> Number;
-        Subtract "-" ("left", "right") -> Number;
-        Multiply "*" ("left", "right") -> Number;
-        Divide "/" ("left", "right") -> Number;
-        FloorDivide "//" ("left", "right") -> Int;
-        Remainder "%" ("left", "right") -> Int;
-        Power "**" ("left", "right") -> Number;
-        Negate "-" ("operand") -> Number;
-        Positive "+" ("operand") -> Number;
-        Concatenate "~" ("left", "right") -> Text;
-        Equal "==" ("left", "right") -> Bool;
-        NotEqual "!=" ("left", "right") -> Bool;
-        Less "<" ("left", "right") -> Bool;
-        Greater ">" ("left", "right") -> Bool;
-        LessOrEqual "<=" ("left", "right") -> Bool;
-        GreaterOrEqual ">=" ("left", "right") -> Bool;
-        Compare "<=>" ("left", "right") -> Int;
-        Not "not" ("operand") -> Bool;
-        In "in" ("left", "right") -> Bool;
-        NotIn "not in" ("left", "right") -> Bool;
-        StartsWith "starts with" ("left", "right") -> Bool;
-        EndsWith "ends with" ("left", "right") -> Bool;
+        Add "+" ("left", "right") -> Number = arithmetic::add;
+        Subtract "-" ("left", "right") -> Number = arithmetic::subtract;
+        Multiply "*" ("left", "right") -> Number = arithmetic::multiply;
+        Divide "/" ("left", "right") -> Number = arithmetic::divide;
+        FloorDivide "//" ("left", "right") -> Int = arithmetic::floor_divide;
+        Remainder "%" ("left", "right") -> Int = arithmetic::remainder;
+        Power "**" ("left", "right") -> Number = arithmetic::power;
+        Negate "-" ("operand") -> Number = arithmetic::negate;
+        Positive "+" ("operand") -> Number = arithmetic::positive;
+        Concatenate "~" ("left", "right") -> Text = text::concatenate;
+        Equal "==" ("left", "right") -> Bool = compare::equal;
+        NotEqual "!=" ("left", "right") -> Bool = compare::not_equal;
+        Less "<" ("left", "right") -> Bool = compare::less;
+        Greater ">" ("left", "right") -> Bool = compare::greater;
+        LessOrEqual "<=" ("left", "right") -> Bool = compare::less_or_equal;
+        GreaterOrEqual ">=" ("left", "right") -> Bool = compare::greater_or_equal;
+        Compare "<=>" ("left", "right") -> Int = compare::spaceship;
+        Not "not" ("operand") -> Bool = predicate::not;
+        In "in" ("left", "right") -> Bool = compare::is_in;
+        NotIn "not in" ("left", "right") -> Bool = compare::is_not_in;
+        StartsWith "starts with" ("left", "right") -> Bool = text::starts_with;
+        EndsWith "ends with" ("left", "right") -> Bool = text::ends_with;
+    }
+    Internal {
+        Print "print" ("value") -> Any = text::print;
+        PrintRaw "print raw" ("value") -> Any = text::print_raw;
+        PrintFloat "print float" ("value") -> Any = float::print;
+        Member "member" ("subject", "key") -> Any = access::member;
+        TryMember "try member" ("subject", "key") -> Any = access::try_member;
+        MakeSequence "make sequence" ("count") -> Any = control::make_sequence;
+        MakeMapping "make mapping" ("count") -> Any = control::make_mapping;
+        MakeRecord "make record" ("count") -> Any = control::make_record;
+        Next "next" ("slots") -> Bool = control::next;
+        LoopField "loop field" ("slots", "name") -> Any = control::loop_field;
+        Fail "fail" ("message") -> Any = control::fail;
+        Convert "convert" ("value", "role", "name", "type") -> Any = convert::convert;
+        ToFloat "to float" ("value", "role", "name") -> Number = convert::to_float;
+        ToEntry "to entry" ("value", "role", "name", "list") -> Any = convert::to_entry;
+        OneOf "one of" ("value", "role", "name", "values") -> Text = convert::one_of;
+        PickMarkov "pick markov" ("list") -> Any = pick::markov;
+        PickDice "pick dice" ("list") -> Any = pick::dice;
+        RollCompiled "roll compiled" ("formula"; "with") -> Int = roll::roll_compiled;
+        Grid "grid" ("hex", "width", "height", "slots", "cell") -> Any = map::grid;
+        Graph "graph" ("nodes", "extra", "slots", "cell") -> Any = map::graph;
+        MapMember "map member" ("map", "key") -> Any = map::member;
     }
 }

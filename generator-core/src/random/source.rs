@@ -1,5 +1,7 @@
 //! The sealed trait behind every draw, and the unbiased sampler.
 
+use crate::engine::{Event, Heap};
+
 /// A source of randomness: any generator that implements [`rand_core::Rng`].
 ///
 /// The trait is sealed, because the way that random bits become choices is
@@ -18,6 +20,12 @@ pub enum Site<'a> {
         /// The label of its group.
         label: Option<&'a str>,
     },
+    /// An entry of the list at this offset. The answer is a ticket.
+    Entry { list: u32 },
+    /// A template of the generator at this offset. The answer is a ticket.
+    Template { generator: u32 },
+    /// A number for `between`, a letter of an invented word, or an edge of a graph.
+    Other,
 }
 
 /// The side of [`Randomness`] that only this crate can name.
@@ -30,6 +38,15 @@ pub trait Source {
     fn choose(&mut self, _site: Site<'_>, bound: u64) -> u64 {
         self.below(bound)
     }
+
+    /// Whether the engine must call [`choose`](Self::choose) and [`observe`](Self::observe).
+    #[inline]
+    fn is_watching(&self) -> bool {
+        false
+    }
+
+    /// Hears what the engine did.
+    fn observe(&mut self, _heap: &Heap<'_>, _event: Event<'_>) {}
 }
 
 /// Ends the search for an unbiased value, so a stuck generator cannot hang a draw.

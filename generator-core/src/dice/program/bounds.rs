@@ -62,7 +62,10 @@ impl Program<'_> {
         };
         let (low, high) = match rules.success {
             Some(_) => (-i64::from(rules.failure.is_some()), 1),
-            None => (rules.limited(rules.faces.low), rules.limited(rules.faces.high)),
+            None => (
+                rules.limited(rules.faces.low),
+                rules.limited(rules.faces.high),
+            ),
         };
         binary(
             Binary::Multiply,

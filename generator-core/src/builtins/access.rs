@@ -1,0 +1,130 @@
+//! `subject.key` and `subject[key]`.
+
+use super::number::{Number, parse_int};
+use crate::engine::{Args, Engine, Node, Val};
+use crate::error::{Quoted, Result, error};
+use crate::image::Constant;
+use crate::image::layout::Credit;
+
+/// `key` as a mapping holds it: a whole number, or a text that is not one.
+pub fn as_key(engine: &mut Engine<'_, '_>, key: Val) -> Result<Val> {
+    let Some(text) = engine.heap.text(key) else {
+        return match key {
+            Val::Int(_) => Ok(key),
+            Val::Bool(value) => Ok(Val::Int(value.into())),
+            Val::Float(number) => Ok(Val::Int(Number::Float(number).truncated())),
+            Val::Null => Ok(Val::Literal(0)),
+            _ => Err(engine.mismatch(key, "a key")),
+        };
+    };
+    engine.budget.handle(text.len())?;
+    Ok(match text.as_bytes() {
+        [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => {
+            parse_int(text).map_or(key, Val::Int)
+        }
+        _ => key,
+    })
+}
+
+/// Where the pair of `key` is among `pairs`, and how many bytes and items the search handled.
+pub fn position(engine: &Engine<'_, '_>, pairs: &[[Val; 2]], key: Val) -> (Option<usize>, usize) {
+    let text = engine.heap.text(key);
+    let found = pairs.iter().position(|&[other, _]| match (other, key) {
+        (Val::Int(other), Val::Int(key)) => other == key,
+        _ => text.is_some() && engine.heap.text(other) == text,
+    });
+    let compared = found.unwrap_or(pairs.len());
+    (
+        found,
+        compared.saturating_mul(1 + text.map_or(0, str::len) / 64),
+    )
+}
+
+/// What `subject` holds at `key`, or undefined.
+pub fn lookup(engine: &mut Engine<'_, '_>, subject: Val, key: Val) -> Result<Val> {
+    let key = as_key(engine, key)?;
+    match (subject, key) {
+        (Val::Sequence(node), Val::Int(index)) => {
+            let item = usize::try_from(index)
+                .ok()
+                .and_then(|at| engine.heap.items(node).get(at));
+            Ok(item.copied().unwrap_or(Val::Undefined))
+        }
+        (Val::Mapping(node), _) => {
+            let (found, work) = position(engine, engine.heap.pairs(node), key);
+            engine.budget.handle(work)?;
+            Ok(found.map_or(Val::Undefined, |at| engine.heap.pairs(node)[at][1]))
+        }
+        (Val::Entry { list, index }, _) => entry_member(engine, list, index, key),
+        (Val::Word(node), _) => Ok(match engine.heap.str(key) {
+            "text" => engine.heap.items(node)[0],
+            "tags" => engine.heap.items(node)[1],
+            _ => Val::Undefined,
+        }),
+        (Val::Grid(_) | Val::Graph(_), _) => match engine.heap.image.header().map_reader {
+            Some(native) => engine.native(native, &crate::engine::args([subject, key])),
+            None => Ok(Val::Undefined),
+        },
+        _ => Ok(Val::Undefined),
+    }
+}
+
+fn entry_member(engine: &mut Engine<'_, '_>, list: u32, index: u32, key: Val) -> Result<Val> {
+    let key = engine.as_text(key)?;
+    let list = engine.heap.list(list);
+    let name = engine.heap.str(key);
+    if let Some(column) = list.field(name) {
+        return engine.constant(list.cell(column, index));
+    }
+    let credit = |part: fn(Credit) -> u32| {
+        let credits = list.image.table::<Credit>(list.image.header().credits);
+        let text = list.credit(index).map(|credit| part(credits.get(credit)));
+        text.filter(|&at| at != 0)
+            .map_or(Val::Undefined, Val::Literal)
+    };
+    Ok(match name {
+        "text" => Val::Literal(list.pool().texts + index),
+        "weight" => Val::Int(list.pool().weights.weight(index).cast_signed()),
+        "id" => list
+            .record()
+            .ids
+            .map_or(Val::Undefined, |ids| Val::Literal(ids + index)),
+        "source" => credit(|credit| credit.source),
+        "licence" | "license" => credit(|credit| credit.licence),
+        "attribution" => credit(|credit| credit.attribution),
+        "tags" => Val::Mapping(entry_tags(engine, list.at, index)?),
+        _ => Val::Undefined,
+    })
+}
+
+fn entry_tags(engine: &mut Engine<'_, '_>, list: u32, index: u32) -> Result<Node> {
+    let list = engine.heap.list(list);
+    let start = engine.stack.len();
+    for column in list.columns(list.record().tags) {
+        engine.budget.spend(1)?;
+        let cell = list.cell(column, index);
+        if cell != Constant::Absent {
+            let name = as_key(engine, Val::Literal(column.name))?;
+            let values = engine.constant(cell)?;
+            engine.stack.extend_from_slice(&[name, values]);
+        }
+    }
+    engine.collect(start)
+}
+
+pub fn try_member(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    lookup(engine, args[0], args[1])
+}
+
+pub fn member(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    let found = lookup(engine, args[0], args[1])?;
+    if !matches!(found, Val::Undefined) {
+        return Ok(found);
+    }
+    let key = engine.as_text(args[1])?;
+    let (key, what) = (Quoted(engine.heap.str(key)), args[0].description());
+    Err(match engine.heap.text(args[0]) {
+        Some(text) => error!(FailedTemplate, "{} has no {key}", Quoted(text)),
+        None => error!(FailedTemplate, "there is no {key} in {what}"),
+    })
+}

@@ -1,0 +1,143 @@
+//! Reads values as numbers, by PHP's rules.
+
+use crate::engine::{Engine, Val, is_space};
+use crate::error::{Quoted, Result, error};
+
+#[derive(Clone, Copy)]
+pub enum Number {
+    Int(i64),
+    Float(f64),
+}
+
+impl Number {
+    #[expect(clippy::cast_precision_loss, reason = "as PHP does")]
+    pub const fn float(self) -> f64 {
+        match self {
+            Self::Int(number) => number as f64,
+            Self::Float(number) => number,
+        }
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "as PHP does")]
+    pub const fn truncated(self) -> i64 {
+        match self {
+            Self::Int(number) => number,
+            Self::Float(number) => number as i64,
+        }
+    }
+
+    /// The number that `text` spells, spaces around it aside.
+    pub fn parse(text: &str) -> Option<Self> {
+        let text = trim_spaces(text);
+        parse_int(text)
+            .map(Self::Int)
+            .or_else(|| super::float::parse(text).map(Self::Float))
+    }
+}
+
+impl From<Number> for Val {
+    fn from(number: Number) -> Self {
+        match number {
+            Number::Int(number) => Self::Int(number),
+            Number::Float(number) => Self::Float(number),
+        }
+    }
+}
+
+fn trim_spaces(text: &str) -> &str {
+    let bytes = text.as_bytes();
+    let start = bytes.iter().take_while(|&&byte| is_space(byte)).count();
+    let spaces = bytes.iter().rev().take_while(|&&byte| is_space(byte));
+    text.get(start..text.len() - spaces.count()).unwrap_or("")
+}
+
+/// An optional sign, then digits.
+pub fn parse_int(text: &str) -> Option<i64> {
+    let (sign, digits) = match text.as_bytes() {
+        [b'-', digits @ ..] => (-1, digits),
+        [b'+', digits @ ..] | digits => (1, digits),
+    };
+    if digits.is_empty() {
+        return None;
+    }
+    digits.iter().try_fold(0_i64, |number, digit| {
+        let digit = digit.is_ascii_digit().then(|| i64::from(digit - b'0'))?;
+        number.checked_mul(10)?.checked_add(sign * digit)
+    })
+}
+
+/// The whole number that `text` spells, perhaps with zeros after a point. Links no float code.
+pub fn parse_whole(text: &str) -> Option<i64> {
+    let text = trim_spaces(text);
+    let bytes = text.as_bytes();
+    let point = bytes.iter().position(|&byte| byte == b'.');
+    let (whole, fraction) = text.split_at_checked(point.unwrap_or(text.len()))?;
+    parse_int(whole).filter(|_| fraction.bytes().skip(1).all(|byte| byte == b'0'))
+}
+
+/// The float as a whole number, if it is one. Reads its bits, to link no float code.
+fn exact_int(number: f64) -> Option<i64> {
+    const FRACTION_BITS: u64 = 52;
+    const BIAS: u64 = 1023;
+    let bits = number.to_bits();
+    if bits << 1 == 0 {
+        return Some(0);
+    }
+    let exponent = (bits >> FRACTION_BITS & 0x7FF).checked_sub(BIAS)?;
+    let significand = bits << 11 | 1 << 63;
+    if exponent > 62 || significand << (exponent + 1) != 0 {
+        return None;
+    }
+    let magnitude = (significand >> (63 - exponent)).cast_signed();
+    Some(if bits >> 63 == 0 {
+        magnitude
+    } else {
+        -magnitude
+    })
+}
+
+impl Engine<'_, '_> {
+    /// `value` as an operand of arithmetic.
+    pub(crate) fn number(&mut self, value: Val) -> Result<Number> {
+        match value {
+            Val::Int(number) => Ok(Number::Int(number)),
+            Val::Float(number) => Ok(Number::Float(number)),
+            Val::Null => Ok(Number::Int(0)),
+            Val::Bool(value) => Ok(Number::Int(value.into())),
+            _ => {
+                let text = self.heap.str(value);
+                self.budget.handle(text.len())?;
+                Number::parse(text).ok_or_else(|| self.mismatch(value, "a number"))
+            }
+        }
+    }
+
+    /// `value` as a whole number, if it is one or spells one.
+    pub(crate) fn try_whole(&mut self, value: Val) -> Result<Option<i64>> {
+        self.budget.handle(self.heap.str(value).len())?;
+        Ok(match value {
+            Val::Int(number) => Some(number),
+            Val::Float(number) => exact_int(number),
+            _ => parse_whole(self.heap.str(value)),
+        })
+    }
+
+    pub(crate) fn whole(&mut self, value: Val) -> Result<i64> {
+        self.try_whole(value)?
+            .ok_or_else(|| self.mismatch(value, "a whole number"))
+    }
+
+    /// How many results `value` asks for. Less than none is none.
+    pub(crate) fn count(&mut self, value: Val) -> Result<u64> {
+        Ok(self.whole(value)?.max(0).cast_unsigned())
+    }
+
+    #[cold]
+    pub(crate) fn mismatch(&self, value: Val, wanted: &str) -> crate::Error {
+        match (self.heap.text(value), value) {
+            (Some(text), _) => error!(FailedTemplate, "{} is not {wanted}", Quoted(text)),
+            (_, Val::Float(_)) => error!(FailedTemplate, "a fraction is not {wanted}"),
+            _ => error!(FailedTemplate, "{} is not {wanted}", value.description()),
+        }
+    }
+}

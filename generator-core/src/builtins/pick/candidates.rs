@@ -1,0 +1,150 @@
+//! The entries that a `where:` leaves.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use crate::engine::{Engine, Val};
+use crate::error::{Quoted, Result, error};
+use crate::image::layout::Column;
+use crate::image::{ListView, Pool, search};
+
+/// Entries in written order, each with a weight above zero.
+pub enum Candidates<'c> {
+    /// A pool that the compiler built.
+    Stored(Pool<'c>),
+    /// Each entry, with the running total of the weights up to it.
+    Built(Vec<(u32, u64)>),
+}
+
+impl<'c> Candidates<'c> {
+    /// The entries of `list` that match the mapping `filter`.
+    pub fn matching(engine: &mut Engine<'c, '_>, list: ListView<'c>, filter: Val) -> Result<Self> {
+        let tags = asked_tags(engine, filter)?;
+        if tags == 0 {
+            return Ok(Self::Stored(list.pool()));
+        }
+        // One value of one tag is the common case, and has its pool in the image.
+        let [name, value] = engine.heap.nth(filter, 0);
+        if tags == 1 && engine.heap.text(value).is_some() {
+            let tag = find_tag(engine, list, name)?;
+            engine.budget.handle(engine.heap.str(value).len())?;
+            let pool = list.tagged(tag, engine.heap.str(value));
+            return Ok(pool.map_or(Self::Built(Vec::new()), Self::Stored));
+        }
+        let mut matches: Vec<u32> = Vec::new();
+        for pools in asked_pools(engine, list, filter)? {
+            let mut bits = vec![0_u32; list.pool().len().div_ceil(32) as usize];
+            engine.budget.handle(bits.len())?;
+            for pool in pools {
+                engine.budget.spend(pool.len().into())?;
+                for entry in (0..pool.len()).map(|position| pool.member(position)) {
+                    bits[entry as usize / 32] |= 1 << (entry % 32);
+                }
+            }
+            for (word, earlier) in bits.iter_mut().zip(&matches) {
+                *word &= earlier;
+            }
+            matches = bits;
+        }
+        let weights = list.pool().weights;
+        let mut built = Vec::new();
+        for (first, mut word) in (0..).step_by(32).zip(matches) {
+            while word != 0 {
+                let entry = first + word.trailing_zeros();
+                add(&mut built, entry, weights.weight(entry));
+                word &= word - 1;
+            }
+        }
+        Ok(Self::Built(built))
+    }
+
+    pub fn len(&self) -> u32 {
+        match self {
+            Self::Stored(pool) => pool.len(),
+            Self::Built(built) => u32::try_from(built.len()).unwrap_or(u32::MAX),
+        }
+    }
+
+    pub fn member(&self, position: u32) -> u32 {
+        match self {
+            Self::Stored(pool) => pool.member(position),
+            Self::Built(built) => built[position as usize].0,
+        }
+    }
+
+    pub fn position(&self, entry: u32) -> Option<u32> {
+        search(self.len(), |position| self.member(position).cmp(&entry))
+    }
+
+    /// The sum of the first `count` weights.
+    pub fn sum(&self, count: u32) -> u64 {
+        match self {
+            Self::Stored(pool) => pool.weights.sum(count),
+            Self::Built(built) => built[..count as usize].last().map_or(0, |last| last.1),
+        }
+    }
+}
+
+/// Adds a later entry to built candidates, unless it weighs nothing.
+pub fn add(built: &mut Vec<(u32, u64)>, entry: u32, weight: u64) {
+    if weight > 0 {
+        built.push((entry, built.last().map_or(0, |last| last.1) + weight));
+    }
+}
+
+fn asked_tags(engine: &Engine<'_, '_>, filter: Val) -> Result<usize> {
+    match (filter, engine.heap.len(filter)) {
+        (Val::Undefined | Val::Null, _) | (_, Some(0)) => Ok(0),
+        (Val::Mapping(_), Some(tags)) => Ok(tags),
+        _ => Err(engine.mismatch(filter, "a mapping of tags")),
+    }
+}
+
+fn find_tag(engine: &mut Engine<'_, '_>, list: ListView<'_>, name: Val) -> Result<Column> {
+    let name = engine.as_text(name)?;
+    let name = engine.heap.str(name);
+    list.tag(name).ok_or_else(|| {
+        error!(
+            UnknownTag,
+            "no entry of `{}` has the tag {}",
+            list.name(),
+            Quoted(name)
+        )
+    })
+}
+
+/// For each tag in the mapping `filter`, the pool of each value asked that some entry has.
+pub fn asked_pools<'c>(
+    engine: &mut Engine<'_, '_>,
+    list: ListView<'c>,
+    filter: Val,
+) -> Result<Vec<Vec<Pool<'c>>>> {
+    let mut asked = Vec::new();
+    for index in 0..asked_tags(engine, filter)? {
+        let [name, values] = engine.heap.nth(filter, index);
+        let tag = find_tag(engine, list, name)?;
+        let mut pools = Vec::new();
+        let start = engine.stack.len();
+        engine.push_flattened(values)?;
+        while engine.stack.len() > start {
+            let value = engine.pop();
+            // A tag typed `true` is that word, though a template prints `true` as 1.
+            if let Val::Bool(value) = value {
+                pools.extend(list.tagged(tag, if value { "true" } else { "false" }));
+            }
+            let text = engine.as_text(value)?;
+            pools.extend(list.tagged(tag, engine.heap.str(text)));
+        }
+        asked.push(pools);
+    }
+    Ok(asked)
+}
+
+/// Whether `entry` has, for every tag asked, one of the values asked.
+pub fn is_asked(engine: &mut Engine<'_, '_>, asked: &[Vec<Pool<'_>>], entry: u32) -> Result<bool> {
+    engine
+        .budget
+        .handle(1 + asked.iter().map(Vec::len).sum::<usize>())?;
+    let has_entry = |pool: &Pool<'_>| pool.position(entry).is_some();
+    Ok(asked.iter().all(|pools| pools.iter().any(has_entry)))
+}

@@ -1,0 +1,215 @@
+//! Invents words from a list's chain.
+
+use alloc::collections::BTreeSet;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::candidates::{asked_pools, is_asked};
+use super::{COUNT, LIST, NOT, WHERE, exhausted};
+use crate::engine::{Args, BYTE_UNITS, Engine, Event, STEP, VALUE_UNITS, Val};
+use crate::error::Result;
+use crate::image::layout::{Chain, Class};
+use crate::image::{ListView, Packed, search};
+use crate::random::Site;
+
+const ATTEMPTS: u32 = 50;
+
+/// How a word is compared with others, and how the chain sees it.
+#[must_use]
+pub fn fold_case(text: &str) -> String {
+    text.chars().flat_map(char::to_lowercase).collect()
+}
+
+/// The chain of the entries that a filter leaves.
+struct Inventor<'c> {
+    list: ListView<'c>,
+    chain: Chain,
+    letters: Packed<'c>,
+    owners: Packed<'c>,
+    counts: [Packed<'c>; 2],
+    /// By class.
+    is_included: Vec<bool>,
+    has_capital: bool,
+}
+
+impl<'c> Inventor<'c> {
+    fn new(engine: &mut Engine<'c, '_>, list: ListView<'c>, filter: Val) -> Result<Self> {
+        let image = list.image;
+        let chain: Chain = image.read(list.record().chain);
+        let asked = asked_pools(engine, list, filter)?;
+        let mut is_included = Vec::new();
+        let mut has_capital = true;
+        for class in image.table::<Class>(chain.classes).iter() {
+            let is_asked = is_asked(engine, &asked, class.entry)?;
+            is_included.push(is_asked);
+            has_capital &= class.capital || !is_asked;
+        }
+        Ok(Self {
+            list,
+            chain,
+            letters: image.packed(chain.letters),
+            owners: image.packed(chain.owners),
+            counts: [chain.counts_low, chain.counts_high].map(|at| image.packed(at)),
+            is_included,
+            has_capital,
+        })
+    }
+
+    /// How much a transition weighs after `length` letters.
+    fn weight(&self, transition: u32, length: u32) -> u64 {
+        let is_allowed = match self.letters.get(transition) {
+            0 => length >= self.chain.min_length,
+            _ => length < self.chain.max_length,
+        };
+        if !is_allowed || !self.is_included[self.owners.get(transition) as usize] {
+            return 0;
+        }
+        let [low, high] = self.counts.map(|half| u64::from(half.get(transition)));
+        high << 32 | low
+    }
+
+    /// The transition taken from `state`, or none if it has no choice left.
+    fn choose(&self, engine: &mut Engine<'_, '_>, state: u32, length: u32) -> Result<Option<u32>> {
+        let states = self.list.image.packed(self.chain.states);
+        let transitions = states.get(state)..states.get(state + 1);
+        engine.budget.handle(transitions.len())?;
+        let weighted = transitions.map(|at| (at, self.weight(at, length)));
+        let weighted = weighted.filter(|&(_, weight)| weight > 0);
+        let mut all = weighted.clone();
+        let Some((first, weight)) = all.next() else {
+            return Ok(None);
+        };
+        let (last, total) = all.fold((first, weight), |(_, total), (at, weight)| {
+            (at, total.saturating_add(weight))
+        });
+        if self.letters.get(first) == self.letters.get(last) {
+            return Ok(Some(first));
+        }
+        let mut ticket = engine.choose(Site::Other, total);
+        for (at, weight) in weighted {
+            match ticket.checked_sub(weight) {
+                Some(rest) => ticket = rest,
+                None => return Ok(Some(at)),
+            }
+        }
+        Ok(Some(last))
+    }
+
+    fn attempt(&self, engine: &mut Engine<'_, '_>) -> Result<Option<String>> {
+        engine.budget.spend(STEP)?;
+        let mut word = String::new();
+        let (mut state, mut length) = (0, 0);
+        while let Some(transition) = self.choose(engine, state, length)? {
+            let Some(letter) = self.letters.get(transition).checked_sub(1) else {
+                return Ok(Some(word));
+            };
+            word.extend(char::from_u32(letter));
+            state = self.list.image.packed(self.chain.targets).get(transition);
+            length += 1;
+        }
+        Ok(None)
+    }
+
+    fn is_refused(&self, word: &str) -> bool {
+        let image = self.list.image;
+        let refused = image.table::<u32>(self.chain.refused);
+        search(refused.len(), |at| image.str(refused.get(at)).cmp(word)).is_some()
+    }
+
+    /// A word that is not in `taken`, and is added to it.
+    fn invent(
+        &self,
+        engine: &mut Engine<'_, '_>,
+        taken: &mut BTreeSet<String>,
+        tags: Val,
+    ) -> Result<Option<Val>> {
+        for _ in 0..ATTEMPTS {
+            let Some(word) = self.attempt(engine)? else {
+                continue;
+            };
+            if self.is_refused(&word) || taken.contains(&word) {
+                continue;
+            }
+            let text = engine.build_text(|engine| {
+                let mut letters = word.chars();
+                if self.has_capital {
+                    engine.out.buffer.extend(letters.next().map(capital));
+                }
+                engine.out.push_tidied(letters.as_str())
+            })?;
+            taken.insert(word);
+            let value = Val::Word(engine.new_node(&[text, tags])?);
+            let (list, pc) = (self.list.at, engine.pc);
+            engine.tell(Event::Pick { list, value, pc });
+            self.credit(engine)?;
+            return Ok(Some(value));
+        }
+        Ok(None)
+    }
+
+    /// A word owes something to every entry that its chain learnt from.
+    fn credit(&self, engine: &mut Engine<'_, '_>) -> Result<()> {
+        engine.budget.handle(self.is_included.len())?;
+        let classes = self.list.image.table::<Class>(self.chain.classes).iter();
+        for (class, _) in classes.zip(&self.is_included).filter(|(_, is_in)| **is_in) {
+            engine.credit(self.list.credit(class.entry));
+        }
+        Ok(())
+    }
+}
+
+/// One letter for one, so that a word keeps its length.
+fn capital(letter: char) -> char {
+    let mut capitals = letter.to_uppercase();
+    match (capitals.next(), capitals.next()) {
+        (Some(capital), None) => capital,
+        _ => letter,
+    }
+}
+
+/// The filter as a word's tags: each value a sequence of texts.
+fn tags_of(engine: &mut Engine<'_, '_>, filter: Val) -> Result<Val> {
+    let start = engine.stack.len();
+    for index in 0..engine.heap.len(filter).unwrap_or(0) {
+        let [name, values] = engine.heap.nth(filter, index);
+        engine.stack.push(name);
+        let first = engine.stack.len();
+        engine.push_flattened(values)?;
+        for at in first..engine.stack.len() {
+            engine.stack[at] = engine.as_text(engine.stack[at])?;
+        }
+        let values = engine.collect(first)?;
+        engine.stack.push(Val::Sequence(values));
+    }
+    engine.collect(start).map(Val::Mapping)
+}
+
+pub fn markov(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    let list = engine.heap.list(args[LIST].reference());
+    let inventor = Inventor::new(engine, list, args[WHERE])?;
+    let tags = tags_of(engine, args[WHERE])?;
+    let mut taken = BTreeSet::new();
+    let start = engine.stack.len();
+    engine.push_flattened(args[NOT])?;
+    while engine.stack.len() > start {
+        let excluded = engine.pop();
+        let excluded = engine.as_text(excluded)?;
+        let excluded = engine.heap.str(excluded);
+        engine
+            .budget
+            .hold(VALUE_UNITS + excluded.len() as u64 * BYTE_UNITS)?;
+        taken.insert(fold_case(excluded));
+    }
+    let Some(count) = args[COUNT].given() else {
+        return inventor
+            .invent(engine, &mut taken, tags)?
+            .ok_or_else(|| exhausted(list));
+    };
+    for _ in 0..engine.count(count)? {
+        match inventor.invent(engine, &mut taken, tags)? {
+            Some(word) => engine.stack.push(word),
+            None => break,
+        }
+    }
+    engine.collect(start).map(Val::Sequence)
+}

@@ -1,0 +1,167 @@
+//! A compiled catalog, built in or loaded.
+
+use alloc::borrow::Cow;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+use crate::engine::Native;
+use crate::error::{Quoted, Result, error};
+use crate::grammar::Grammar;
+use crate::image::{Image, layout};
+use crate::{Credit, Limits, named};
+
+/// Lists, generators and rolls, used by name.
+///
+/// Generated code gives one from its `catalog()` function, and `generator_build::load`
+/// makes one at run time. Both run on the same engine, and give the same results.
+#[derive(Clone)]
+pub struct Catalog {
+    text: Cow<'static, str>,
+    bytes: Cow<'static, [u8]>,
+    natives: Cow<'static, [Native]>,
+    grammars: Cow<'static, [&'static dyn Grammar]>,
+    limits: Limits,
+}
+
+impl Catalog {
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __embedded(
+        text: &'static str,
+        bytes: &'static [u8],
+        natives: &'static [Native],
+        grammars: &'static [&'static dyn Grammar],
+        limits: Limits,
+    ) -> Self {
+        Self {
+            text: Cow::Borrowed(text),
+            bytes: Cow::Borrowed(bytes),
+            natives: Cow::Borrowed(natives),
+            grammars: Cow::Borrowed(grammars),
+            limits,
+        }
+    }
+
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn __owned(
+        text: String,
+        bytes: Vec<u8>,
+        natives: Vec<Native>,
+        grammars: Vec<&'static dyn Grammar>,
+        limits: Limits,
+    ) -> Self {
+        Self {
+            text: Cow::Owned(text),
+            bytes: Cow::Owned(bytes),
+            natives: Cow::Owned(natives),
+            grammars: Cow::Owned(grammars),
+            limits,
+        }
+    }
+
+    /// The generator called `name`.
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownGenerator`](crate::ErrorKind::UnknownGenerator) if there is none.
+    pub fn generator(&self, name: &str) -> Result<named::Generator<'_>> {
+        Ok(named::Generator::new(self, self.find_generator(name)?))
+    }
+
+    /// The list called `name`.
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownList`](crate::ErrorKind::UnknownList) if there is none.
+    pub fn list(&self, name: &str) -> Result<named::List<'_>> {
+        Ok(named::List::new(self, self.find_list(name)?))
+    }
+
+    /// Every generator, in name order.
+    #[must_use]
+    pub fn generators(&self) -> impl ExactSizeIterator<Item = named::Generator<'_>> {
+        let offsets = self.image().table(self.image().header().generators_by_name);
+        offsets.iter().map(|at| named::Generator::new(self, at))
+    }
+
+    /// Every list, in name order.
+    #[must_use]
+    pub fn lists(&self) -> impl ExactSizeIterator<Item = named::List<'_>> {
+        let offsets = self.image().table(self.image().header().lists_by_name);
+        offsets.iter().map(|at| named::List::new(self, at))
+    }
+
+    /// Every credit of its lists, entries and generators, once each.
+    #[must_use]
+    pub fn credits(&self) -> impl ExactSizeIterator<Item = Credit<'_>> {
+        (0..self.credit_count()).map(|index| Credit::at(self.image(), index))
+    }
+
+    /// The limits of a draw, unless its request sets others.
+    #[must_use]
+    pub const fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    #[inline]
+    pub(crate) fn image(&self) -> Image<'_> {
+        Image {
+            text: &self.text,
+            words: self.bytes.as_chunks().0,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn native(&self, index: u32) -> Native {
+        self.natives[index as usize]
+    }
+
+    pub(crate) fn grammar(&self, index: u32) -> &'static dyn Grammar {
+        self.grammars[index as usize]
+    }
+
+    pub(crate) fn credit_count(&self) -> u32 {
+        let credits = self.image().header().credits;
+        self.image().table::<layout::Credit>(credits).len()
+    }
+
+    /// The generator that generated code knows by `index`.
+    #[inline]
+    pub(crate) fn generator_at(&self, index: u32) -> named::Generator<'_> {
+        let offsets = self.image().table(self.image().header().generators);
+        named::Generator::new(self, offsets.get(index))
+    }
+
+    /// The list that generated code knows by `index`.
+    #[inline]
+    pub(crate) fn list_at(&self, index: u32) -> named::List<'_> {
+        let offsets = self.image().table(self.image().header().lists);
+        named::List::new(self, offsets.get(index))
+    }
+
+    pub(crate) fn find_generator(&self, name: &str) -> Result<u32> {
+        let found = self
+            .image()
+            .named(self.image().header().generators_by_name, name);
+        found.ok_or_else(|| error!(UnknownGenerator, "there is no generator {}", Quoted(name)))
+    }
+
+    pub(crate) fn find_list(&self, name: &str) -> Result<u32> {
+        let found = self
+            .image()
+            .named(self.image().header().lists_by_name, name);
+        found.ok_or_else(|| error!(UnknownList, "there is no list {}", Quoted(name)))
+    }
+}
+
+impl fmt::Debug for Catalog {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Catalog")
+            .field("lists", &self.lists().len())
+            .field("generators", &self.generators().len())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,69 @@
+//! Every choice that the engine makes itself.
+
+use super::{Engine, Event, STEP, Val};
+use crate::error::Result;
+use crate::image::layout::{Choice, PlainDice};
+use crate::image::{Pool, Weights};
+use crate::random::Site;
+
+impl Engine<'_, '_> {
+    /// A number below `bound`. All of a draw's randomness passes here.
+    #[inline]
+    pub(crate) fn choose(&mut self, site: Site<'_>, bound: u64) -> u64 {
+        if self.watched {
+            self.source.choose(site, bound)
+        } else {
+            self.source.below(bound)
+        }
+    }
+
+    /// The index of an entry of `pool`, which is not empty.
+    #[inline]
+    pub(crate) fn choose_entry(&mut self, pool: Pool<'_>) -> u32 {
+        let list = pool.list;
+        pool.find(self.choose(Site::Entry { list }, pool.weights.tickets()))
+    }
+
+    /// Counts a pick, and notes its credit.
+    pub(crate) fn picked(&mut self, list: u32, index: u32) -> Result<Val> {
+        self.budget.spend(STEP)?;
+        if self.credits.is_some() {
+            self.credit(self.heap.list(list).credit(index));
+        }
+        let (value, pc) = (Val::Entry { list, index }, self.pc);
+        self.tell(Event::Pick { list, value, pc });
+        Ok(value)
+    }
+
+    /// The first op of one of the templates of the choice at `at`.
+    #[inline]
+    pub(super) fn choose_template(&mut self, at: u32) -> u32 {
+        let image = self.heap.image;
+        let choice: Choice = image.read(at);
+        let record = choice.weights;
+        let weights = Weights { image, record };
+        let generator = self.generator;
+        let index = weights.find(self.choose(Site::Template { generator }, weights.tickets()));
+        let pc = image.table::<u32>(choice.targets).get(index);
+        self.tell(Event::Template { index, pc });
+        pc
+    }
+
+    /// Rolls the plain dice at `at`, exactly as the dice evaluator would.
+    #[inline]
+    pub(super) fn roll_plain(&mut self, at: u32, pc: u32) -> Result<i64> {
+        let dice: PlainDice = self.heap.image.read(at);
+        self.budget.spend((u64::from(dice.count) + 1) * STEP)?;
+        let sides = dice.sides.into();
+        let mut total = dice.bonus;
+        for _ in 0..dice.count {
+            let face = self.choose(Site::Die { sides, label: None }, sides) + 1;
+            total += face.cast_signed();
+        }
+        if self.watched {
+            let formula = self.heap.image.str(dice.source);
+            self.tell(Event::Roll { formula, total, pc });
+        }
+        Ok(total)
+    }
+}

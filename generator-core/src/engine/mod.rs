@@ -1,0 +1,118 @@
+//! The one engine that runs a catalog's bytecode, whoever compiled it.
+
+mod budget;
+mod call;
+mod choose;
+mod credits;
+mod event;
+mod heap;
+mod output;
+mod run;
+mod unique;
+mod val;
+mod values;
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+pub(crate) use budget::{Budget, Deadline, STEP, exceeded};
+pub(crate) use credits::Credits;
+pub(crate) use event::Event;
+pub(crate) use heap::{BYTE_UNITS, Heap, Level, VALUE_UNITS};
+pub(crate) use output::Output;
+pub use output::{is_space, is_tidy};
+pub(crate) use unique::Seen;
+pub(crate) use val::{Args, NO_ARGS, Node, Val, args};
+
+use crate::error::Result;
+use crate::random::Source;
+use crate::{Catalog, Limits};
+
+/// A built-in's implementation. The engine reaches them through a catalog's table,
+/// so the linker drops those that no catalog uses.
+pub type Native = fn(&mut Engine<'_, '_>, &Args) -> Result<Val>;
+
+/// One request in progress. Making one allocates nothing.
+pub struct Engine<'c, 'r> {
+    pub(crate) catalog: &'c Catalog,
+    pub(crate) heap: Heap<'c>,
+    pub(crate) out: Output<'r>,
+    pub(crate) budget: Budget<'r>,
+    pub(crate) source: &'r mut dyn Source,
+    /// Whether the source wants to know each choice's site and what came of it.
+    pub(crate) watched: bool,
+    /// Frames of variables, each followed by its operands.
+    pub(crate) stack: Vec<Val>,
+    /// Where the current frame starts.
+    pub(crate) frame: usize,
+    /// The current generator's offset.
+    pub(crate) generator: u32,
+    /// The op that called the current native.
+    pub(crate) pc: u32,
+    /// How many more generators may start inside the current one.
+    depth_left: u32,
+    /// The `name` inputs of the current result, which `elide` leaves as written.
+    pub(crate) names: Vec<Val>,
+    /// Present when the request returns its credits.
+    pub(crate) credits: Option<&'r mut Credits>,
+}
+
+impl<'c, 'r> Engine<'c, 'r> {
+    #[inline]
+    pub(crate) fn new<S: Source>(
+        catalog: &'c Catalog,
+        limits: &'r Limits,
+        buffer: &'r mut String,
+        source: &'r mut S,
+    ) -> Self {
+        Self {
+            catalog,
+            heap: Heap::new(catalog.image()),
+            out: Output::new(buffer, limits.text_length),
+            budget: Budget::new(limits),
+            watched: source.is_watching(),
+            source,
+            stack: Vec::new(),
+            frame: 0,
+            generator: 0,
+            pc: 0,
+            depth_left: limits.depth,
+            names: Vec::new(),
+            credits: None,
+        }
+    }
+
+    /// Runs the catalog's native at `index`.
+    #[inline]
+    pub(crate) fn native(&mut self, index: u32, args: &Args) -> Result<Val> {
+        self.catalog.native(index)(self, args)
+    }
+
+    pub(crate) fn slot(&mut self, slot: u32) -> &mut Val {
+        &mut self.stack[self.frame + slot as usize]
+    }
+
+    pub(crate) fn pop(&mut self) -> Val {
+        self.stack.pop().unwrap_or(Val::Undefined)
+    }
+
+    #[inline]
+    pub(crate) fn tell(&mut self, event: Event<'_>) {
+        if self.watched {
+            self.source.observe(&self.heap, event);
+        }
+    }
+
+    pub(crate) fn credit(&mut self, credit: Option<u32>) {
+        if let (Some(credits), Some(credit)) = (&mut self.credits, credit) {
+            credits.note(credit);
+        }
+    }
+
+    /// Forgets the last result.
+    pub(crate) fn reset(&mut self) {
+        self.heap.free_to(Level::default());
+        self.names.clear();
+        self.budget.renew();
+    }
+}

@@ -1,0 +1,146 @@
+//! The buffer that templates write to. Whitespace is tidied as it is written.
+
+use alloc::string::String;
+
+use super::budget::exceeded;
+use crate::error::Result;
+
+pub struct Output<'a> {
+    pub buffer: &'a mut String,
+    /// Where the current template's text starts.
+    pub floor: usize,
+    /// The length that the buffer may not pass.
+    ceiling: usize,
+    limit: u32,
+}
+
+/// The enclosing text, set aside while another is built after it.
+#[derive(Clone, Copy)]
+pub struct Enclosing {
+    pub floor: usize,
+    pub ceiling: usize,
+}
+
+/// What templates collapse: `char::is_ascii_whitespace`, and the vertical tab.
+#[must_use]
+pub const fn is_space(byte: u8) -> bool {
+    matches!(byte, b' ' | b'\t'..=b'\r')
+}
+
+/// Whether `text` is already as a template would print it.
+#[must_use]
+pub fn is_tidy(text: &str) -> bool {
+    let mut after_space = true;
+    for &byte in text.as_bytes() {
+        if is_space(byte) && (after_space || byte != b' ') {
+            return false;
+        }
+        after_space = byte == b' ';
+    }
+    text.is_empty() || !after_space
+}
+
+impl<'a> Output<'a> {
+    #[inline]
+    pub fn new(buffer: &'a mut String, limit: u32) -> Self {
+        let floor = buffer.len();
+        Self {
+            buffer,
+            floor,
+            ceiling: floor.saturating_add(limit as usize),
+            limit,
+        }
+    }
+
+    /// Fails unless `length` more bytes fit.
+    #[inline]
+    pub fn fit(&self, length: usize) -> Result<()> {
+        if self.buffer.len() + length > self.ceiling {
+            return Err(exceeded("text_length", self.limit.into()));
+        }
+        Ok(())
+    }
+
+    /// Writes `text` as it is.
+    #[inline]
+    pub fn push(&mut self, text: &str) -> Result<()> {
+        self.fit(text.len())?;
+        self.buffer.push_str(text);
+        Ok(())
+    }
+
+    /// Whether a space here would lead the text, or follow another.
+    #[inline]
+    pub fn refuses_space(&self) -> bool {
+        self.buffer.len() == self.floor || self.buffer.as_bytes().last() == Some(&b' ')
+    }
+
+    /// Writes `text`, with each run of whitespace as one space.
+    pub fn push_tidied(&mut self, text: &str) -> Result<()> {
+        if is_tidy(text) {
+            return self.push(text);
+        }
+        let mut start = 0;
+        for (at, byte) in text.bytes().enumerate() {
+            if is_space(byte) {
+                self.push(text.get(start..at).unwrap_or(""))?;
+                start = at + 1;
+                if !self.refuses_space() {
+                    self.push(" ")?;
+                }
+            }
+        }
+        self.push(text.get(start..).unwrap_or(""))
+    }
+
+    pub fn push_int(&mut self, number: i64) -> Result<()> {
+        let mut digits = [0; 20];
+        let mut first = digits.len();
+        let mut rest = number.unsigned_abs();
+        loop {
+            first -= 1;
+            digits[first] = b'0' + (rest % 10) as u8;
+            rest /= 10;
+            if rest == 0 {
+                break;
+            }
+        }
+        if number < 0 {
+            first -= 1;
+            digits[first] = b'-';
+        }
+        self.fit(digits.len() - first)?;
+        for digit in &digits[first..] {
+            self.buffer.push(char::from(digit & 0x7F));
+        }
+        Ok(())
+    }
+
+    /// Drops the space that ends a template's text.
+    #[inline]
+    pub fn trim(&mut self) {
+        if self.buffer.len() > self.floor && self.buffer.as_bytes().last() == Some(&b' ') {
+            self.buffer.pop();
+        }
+    }
+
+    /// The current text.
+    pub fn text(&self) -> &str {
+        self.buffer.get(self.floor..).unwrap_or("")
+    }
+
+    /// Starts another text, with a length limit of its own.
+    pub fn open(&mut self) -> Enclosing {
+        let Self { floor, ceiling, .. } = *self;
+        self.floor = self.buffer.len();
+        self.ceiling = self.floor.saturating_add(self.limit as usize);
+        Enclosing { floor, ceiling }
+    }
+
+    /// Drops the current text, and goes back to the one before [`open`](Self::open).
+    pub fn close(&mut self, enclosing: Enclosing) {
+        self.buffer.truncate(self.floor);
+        self.floor = enclosing.floor;
+        self.ceiling = enclosing.ceiling;
+    }
+}

@@ -1,0 +1,137 @@
+//! Makes values, counting their work and memory.
+
+use super::output::Enclosing;
+use super::{Engine, Node, VALUE_UNITS, Val, args, exceeded};
+use crate::error::{Result, error};
+use crate::image::Constant;
+
+impl Engine<'_, '_> {
+    /// Moves the text written since `open` from the output to the heap.
+    pub(crate) fn close(&mut self, enclosing: Enclosing) -> Result<Val> {
+        self.out.fit(0)?;
+        self.budget.handle(self.out.text().len())?;
+        let text = self.heap.keep_text(self.out.text(), &mut self.budget)?;
+        self.out.close(enclosing);
+        Ok(text)
+    }
+
+    /// The text that `write` puts on the output.
+    pub(crate) fn build_text(
+        &mut self,
+        write: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<Val> {
+        let enclosing = self.out.open();
+        write(self)?;
+        self.close(enclosing)
+    }
+
+    /// A text from outside the engine.
+    pub(crate) fn new_text(&mut self, text: &str) -> Result<Val> {
+        self.build_text(|engine| engine.out.push(text))
+    }
+
+    /// Turns the values on the stack from `start` up into one collection.
+    pub(crate) fn collect(&mut self, start: usize) -> Result<Node> {
+        let items = &self.stack[start..];
+        self.budget.handle(items.len())?;
+        self.budget.hold((items.len() as u64 + 1) * VALUE_UNITS)?;
+        let node = self.heap.keep_items(items, &self.budget)?;
+        self.stack.truncate(start);
+        // Sharing makes a value cheap to build, but not to copy out.
+        let limit = self.budget.limits.memory_per_request;
+        if self.heap.size(Val::Sequence(node)) > limit {
+            return Err(exceeded("memory_per_request", limit));
+        }
+        Ok(node)
+    }
+
+    pub(crate) fn new_node(&mut self, items: &[Val]) -> Result<Node> {
+        let start = self.stack.len();
+        self.stack.extend_from_slice(items);
+        self.collect(start)
+    }
+
+    /// A constant that is not a sequence.
+    pub(crate) fn scalar(&self, constant: Constant) -> Val {
+        let image = self.heap.image;
+        match constant {
+            Constant::Absent | Constant::Sequence(_) => Val::Undefined,
+            Constant::Null => Val::Null,
+            Constant::Bool(value) => Val::Bool(value),
+            Constant::Small(number) => Val::Int(number.into()),
+            Constant::Int(at) => Val::Int(image.read(at)),
+            Constant::Float(at) => Val::Float(f64::from_bits(image.read(at))),
+            Constant::Text(at) => Val::Literal(at),
+        }
+    }
+
+    pub(crate) fn constant(&mut self, constant: Constant) -> Result<Val> {
+        let Constant::Sequence(table) = constant else {
+            return Ok(self.scalar(constant));
+        };
+        let start = self.stack.len();
+        for word in self.heap.image.table::<u32>(table).iter() {
+            self.stack.push(self.scalar(Constant::decode(word)));
+        }
+        self.collect(start).map(Val::Sequence)
+    }
+
+    /// Writes `value` as a template prints it, with its whitespace tidied or as it is.
+    pub(crate) fn print(&mut self, value: Val, is_tidied: bool) -> Result<()> {
+        self.budget.handle(1 + self.heap.str(value).len())?;
+        match value {
+            Val::Null | Val::Undefined | Val::Bool(false) => Ok(()),
+            Val::Bool(true) => self.out.push("1"),
+            Val::Int(number) => self.out.push_int(number),
+            Val::Float(_) => match self.heap.image.header().float_printer {
+                Some(native) => self.native(native, &args([value])).map(drop),
+                None => Err(error!(FailedTemplate, "this catalog cannot print a float")),
+            },
+            Val::Sequence(node) => {
+                for index in 0..self.heap.items(node).len() {
+                    if index > 0 {
+                        self.out.push(", ")?;
+                    }
+                    self.print(self.heap.items(node)[index], is_tidied)?;
+                }
+                Ok(())
+            }
+            _ => match self.heap.text(value) {
+                Some(text) if is_tidied => self.out.push_tidied(text),
+                Some(text) => self.out.push(text),
+                None => {
+                    let what = value.description();
+                    Err(error!(
+                        FailedTemplate,
+                        "{what} has no text: use one of its fields"
+                    ))
+                }
+            },
+        }
+    }
+
+    /// `value` as one whose text the heap can give. Counts reading that text once.
+    pub(crate) fn as_text(&mut self, value: Val) -> Result<Val> {
+        match self.heap.text(value) {
+            Some(text) => self.budget.handle(text.len()).map(|()| value),
+            None => self.build_text(|engine| engine.print(value, false)),
+        }
+    }
+
+    /// Pushes `value`, or what its sequences and mappings hold at any depth, onto the stack.
+    pub(crate) fn push_flattened(&mut self, value: Val) -> Result<()> {
+        let (node, first, stride) = match value {
+            Val::Sequence(node) => (node, 0, 1),
+            Val::Mapping(node) => (node, 1, 2),
+            _ => {
+                self.stack.push(value);
+                return self.budget.hold(VALUE_UNITS);
+            }
+        };
+        for index in (first..self.heap.items(node).len()).step_by(stride) {
+            self.budget.spend(1)?;
+            self.push_flattened(self.heap.items(node)[index])?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,241 @@
+//! Copies results out of the engine.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
+use crate::engine::{Engine, Heap, Val};
+use crate::value::{Graph, Grid, GridLayout, Record};
+use crate::{Catalog, Value, named};
+
+/// A type that a result can become. The compiler chose it, so the conversion cannot fail.
+pub trait FromDrawn<'c>: Sized {
+    /// How to make it from a whole text, if that is what it is; this saves a copy.
+    const FROM_TEXT: Option<fn(String) -> Self> = None;
+
+    /// Copies it out.
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self;
+}
+
+/// A value that is still in the engine.
+#[derive(Clone, Copy)]
+pub struct Drawn<'c, 'h> {
+    catalog: &'c Catalog,
+    heap: &'h Heap<'h>,
+    value: Val,
+}
+
+impl<'c, 'h> Drawn<'c, 'h> {
+    pub(crate) const fn new(engine: &'h Engine<'c, '_>, value: Val) -> Self {
+        Self::in_heap(engine.catalog, &engine.heap, value)
+    }
+
+    pub(crate) const fn in_heap(catalog: &'c Catalog, heap: &'h Heap<'h>, value: Val) -> Self {
+        Self {
+            catalog,
+            heap,
+            value,
+        }
+    }
+
+    /// The value as a `T`.
+    #[must_use]
+    pub fn get<T: FromDrawn<'c>>(self) -> T {
+        T::from_drawn(self)
+    }
+
+    /// A record's field, by its place among the written fields.
+    #[must_use]
+    pub fn field<T: FromDrawn<'c>>(self, index: usize) -> T {
+        self.with(self.heap.nth(self.value, index)[1]).get()
+    }
+
+    /// Its text, if it is a text, an entry or an invented word; else the empty text.
+    #[must_use]
+    pub fn text(self) -> &'h str {
+        self.heap.str(self.value)
+    }
+
+    /// A state value as it is saved.
+    pub(crate) fn saved_text(self) -> String {
+        match self.value {
+            Val::Bool(value) => value.to_string(),
+            Val::Int(number) => number.to_string(),
+            Val::Float(number) => number.to_string(),
+            _ => self.text().into(),
+        }
+    }
+
+    /// The tags of an invented word, each with its values.
+    pub(crate) fn word_tags(self) -> impl Iterator<Item = (String, Vec<String>)> {
+        let pairs = match self.items().get(1) {
+            Some(&Val::Mapping(tags)) => self.heap.pairs(tags),
+            _ => &[],
+        };
+        pairs
+            .iter()
+            .map(move |&[name, values]| (self.with(name).key(), self.with(values).get()))
+    }
+
+    const fn with(self, value: Val) -> Self {
+        Self { value, ..self }
+    }
+
+    fn key(self) -> String {
+        match self.value {
+            Val::Int(number) => number.to_string(),
+            _ => self.text().into(),
+        }
+    }
+
+    fn items(self) -> &'h [Val] {
+        match self.value {
+            Val::Word(node) | Val::Sequence(node) | Val::Grid(node) | Val::Graph(node) => {
+                self.heap.items(node)
+            }
+            _ => &[],
+        }
+    }
+
+    fn all<T: FromDrawn<'c>>(self, items: &[Val]) -> Vec<T> {
+        items.iter().map(|&item| self.with(item).get()).collect()
+    }
+}
+
+impl<'c> FromDrawn<'c> for String {
+    const FROM_TEXT: Option<fn(String) -> Self> = Some(|text| text);
+
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        drawn.text().into()
+    }
+}
+
+impl<'c> FromDrawn<'c> for i64 {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        if let Val::Int(number) = drawn.value {
+            number
+        } else {
+            0
+        }
+    }
+}
+
+impl<'c> FromDrawn<'c> for f64 {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        if let Val::Float(number) = drawn.value {
+            number
+        } else {
+            0.0
+        }
+    }
+}
+
+impl<'c> FromDrawn<'c> for bool {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        matches!(drawn.value, Val::Bool(true))
+    }
+}
+
+impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Box<T> {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        Self::new(drawn.get())
+    }
+}
+
+impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Vec<T> {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        drawn.all(drawn.items())
+    }
+}
+
+impl<'c> FromDrawn<'c> for named::Entry<'c> {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        let (list, index) = match drawn.value {
+            Val::Entry { list, index } => (list, index),
+            _ => (0, 0),
+        };
+        named::List::new(drawn.catalog, list).entry(index)
+    }
+}
+
+impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Grid<T> {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        let (head, cells) = drawn.items().split_at(3);
+        let layout = GridLayout::new(drawn.heap.is_true(head[0]));
+        Self::new(layout, head[1].as_count(), drawn.all(cells))
+    }
+}
+
+impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Graph<T> {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        let items = drawn.items();
+        let (nodes, ends) = items[1..].split_at(items[0].as_count());
+        let edges = ends
+            .as_chunks()
+            .0
+            .iter()
+            .map(|edge: &[Val; 2]| edge.map(Val::as_count));
+        Self::new(drawn.all(nodes), edges.collect())
+    }
+}
+
+impl<'c> FromDrawn<'c> for Value {
+    const FROM_TEXT: Option<fn(String) -> Self> = Some(Self::Text);
+
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        match drawn.value {
+            Val::Undefined | Val::Null | Val::Reference(_) | Val::Position(_) => Self::Null,
+            Val::Bool(value) => Self::Bool(value),
+            Val::Int(number) => Self::Int(number),
+            Val::Float(number) => Self::Float(number),
+            Val::Literal(_) | Val::Text { .. } => Self::Text(drawn.get()),
+            Val::Entry { .. } => drawn.get::<named::Entry<'_>>().into(),
+            Val::Word(_) => {
+                let parts = ["text", "tags"].into_iter().zip(drawn.all(drawn.items()));
+                Self::Entry(Record::from_distinct(parts))
+            }
+            Val::Sequence(_) => Self::Sequence(drawn.get()),
+            Val::Mapping(node) => {
+                let pairs = drawn.heap.pairs(node).iter();
+                let fields =
+                    pairs.map(|&[key, value]| (drawn.with(key).key(), drawn.with(value).get()));
+                Self::Record(Record::from_distinct(fields))
+            }
+            Val::Grid(_) => Self::Grid(drawn.get()),
+            Val::Graph(_) => Self::Graph(drawn.get()),
+        }
+    }
+}
+
+/// The state that a result left, still in the engine.
+#[derive(Clone, Copy)]
+pub struct Carried<'c, 'h> {
+    any: Drawn<'c, 'h>,
+    names: u32,
+    values: &'h [Val],
+}
+
+impl<'c, 'h> Carried<'c, 'h> {
+    /// The new state of the engine's current generator.
+    pub(crate) fn new(engine: &'h Engine<'c, '_>) -> Self {
+        let names = engine.current().state;
+        let len = engine.heap.image.table::<u32>(names).len() as usize;
+        Self {
+            any: Drawn::new(engine, Val::Undefined),
+            names,
+            values: &engine.stack[engine.frame + len..][..len],
+        }
+    }
+
+    /// A value, by its place among the written ones. It has its declared type.
+    #[must_use]
+    pub fn value(self, index: usize) -> Drawn<'c, 'h> {
+        self.any.with(self.values[index])
+    }
+
+    pub(crate) fn iter(self) -> impl Iterator<Item = (&'h str, Drawn<'c, 'h>)> {
+        let image = self.any.heap.image;
+        let names = image.table::<u32>(self.names).iter().enumerate();
+        names.map(move |(index, name)| (image.str(name), self.value(index)))
+    }
+}

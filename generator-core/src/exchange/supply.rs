@@ -1,0 +1,172 @@
+//! Hands inputs and state values to the engine.
+
+use crate::engine::{Engine, Val, exceeded};
+use crate::error::{Quoted, Result, error};
+use crate::value::Record;
+use crate::{Value, named};
+
+/// Inputs, or an incoming state.
+pub trait Supply {
+    /// Gives each value that it has.
+    fn supply(&self, to: &mut Supplier<'_, '_, '_>);
+}
+
+impl Supply for () {
+    #[inline]
+    fn supply(&self, _: &mut Supplier<'_, '_, '_>) {}
+}
+
+impl Supply for Record {
+    fn supply(&self, to: &mut Supplier<'_, '_, '_>) {
+        for (name, value) in self.iter() {
+            to.value(name, value);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Destination {
+    Inputs,
+    State,
+}
+
+/// Takes named values for the generator about to run. The first failure fails the draw.
+pub struct Supplier<'e, 'c, 'r> {
+    engine: &'e mut Engine<'c, 'r>,
+    destination: Destination,
+    outcome: Result<()>,
+}
+
+impl<'c, 'r> Supplier<'_, 'c, 'r> {
+    /// A text.
+    pub fn text(&mut self, name: &str, text: &str) {
+        self.give(name, |engine| engine.new_text(text));
+    }
+
+    /// A whole number.
+    pub fn int(&mut self, name: &str, number: i64) {
+        self.give(name, |_| Ok(Val::Int(number)));
+    }
+
+    /// A float.
+    pub fn float(&mut self, name: &str, number: f64) {
+        self.give(name, |_| Ok(Val::Float(number)));
+    }
+
+    /// A boolean.
+    pub fn bool(&mut self, name: &str, value: bool) {
+        self.give(name, |_| Ok(Val::Bool(value)));
+    }
+
+    /// An entry. One from another catalog, such as another language's, goes by its id.
+    pub fn entry(&mut self, name: &str, entry: named::Entry<'_>) {
+        self.give(name, |engine| match entry.within(engine.catalog) {
+            Some(entry) => Ok(entry),
+            None => engine.new_text(&entry.id()),
+        });
+    }
+
+    /// A text with a gender, spelled as in a template.
+    pub fn name(&mut self, name: &str, text: &str, gender: Option<&str>) {
+        self.give(name, |engine| {
+            let text = engine.new_text(text)?;
+            let Some(gender) = gender else {
+                return Ok(text);
+            };
+            let (key, gender) = (engine.new_text("gender")?, engine.new_text(gender)?);
+            let values = Val::Sequence(engine.new_node(&[gender])?);
+            let tags = Val::Mapping(engine.new_node(&[key, values])?);
+            engine.new_node(&[text, tags]).map(Val::Word)
+        });
+    }
+
+    /// Any value.
+    pub fn value(&mut self, name: &str, value: &Value) {
+        self.give(name, |engine| engine.import(value, 0));
+    }
+
+    fn give(&mut self, name: &str, make: impl FnOnce(&mut Engine<'c, 'r>) -> Result<Val>) {
+        if let Some(slot) = self.slot(name) {
+            self.outcome = make(self.engine).map(|value| *self.engine.slot(slot) = value);
+        }
+    }
+
+    fn slot(&mut self, name: &str) -> Option<u32> {
+        self.outcome.as_ref().ok()?;
+        let image = self.engine.heap.image;
+        match self.destination {
+            Destination::State => {
+                let names = image.table::<u32>(self.engine.current().state);
+                (0..names.len()).find(|&slot| image.str(names.get(slot)) == name)
+            }
+            Destination::Inputs => self.engine.passed_slot(name).or_else(|| {
+                self.outcome = Err(error!(InvalidInput, "there is no input {}", Quoted(name)));
+                None
+            }),
+        }
+    }
+}
+
+impl Engine<'_, '_> {
+    /// Fills the current generator's slots from `values`.
+    #[inline]
+    pub(crate) fn take(&mut self, destination: Destination, values: &impl Supply) -> Result<()> {
+        let mut supplier = Supplier {
+            engine: self,
+            destination,
+            outcome: Ok(()),
+        };
+        values.supply(&mut supplier);
+        supplier.outcome.map_err(|error| self.blame(error))
+    }
+
+    pub(crate) fn import(&mut self, value: &Value, nesting: u32) -> Result<Val> {
+        let limit = self.budget.limits.nesting;
+        if nesting > limit {
+            return Err(exceeded("nesting", limit.into()));
+        }
+        let start = self.stack.len();
+        match value {
+            Value::Null => Ok(Val::Null),
+            Value::Bool(value) => Ok(Val::Bool(*value)),
+            Value::Int(number) => Ok(Val::Int(*number)),
+            Value::Float(number) => Ok(Val::Float(*number)),
+            Value::Text(text) => self.new_text(text),
+            Value::Sequence(items) => {
+                self.push_imported(items, nesting)?;
+                self.collect(start).map(Val::Sequence)
+            }
+            Value::Record(record) => {
+                for (key, value) in record.iter() {
+                    let key = self.new_text(key)?;
+                    let key = crate::builtins::as_key(self, key)?;
+                    self.stack.push(key);
+                    self.push_imported([value], nesting)?;
+                }
+                self.collect(start).map(Val::Mapping)
+            }
+            Value::Entry(entry) => {
+                let parts =
+                    ["text", "tags", "id"].map(|key| entry.get(key).unwrap_or(&Value::Null));
+                self.push_imported(parts, nesting)?;
+                self.collect(start).map(Val::Word)
+            }
+            Value::Grid(_) | Value::Graph(_) => {
+                Err(error!(InvalidInput, "a map cannot be an input"))
+            }
+        }
+    }
+
+    fn push_imported<'v>(
+        &mut self,
+        values: impl IntoIterator<Item = &'v Value>,
+        nesting: u32,
+    ) -> Result<()> {
+        for value in values {
+            self.budget.spend(1)?;
+            let value = self.import(value, nesting + 1)?;
+            self.stack.push(value);
+        }
+        Ok(())
+    }
+}

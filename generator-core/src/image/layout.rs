@@ -1,0 +1,362 @@
+//! The records of an image. Each field is a number, or the offset of what its comment names.
+
+use alloc::vec::Vec;
+
+use super::Word;
+
+/// Something stored in a fixed number of words.
+pub trait Layout: Copy {
+    /// How many.
+    const WORDS: u32;
+    /// Reads it from the start of `words`.
+    fn read(words: &[Word]) -> Self;
+    /// Appends it to `words`.
+    fn write(self, words: &mut Vec<u32>);
+}
+
+impl Layout for u32 {
+    const WORDS: u32 = 1;
+
+    #[inline]
+    fn read(words: &[Word]) -> Self {
+        Self::from_le_bytes(words[0])
+    }
+
+    fn write(self, words: &mut Vec<u32>) {
+        words.push(self);
+    }
+}
+
+impl Layout for [u32; 2] {
+    const WORDS: u32 = 2;
+
+    #[inline]
+    fn read(words: &[Word]) -> Self {
+        [u32::read(words), u32::read(&words[1..])]
+    }
+
+    fn write(self, words: &mut Vec<u32>) {
+        words.extend_from_slice(&self);
+    }
+}
+
+impl Layout for u64 {
+    const WORDS: u32 = 2;
+
+    #[inline]
+    fn read(words: &[Word]) -> Self {
+        let [low, high] = <[u32; 2]>::read(words);
+        Self::from(high) << 32 | Self::from(low)
+    }
+
+    #[expect(clippy::cast_possible_truncation, reason = "both halves are kept")]
+    fn write(self, words: &mut Vec<u32>) {
+        [self as u32, (self >> 32) as u32].write(words);
+    }
+}
+
+impl Layout for i64 {
+    const WORDS: u32 = 2;
+
+    #[inline]
+    fn read(words: &[Word]) -> Self {
+        u64::read(words).cast_signed()
+    }
+
+    fn write(self, words: &mut Vec<u32>) {
+        self.cast_unsigned().write(words);
+    }
+}
+
+impl Layout for bool {
+    const WORDS: u32 = 1;
+
+    #[inline]
+    fn read(words: &[Word]) -> Self {
+        u32::read(words) != 0
+    }
+
+    fn write(self, words: &mut Vec<u32>) {
+        words.push(self.into());
+    }
+}
+
+/// An index that may be absent, stored as one more than itself.
+impl Layout for Option<u32> {
+    const WORDS: u32 = 1;
+
+    #[inline]
+    fn read(words: &[Word]) -> Self {
+        u32::read(words).checked_sub(1)
+    }
+
+    fn write(self, words: &mut Vec<u32>) {
+        words.push(self.map_or(0, |index| index + 1));
+    }
+}
+
+macro_rules! records {
+    ($($(#[$doc:meta])* $name:ident { $($(#[$field_doc:meta])* $field:ident: $kind:ty,)* })*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default)]
+        pub struct $name {
+            $($(#[$field_doc])* pub $field: $kind,)*
+        }
+
+        impl Layout for $name {
+            const WORDS: u32 = 0 $(+ <$kind>::WORDS)*;
+
+            #[inline]
+            fn read(mut words: &[Word]) -> Self {
+                let record = Self {$($field: {
+                    let field = <$kind>::read(words);
+                    words = &words[<$kind>::WORDS as usize..];
+                    field
+                },)*};
+                let _ = words;
+                record
+            }
+
+            fn write(self, words: &mut Vec<u32>) {
+                $(self.$field.write(words);)*
+            }
+        }
+    )*};
+}
+
+records! {
+    /// Where everything else is.
+    Header {
+        /// Table of [`List`] offsets; generated code indexes it.
+        lists: u32,
+        /// The same offsets in name order.
+        lists_by_name: u32,
+        /// Table of [`Generator`] offsets; generated code indexes it.
+        generators: u32,
+        /// The same offsets in name order.
+        generators_by_name: u32,
+        /// Table of [`Credit`].
+        credits: u32,
+        /// Table of [`Location`], in code order.
+        locations: u32,
+        /// The native that prints a float, if one can arise.
+        float_printer: Option<u32>,
+        /// The native that reads a member of a map, if one can arise.
+        map_reader: Option<u32>,
+    }
+
+    /// A list.
+    List {
+        /// Text.
+        name: u32,
+        /// The [`Pool`] of all its entries.
+        pool: u32,
+        /// Packed entry indexes, ordered by text and then by index.
+        by_text: u32,
+        /// Declared ids, as consecutive texts.
+        ids: Option<u32>,
+        /// Packed entry indexes, ordered by declared id.
+        by_id: u32,
+        /// Table of [`Column`] offsets, in written order.
+        fields: u32,
+        /// The same offsets in name order.
+        fields_by_name: u32,
+        /// Table of [`Column`] offsets, in written order.
+        tags: u32,
+        /// The same offsets in name order.
+        tags_by_name: u32,
+        /// Index of its credit.
+        credit: Option<u32>,
+        /// Packed, if any entry has a credit: one more than its index, or 0.
+        credits: u32,
+        /// The native that picks from a Markov or dice list.
+        picker: Option<u32>,
+        /// Its [`Chain`], or 0.
+        chain: u32,
+        /// Its [`DiceTable`], or 0.
+        dice: u32,
+    }
+
+    /// Running totals of weights.
+    Weights {
+        /// How many weights.
+        len: u32,
+        /// The totals, or 0 when every weight is 1.
+        totals: u32,
+        /// Whether a total takes two words.
+        wide: bool,
+        /// Packed, for a long list: the first index of each bucket of tickets, or 0.
+        guide: u32,
+        /// A ticket's bucket is the ticket shifted right by this.
+        shift: u32,
+    }
+
+    /// Entries of one list that a pick may give.
+    Pool {
+        /// The [`List`].
+        list: u32,
+        /// The list's entries, as consecutive texts.
+        texts: u32,
+        /// Packed entry indexes, ascending, or 0 for the whole list.
+        members: u32,
+        /// The members' weights.
+        weights: Weights,
+    }
+
+    /// One field or tag, across a list.
+    Column {
+        /// Text.
+        name: u32,
+        /// Packed indexes of the entries that have it, or 0 when `cells` covers every entry.
+        holders: u32,
+        /// Packed constants.
+        cells: u32,
+        /// For a tag, a table of [`TagValue`] in text order.
+        values: u32,
+    }
+
+    /// One value of a tag.
+    TagValue {
+        /// Text.
+        text: u32,
+        /// The [`Pool`] of the entries that have it.
+        pool: u32,
+    }
+
+    /// A Markov chain. Entries with the same tags and credit form a class, and
+    /// each transition is counted by class, so any filter's chain is a sum.
+    Chain {
+        /// The fewest letters.
+        min_length: u32,
+        /// The most letters.
+        max_length: u32,
+        /// Table of texts, sorted: the lower-cased words that may not come.
+        refused: u32,
+        /// Table of [`Class`].
+        classes: u32,
+        /// Packed: where each state's transitions start, then where the last ones end.
+        states: u32,
+        /// Packed, by transition: 0 for the end, else one more than the letter. Ascends in a state.
+        letters: u32,
+        /// Packed, by transition: the state that follows.
+        targets: u32,
+        /// Packed, by transition: its class.
+        owners: u32,
+        /// Packed, by transition: the low half of its count.
+        counts_low: u32,
+        /// Packed, by transition: the high half of its count.
+        counts_high: u32,
+    }
+
+    /// Entries of a Markov list that every filter takes or leaves together.
+    Class {
+        /// One of them.
+        entry: u32,
+        /// Whether each starts with a capital.
+        capital: bool,
+    }
+
+    /// How a dice list is read.
+    DiceTable {
+        /// The [`Formula`].
+        formula: u32,
+        /// Table of [`Row`], ascending.
+        rows: u32,
+        /// Table of [`Outcome`].
+        outcomes: u32,
+    }
+
+    /// The totals that give one entry of a dice list.
+    Row {
+        /// The least of them; they go on to the next row's.
+        low: i64,
+        /// The entry.
+        entry: u32,
+    }
+
+    /// A total that a dice list's formula can give.
+    Outcome {
+        /// The total.
+        total: i64,
+        /// In how many ways.
+        ways: u64,
+    }
+
+    /// A compiled dice formula.
+    Formula {
+        /// Text: the formula as written.
+        source: u32,
+        /// Text: the names in its code.
+        names: u32,
+        /// Table of words.
+        code: u32,
+    }
+
+    /// `NdS+K`, which the engine rolls without the dice evaluator.
+    PlainDice {
+        /// Text: the formula as written.
+        source: u32,
+        /// N.
+        count: u32,
+        /// S.
+        sides: u32,
+        /// K.
+        bonus: i64,
+    }
+
+    /// A generator. Its slots start with the incoming state, then the new state.
+    Generator {
+        /// Text.
+        name: u32,
+        /// Its first op.
+        code: u32,
+        /// How many variables its frame holds.
+        slots: u32,
+        /// Whether it writes a text to the output. If not, it leaves a value on the stack.
+        is_text: bool,
+        /// Table of [`Variable`] offsets in name order: what a caller may pass.
+        variables: u32,
+        /// Table of texts: the names of its state values.
+        state: u32,
+        /// Index of its grammar.
+        grammar: u32,
+        /// Text: the words that its document adds to that grammar.
+        words: u32,
+    }
+
+    /// A variable that a caller may pass.
+    Variable {
+        /// Text.
+        name: u32,
+        /// Its slot.
+        slot: u32,
+    }
+
+    /// A choice among templates.
+    Choice {
+        /// Table of the first op of each.
+        targets: u32,
+        /// Their weights.
+        weights: Weights,
+    }
+
+    /// A credit. A part that was not given is the empty text.
+    Credit {
+        /// Text.
+        source: u32,
+        /// Text.
+        licence: u32,
+        /// Text.
+        attribution: u32,
+    }
+
+    /// Where the code from one op on was written.
+    Location {
+        /// That op.
+        pc: u32,
+        /// Text.
+        file: u32,
+        /// From 1.
+        line: u32,
+    }
+}

@@ -1,0 +1,176 @@
+//! Builds an image.
+
+use alloc::string::String;
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::layout::{Header, Layout, Weights};
+use super::{Constant, HEADER};
+
+/// Below this many weights, a search beats a guide.
+const GUIDED_FROM: usize = 16;
+/// Past this many weights a guide has one bucket for every few, to stay small.
+const DENSE_GUIDE_UP_TO: usize = 256;
+
+/// An image under construction. Each method appends, and gives the offset.
+#[derive(Debug)]
+pub struct Writer {
+    text: String,
+    words: Vec<u32>,
+    /// The word that ends the last text, which can also start the next.
+    last_end: usize,
+}
+
+impl Default for Writer {
+    fn default() -> Self {
+        Self {
+            text: String::new(),
+            words: vec![0; (HEADER + Header::WORDS) as usize],
+            last_end: 0,
+        }
+    }
+}
+
+/// Saturates; [`Writer::finish`] refuses an image that large.
+fn narrow(number: usize) -> u32 {
+    u32::try_from(number).unwrap_or(u32::MAX)
+}
+
+impl Writer {
+    /// The offset of what is written next.
+    #[must_use]
+    pub fn here(&self) -> u32 {
+        narrow(self.words.len())
+    }
+
+    /// One record.
+    pub fn record(&mut self, record: impl Layout) -> u32 {
+        let at = self.here();
+        record.write(&mut self.words);
+        at
+    }
+
+    /// Fills in a record that was written before its content was known.
+    pub fn replace(&mut self, at: u32, record: impl Layout) {
+        let end = self.words.len();
+        record.write(&mut self.words);
+        self.words.copy_within(end.., at as usize);
+        self.words.truncate(end);
+    }
+
+    /// A length, then the records.
+    pub fn table<T: Layout>(&mut self, records: &[T]) -> u32 {
+        if records.is_empty() {
+            return 0;
+        }
+        let at = self.record(narrow(records.len()));
+        for record in records {
+            record.write(&mut self.words);
+        }
+        at
+    }
+
+    /// A text. Texts written one after another have consecutive offsets.
+    pub fn text(&mut self, text: &str) -> u32 {
+        if self.last_end + 1 != self.words.len() {
+            self.words.push(narrow(self.text.len()));
+        }
+        self.text.push_str(text);
+        self.last_end = self.words.len();
+        self.record(narrow(self.text.len())) - 1
+    }
+
+    /// Numbers, each in as many bits as the largest needs.
+    #[expect(clippy::cast_possible_truncation, reason = "split across two words")]
+    pub fn packed(&mut self, numbers: &[u32]) -> u32 {
+        let mut all = 0;
+        for number in numbers {
+            all |= number;
+        }
+        let bits = u32::BITS - all.leading_zeros();
+        let at = self.record([narrow(numbers.len()), bits]);
+        let (mut pending, mut filled) = (0_u64, 0);
+        for &number in numbers {
+            pending |= u64::from(number) << filled;
+            filled += bits;
+            if filled >= 32 {
+                self.words.push(pending as u32);
+                pending >>= 32;
+                filled -= 32;
+            }
+        }
+        // The reader always takes two words.
+        self.record(pending);
+        at
+    }
+
+    /// Running totals of `weights`, whose sum fits a `u64`.
+    pub fn weights(&mut self, weights: &[u64]) -> Weights {
+        let mut record = Weights {
+            len: narrow(weights.len()),
+            ..Weights::default()
+        };
+        if weights.iter().all(|&weight| weight == 1) {
+            return record;
+        }
+        let mut totals = Vec::with_capacity(weights.len());
+        let mut sum = 0;
+        for weight in weights {
+            sum += weight;
+            totals.push(sum);
+        }
+        record.totals = self.here();
+        record.wide = u32::try_from(sum).is_err();
+        for &total in &totals {
+            match u32::try_from(total) {
+                Ok(total) if !record.wide => self.words.push(total),
+                _ => total.write(&mut self.words),
+            }
+        }
+        if totals.len() >= GUIDED_FROM && sum > 0 {
+            (record.guide, record.shift) = self.guide(&totals, sum);
+        }
+        record
+    }
+
+    fn guide(&mut self, totals: &[u64], sum: u64) -> (u32, u32) {
+        let buckets = (totals.len().min(DENSE_GUIDE_UP_TO) * 8).max(totals.len() / 2) as u64;
+        let shift = u64::BITS - ((sum - 1) / buckets).leading_zeros();
+        let mut firsts = Vec::new();
+        let mut index = 0;
+        for bucket in 0..=((sum - 1) >> shift) + 1 {
+            while index + 1 < totals.len() && totals[index] <= bucket << shift {
+                index += 1;
+            }
+            firsts.push(narrow(index));
+        }
+        (self.packed(&firsts), shift)
+    }
+
+    /// A whole number.
+    pub fn int(&mut self, value: i64) -> Constant {
+        match u32::try_from(value) {
+            Ok(small) if small < Constant::PAYLOAD_LIMIT => Constant::Small(small),
+            _ => Constant::Int(self.record(value)),
+        }
+    }
+
+    /// A float.
+    pub fn float(&mut self, value: f64) -> Constant {
+        Constant::Float(self.record(value.to_bits()))
+    }
+
+    /// The image's text and bytes, or none if offsets cannot reach its end.
+    #[must_use]
+    pub fn finish(mut self, header: Header) -> Option<(String, Vec<u8>)> {
+        if self.here() >= Constant::PAYLOAD_LIMIT || narrow(self.text.len()) == u32::MAX {
+            return None;
+        }
+        self.replace(HEADER, header);
+        let mut bytes = Vec::with_capacity(self.words.len() * 4);
+        for word in self.words {
+            bytes.extend_from_slice(&word.to_le_bytes());
+        }
+        Some((self.text, bytes))
+    }
+}

@@ -1,0 +1,149 @@
+//! A generator, by name.
+
+use alloc::string::String;
+use core::fmt;
+
+use crate::engine::Engine;
+use crate::error::{Result, error};
+use crate::exchange::{Carried, Carry, Destination, Drawn, FromDrawn, Supply};
+use crate::image::layout;
+use crate::value::Record;
+use crate::{Catalog, Randomness, Request, State, Value};
+
+/// A generator of a [`Catalog`].
+#[derive(Clone, Copy)]
+pub struct Generator<'c> {
+    catalog: &'c Catalog,
+    at: u32,
+}
+
+impl<'c> Generator<'c> {
+    pub(crate) const fn new(catalog: &'c Catalog, at: u32) -> Self {
+        Self { catalog, at }
+    }
+
+    /// Its name.
+    #[must_use]
+    pub fn name(self) -> &'c str {
+        self.catalog.image().str(self.record().name)
+    }
+
+    /// Draws one result. A state starts afresh, and is not kept.
+    ///
+    /// # Errors
+    ///
+    /// If a template fails, a required input is missing, or the draw passes a limit.
+    pub fn draw(self, rng: &mut impl Randomness) -> Result<Value> {
+        self.draw_with(&mut (), &(), rng)
+    }
+
+    /// Appends one result to `text`. A record or a map is written as [`Value`] displays it.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw); `text` is then as it was.
+    pub fn draw_into(self, text: &mut String, rng: &mut impl Randomness) -> Result<()> {
+        if self.record().is_text {
+            return self.append_with(text, &mut (), &(), rng);
+        }
+        let value = self.draw(rng)?;
+        fmt::Write::write_fmt(text, format_args!("{value}")).map_err(refused)
+    }
+
+    /// Draws the result that follows `state`, and moves `state` on.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
+    pub fn step(self, state: &mut State, rng: &mut impl Randomness) -> Result<Value> {
+        self.draw_with(state, &(), rng)
+    }
+
+    /// Starts a request: several results, inputs, credits or other limits.
+    pub fn request(self) -> Request<'c, Value, State, Record> {
+        Request::new(self, Record::default())
+    }
+
+    pub(crate) const fn catalog(self) -> &'c Catalog {
+        self.catalog
+    }
+
+    pub(crate) const fn at(self) -> u32 {
+        self.at
+    }
+
+    #[inline]
+    fn record(self) -> layout::Generator {
+        self.catalog.image().read(self.at)
+    }
+
+    /// Draws one result of any type. `state` changes only on success.
+    pub(crate) fn draw_with<T: FromDrawn<'c>>(
+        self,
+        state: &mut impl Carry,
+        inputs: &impl Supply,
+        rng: &mut impl Randomness,
+    ) -> Result<T> {
+        const USUAL_LENGTH: usize = 64;
+        let mut buffer = String::with_capacity(USUAL_LENGTH);
+        if let Some(from_text) = T::FROM_TEXT
+            && self.record().is_text
+        {
+            self.append_with(&mut buffer, state, inputs, rng)?;
+            return Ok(from_text(buffer));
+        }
+        let mut engine = Engine::new(self.catalog, self.catalog.limits(), &mut buffer, rng);
+        self.start(&mut engine, state, inputs)?;
+        let result = engine.evaluate_body()?;
+        state.carry(Carried::new(&engine));
+        Ok(Drawn::new(&engine, result).get())
+    }
+
+    /// Appends one result of a text generator. `text` and `state` change only on success.
+    #[inline]
+    pub(crate) fn append_with<S: Carry>(
+        self,
+        text: &mut String,
+        state: &mut S,
+        inputs: &impl Supply,
+        rng: &mut impl Randomness,
+    ) -> Result<()> {
+        let len = text.len();
+        let mut engine = Engine::new(self.catalog, self.catalog.limits(), text, rng);
+        let outcome = self
+            .start(&mut engine, state, inputs)
+            .and_then(|()| engine.print_body());
+        match outcome {
+            Ok(()) if size_of::<S>() == 0 => {}
+            Ok(()) => state.carry(Carried::new(&engine)),
+            Err(_) => text.truncate(len),
+        }
+        outcome
+    }
+
+    #[inline]
+    fn start(
+        self,
+        engine: &mut Engine<'_, '_>,
+        state: &impl Supply,
+        inputs: &impl Supply,
+    ) -> Result<()> {
+        engine.enter(self.at)?;
+        engine.take(Destination::State, state)?;
+        engine.take(Destination::Inputs, inputs)
+    }
+}
+
+/// The error for a `fmt::Write` that failed.
+pub(crate) fn refused(_: fmt::Error) -> crate::Error {
+    error!(FailedWrite, "the writer refused the text")
+}
+
+impl fmt::Debug for Generator<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("Generator")
+            .field(&self.name())
+            .finish()
+    }
+}

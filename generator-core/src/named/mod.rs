@@ -1,0 +1,15 @@
+//! A [`Catalog`](crate::Catalog)'s items, used by name.
+//!
+//! These serve catalogs that are loaded at run time, and names that the program computes.
+//! Generated code has typed handles over the same items.
+
+mod entry;
+mod generator;
+mod list;
+mod selection;
+
+pub use entry::Entry;
+pub use generator::Generator;
+pub(crate) use generator::refused;
+pub use list::List;
+pub use selection::Selection;

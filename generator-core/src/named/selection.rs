@@ -1,0 +1,122 @@
+//! A pick with filters, exclusions or a count.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::List;
+use crate::builtins::pick::{self, COUNT, LIST, MODIFIER, NOT, WHERE};
+use crate::engine::{Engine, NO_ARGS, Val, exceeded};
+use crate::error::Result;
+use crate::exchange::{Drawn, FromDrawn};
+use crate::{Limits, Randomness, Value};
+
+/// Part of a [`List`], to pick from. It gives what the same `pick()` gives in a template.
+#[derive(Clone, Debug)]
+#[must_use = "a selection does nothing until it is picked from"]
+pub struct Selection<'c> {
+    list: List<'c>,
+    filters: Vec<(String, Vec<String>)>,
+    excluded: Vec<String>,
+    modifier: Option<i64>,
+}
+
+impl<'c> Selection<'c> {
+    pub(super) const fn new(list: List<'c>) -> Self {
+        Self {
+            list,
+            filters: Vec::new(),
+            excluded: Vec::new(),
+            modifier: None,
+        }
+    }
+
+    /// Keeps the entries whose `tag` has one of `values`. Each call narrows the selection.
+    pub fn tagged<V: Into<String>>(
+        mut self,
+        tag: &str,
+        values: impl IntoIterator<Item = V>,
+    ) -> Self {
+        let values = values.into_iter().map(Into::into).collect();
+        self.filters.push((tag.into(), values));
+        self
+    }
+
+    /// Leaves out the entries that print `text`.
+    pub fn without(mut self, text: &str) -> Self {
+        self.excluded.push(text.into());
+        self
+    }
+
+    /// Adds `modifier` to the roll of a dice list.
+    pub const fn modifier(mut self, modifier: i64) -> Self {
+        self.modifier = Some(modifier);
+        self
+    }
+
+    /// Picks one entry, or invents one word.
+    ///
+    /// # Errors
+    ///
+    /// If nothing is left to pick, or no entry has a tag that was asked for.
+    pub fn pick(&self, rng: &mut impl Randomness) -> Result<Value> {
+        self.draw(None, rng)
+    }
+
+    /// Picks up to `count` of different texts; fewer if the list runs out.
+    ///
+    /// # Errors
+    ///
+    /// If no entry has a tag that was asked for, or the pick passes a limit.
+    pub fn pick_many(&self, count: usize, rng: &mut impl Randomness) -> Result<Vec<Value>> {
+        self.draw(Some(count), rng)
+    }
+
+    /// Gives a sequence if there is a `count`, and else one entry or word.
+    pub(crate) fn draw<T: FromDrawn<'c>>(
+        &self,
+        count: Option<usize>,
+        rng: &mut impl Randomness,
+    ) -> Result<T> {
+        let catalog = self.list.catalog;
+        let mut limits: Limits = *catalog.limits();
+        // Each entry asked for is a result, with a result's allowance.
+        let results = count.unwrap_or(1).max(1);
+        let results = u32::try_from(results).unwrap_or(u32::MAX);
+        limits.steps_per_result = limits.steps_per_result.saturating_mul(results);
+        limits.memory_per_result = limits.memory_per_result.saturating_mul(results);
+        if results > limits.results && self.list.is_markov() {
+            return Err(exceeded("results", limits.results.into()));
+        }
+        let mut buffer = String::new();
+        let mut engine = Engine::new(catalog, &limits, &mut buffer, rng);
+        let mut args = NO_ARGS;
+        args[LIST] = Val::Reference(self.list.at);
+        args[COUNT] = count.map_or(Val::Undefined, Val::count);
+        args[MODIFIER] = self.modifier.map_or(Val::Undefined, Val::Int);
+        if !self.filters.is_empty() {
+            for (tag, values) in &self.filters {
+                let pair = [engine.new_text(tag)?, texts(&mut engine, values)?];
+                engine.stack.extend_from_slice(&pair);
+            }
+            args[WHERE] = Val::Mapping(engine.collect(0)?);
+        }
+        if !self.excluded.is_empty() {
+            args[NOT] = texts(&mut engine, &self.excluded)?;
+        }
+        let picked = pick::pick(&mut engine, &args)?;
+        Ok(Drawn::new(&engine, picked).get())
+    }
+}
+
+/// One text alone, or a sequence of any other number.
+fn texts(engine: &mut Engine<'_, '_>, texts: &[String]) -> Result<Val> {
+    if let [text] = texts {
+        return engine.new_text(text);
+    }
+    let start = engine.stack.len();
+    for text in texts {
+        let text = engine.new_text(text)?;
+        engine.stack.push(text);
+    }
+    engine.collect(start).map(Val::Sequence)
+}
