@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::table::{Row, Table};
+use super::table::{Endings, Row, Table};
 use super::{Word, letters};
 
 /// Writes a form of a single word, whose text is in small letters.
@@ -66,11 +66,11 @@ pub(super) fn by_row(word: &str, row: Row<'_>, out: &mut String) {
 pub(super) fn by_tables(
     word: &str,
     words: &Table<'_>,
-    endings: &Table<'_>,
+    endings: &Endings,
     suffix: &str,
     out: &mut String,
 ) {
-    match words.get(word).or_else(|| endings.ending(word)) {
+    match words.get(word).or_else(|| endings.find(word)) {
         Some(row) => by_row(word, row, out),
         None => swap(word, 0, suffix, out),
     }

@@ -59,11 +59,12 @@ impl Phrases {
             let word = phrase.with_text(word);
             if self.stays(word.text, after, is_first && is_noun_phrase) {
                 out.push_str(word.text);
-            } else {
-                let rule = noun.take().unwrap_or(adjective);
-                if !(is_noun_phrase && inflect::write_extra_plural(&word, out)) {
+            } else if let Some(rule) = noun.take() {
+                if !inflect::write_extra_plural(&word, out) {
                     inflect::apply(rule, &word, out);
                 }
+            } else {
+                inflect::apply(adjective, &word, out);
             }
         }
         out.push_str(&text[copied..]);

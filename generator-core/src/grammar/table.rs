@@ -1,9 +1,6 @@
-//! A sorted list of words in one string, searched in place.
+//! Sorted lists of words in one string, searched in place.
 
 use super::letters::lower_byte;
-
-/// No key of a built-in table has more bytes, which bounds the search for an ending.
-const LONGEST_KEY: usize = 20;
 
 /// Rows in the byte order of their keys, which are in small letters. Look-ups ignore case.
 ///
@@ -12,7 +9,13 @@ const LONGEST_KEY: usize = 20;
 pub(super) struct Table<'a> {
     rows: &'a str,
     separator: u8,
+    /// Whether keys are read from their last byte.
+    is_backwards: bool,
 }
+
+/// A [`Table`] whose keys are sorted from their last byte, as in a rhyming dictionary.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Endings(Table<'static>);
 
 /// One row of a [`Table`].
 #[derive(Clone, Copy, Debug)]
@@ -24,27 +27,34 @@ pub(super) struct Row<'a> {
     pub(super) replaces: bool,
 }
 
+impl Endings {
+    /// A built-in table, with a space between rows. One that is out of order does not compile.
+    pub(super) const fn new(rows: &'static str) -> Self {
+        Self(
+            Table {
+                rows,
+                separator: b' ',
+                is_backwards: true,
+            }
+            .checked(),
+        )
+    }
+
+    /// The row with the longest key that `word` ends with.
+    pub(super) fn find(&self, word: &str) -> Option<Row<'static>> {
+        self.0.longest(word)
+    }
+}
+
 impl<'a> Table<'a> {
     /// A built-in table, with a space between rows. One that is out of order does not compile.
     pub(super) const fn new(rows: &'a str) -> Self {
-        let table = Self {
+        Self {
             rows,
             separator: b' ',
-        };
-        let (mut previous, mut start) = (0, 0);
-        while start < rows.len() {
-            assert!(
-                table.key_end(start) - start <= LONGEST_KEY,
-                "a key is too long"
-            );
-            assert!(
-                start == 0 || table.precedes(previous, start),
-                "keys are out of order"
-            );
-            previous = start;
-            start = table.row_end(start) + 1;
+            is_backwards: false,
         }
-        table
+        .checked()
     }
 
     /// A table that the compiler wrote, with a row on each line.
@@ -52,6 +62,7 @@ impl<'a> Table<'a> {
         Self {
             rows,
             separator: b'\n',
+            is_backwards: false,
         }
     }
 
@@ -61,31 +72,26 @@ impl<'a> Table<'a> {
 
     /// The row whose key is `word`.
     pub(super) fn get(&self, word: &str) -> Option<Row<'a>> {
-        let (row, common) = self.floor(word.as_bytes())?;
+        let (row, common) = self.floor(word.as_bytes(), word.len())?;
         (common == row.key.len() && common == word.len()).then_some(row)
     }
 
     /// The row with the longest key that `word` starts with.
-    pub(super) fn beginning(&self, word: &str) -> Option<Row<'a>> {
-        let mut word = word.as_bytes();
+    pub(super) fn longest(&self, word: &str) -> Option<Row<'a>> {
+        let mut len = word.len();
         loop {
-            let (row, common) = self.floor(word)?;
+            let (row, common) = self.floor(word.as_bytes(), len)?;
             if common == row.key.len() {
                 return Some(row);
             }
             // A shorter key that starts the word also starts this row's key.
-            word = &word[..common];
+            len = common;
         }
     }
 
-    /// The row with the longest key that `word` ends with.
-    pub(super) fn ending(&self, word: &str) -> Option<Row<'a>> {
-        (word.len().saturating_sub(LONGEST_KEY)..word.len())
-            .find_map(|start| self.get(word.get(start..)?))
-    }
-
-    /// The last row whose key is not after `word`, and how many leading bytes the two share.
-    fn floor(&self, word: &[u8]) -> Option<(Row<'a>, usize)> {
+    /// The last row whose key is not after the first `len` bytes of `word`, and how many bytes the
+    /// two share.
+    fn floor(&self, word: &[u8], len: usize) -> Option<(Row<'a>, usize)> {
         let bytes = self.rows.as_bytes();
         let (mut low, mut high) = (0, bytes.len());
         let mut found = None;
@@ -95,15 +101,21 @@ impl<'a> Table<'a> {
                 start -= 1;
             }
             let key = &bytes[start..self.key_end(start)];
-            let shorter = key.len().min(word.len());
-            let common = (0..shorter)
-                .find(|&i| key[i] != lower_byte(word, i))
-                .unwrap_or(shorter);
-            if common == key.len() || (common < shorter && key[common] < lower_byte(word, common)) {
+            let (mut common, mut is_after) = (0, key.len() > len);
+            while common < key.len().min(len) {
+                let ours = key[self.position(key.len(), common)];
+                let theirs = lower_byte(word, self.position(word.len(), common));
+                if ours != theirs {
+                    is_after = ours > theirs;
+                    break;
+                }
+                common += 1;
+            }
+            if is_after {
+                high = start;
+            } else {
                 found = Some((start, common));
                 low = self.row_end(start + key.len()) + 1;
-            } else {
-                high = start;
             }
         }
         let (start, common) = found?;
@@ -117,6 +129,15 @@ impl<'a> Table<'a> {
             replaces: bytes.get(key_end) == Some(&b'='),
         };
         Some((row, common))
+    }
+
+    /// Where the byte that is read after `read` others lies, in a key of `len` bytes.
+    const fn position(&self, len: usize, read: usize) -> usize {
+        if self.is_backwards {
+            len - 1 - read
+        } else {
+            read
+        }
     }
 
     const fn key_end(&self, mut at: usize) -> usize {
@@ -135,14 +156,29 @@ impl<'a> Table<'a> {
         at
     }
 
-    const fn precedes(&self, mut left: usize, mut right: usize) -> bool {
-        let bytes = self.rows.as_bytes();
-        let (left_end, right_end) = (self.key_end(left), self.key_end(right));
-        while left < left_end && right < right_end && bytes[left] == bytes[right] {
-            left += 1;
-            right += 1;
+    const fn checked(self) -> Self {
+        let (mut previous, mut start) = (0, self.row_end(0) + 1);
+        while start < self.rows.len() {
+            assert!(self.precedes(previous, start), "the keys are out of order");
+            previous = start;
+            start = self.row_end(start) + 1;
         }
-        right < right_end && (left == left_end || bytes[left] < bytes[right])
+        self
+    }
+
+    const fn precedes(&self, left: usize, right: usize) -> bool {
+        let bytes = self.rows.as_bytes();
+        let (left_len, right_len) = (self.key_end(left) - left, self.key_end(right) - right);
+        let mut read = 0;
+        while read < left_len && read < right_len {
+            let first = bytes[left + self.position(left_len, read)];
+            let second = bytes[right + self.position(right_len, read)];
+            if first != second {
+                return first < second;
+            }
+            read += 1;
+        }
+        left_len < right_len
     }
 }
 
@@ -151,6 +187,7 @@ mod tests {
     use super::*;
 
     const TABLE: Table = Table::new("a ab+s abc=d abd b bé œil=yeux");
+    const ENDINGS: Endings = Endings::new("a b ab+s cab bé");
 
     #[test]
     fn finds_every_key_and_nothing_else() {
@@ -175,11 +212,14 @@ mod tests {
     #[test]
     fn prefers_the_longest_beginning_and_ending() {
         let key = |row: Option<Row<'static>>| row.map(|row| row.key);
-        assert_eq!(key(TABLE.beginning("abcz")), Some("abc"));
-        assert_eq!(key(TABLE.beginning("abz")), Some("ab"));
-        assert_eq!(key(TABLE.beginning("bê")), Some("b"));
-        assert_eq!(key(TABLE.beginning("c")), None);
-        assert_eq!(key(TABLE.ending("éab")), Some("ab"));
-        assert_eq!(key(TABLE.ending("abe")), None);
+        assert_eq!(key(TABLE.longest("abcz")), Some("abc"));
+        assert_eq!(key(TABLE.longest("abz")), Some("ab"));
+        assert_eq!(key(TABLE.longest("bê")), Some("b"));
+        assert_eq!(key(TABLE.longest("c")), None);
+        assert_eq!(key(ENDINGS.find("éAB")), Some("ab"));
+        assert_eq!(key(ENDINGS.find("dab")), Some("ab"));
+        assert_eq!(key(ENDINGS.find("zb")), Some("b"));
+        assert_eq!(key(ENDINGS.find("ABBÉ")), Some("bé"));
+        assert_eq!(key(ENDINGS.find("abe")), None);
     }
 }

@@ -82,7 +82,7 @@ pub(super) fn adjective(adjective: &Word<'_>, out: &mut String) {
     if words::INVARIABLE_ADJECTIVES.contains(word) {
         return out.push_str(word);
     }
-    match words::ADJECTIVE_STEMS.ending(word) {
+    match words::ADJECTIVE_STEMS.find(word) {
         Some(row) => inflect::by_row(word, row, out),
         None => out.push_str(word),
     }
@@ -113,7 +113,7 @@ pub(super) fn noun(noun: &Word<'_>, out: &mut String) {
         Case::Nominative => "",
         Case::Dative if word.ends_with("herz") => "en",
         Case::Genitive if word.ends_with("herz") => "ens",
-        Case::Genitive if words::GENITIVE_IN_NS.ending(word).is_some() => "ns",
+        Case::Genitive if words::GENITIVE_IN_NS.find(word).is_some() => "ns",
         _ if is_masculine && let Some(ending) = plural::weak_ending(word) => ending,
         Case::Genitive => genitive_ending(word),
         Case::Accusative | Case::Dative => "",

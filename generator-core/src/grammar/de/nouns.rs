@@ -1,137 +1,136 @@
 //! German nouns by the plural that they take. A row also stands for the compounds that end with it,
 //! and some rows are suffixes.
 
-use crate::grammar::table::Table;
+use crate::grammar::table::Endings;
 
-pub(super) const IRREGULAR: Table = Table::new(
-    "abwasser=abwässer ackerbau+e agenda=agenden algorithmus=algorithmen arena=arenen \
-     aroma=aromen atlas=atlanten aula=aulen aus+e basis=basen bau+ten bergmann=bergleute \
-     bonus=boni bus+se campus charakter+e diva=diven dogma=dogmen dosis=dosen drama=dramen \
-     edelmann=edelleute epos=epen examen fachmann=fachleute faktum=fakten firma=firmen floß=flöße \
-     fossil+ien fuhrmann=fuhrleute galaxis=galaxien gefolgsmann=gefolgsleute \
-     geschäftsmann=geschäftsleute globus=globen hauptmann=hauptleute homunkulus=homunkuli \
-     hydra=hydren iltis+se index=indizes indiz+ien ismus=ismen juwel+en kaktus=kakteen kasus \
-     kaufmann=kaufleute kleinod+e klima+ta kloster=klöster kodex=kodizes konto=konten \
-     krypta=krypten käse kürbis+se landsmann=landsleute leutnant+s lexikon=lexika liga=ligen \
-     luxus material+ien matrix=matrizen mensa=mensen mineral+ien modus=modi mutter=mütter \
-     mythos=mythen mühsal+e nis+se panorama=panoramen paradigma=paradigmen pharao+nen \
-     praxis=praxen prinzip+ien privileg+ien quantum=quanten radius=radien reptil+ien \
-     rhythmus=rhythmen risiko=risiken ritus=riten saal=säle samurai schema+ta seemann=seeleute \
-     skala=skalen skepsis sphinx+en spielmann=spielleute sporn=sporen stadion=stadien status \
-     sukkubus=sukkubi tennis textil+ien thema=themen tochter=töchter trauma+ta trübsal+e \
-     tundra=tundren typus=typen us+se utensil+ien veranda=veranden villa=villen virus=viren \
-     werkstatt=werkstätten zeus zimmermann=zimmerleute zyklus=zyklen ära=ären",
+pub(super) const IRREGULAR: Endings = Endings::new(
+    "veranda=veranden agenda=agenden liga=ligen skala=skalen villa=villen aula=aulen drama=dramen \
+     panorama=panoramen schema+ta thema=themen paradigma=paradigmen dogma=dogmen klima+ta \
+     aroma=aromen firma=firmen trauma+ta arena=arenen tundra=tundren hydra=hydren ära=ären \
+     mensa=mensen krypta=krypten diva=diven kleinod+e käse privileg+ien samurai saal=säle \
+     material+ien mineral+ien trübsal+e mühsal+e juwel+en utensil+ien fossil+ien reptil+ien \
+     textil+ien faktum=fakten quantum=quanten examen seemann=seeleute kaufmann=kaufleute \
+     bergmann=bergleute fachmann=fachleute edelmann=edelleute spielmann=spielleute \
+     zimmermann=zimmerleute fuhrmann=fuhrleute landsmann=landsleute gefolgsmann=gefolgsleute \
+     geschäftsmann=geschäftsleute hauptmann=hauptleute stadion=stadien lexikon=lexika \
+     sporn=sporen pharao+nen risiko=risiken konto=konten prinzip+ien abwasser=abwässer \
+     tochter=töchter charakter+e kloster=klöster mutter=mütter atlas=atlanten kürbis+se nis+se \
+     tennis basis=basen dosis=dosen skepsis iltis+se galaxis=galaxien praxis=praxen mythos=mythen \
+     epos=epen us+se aus+e bus+se globus=globen sukkubus=sukkubi modus=modi zeus radius=radien \
+     zyklus=zyklen homunkulus=homunkuli algorithmus=algorithmen rhythmus=rhythmen ismus=ismen \
+     bonus=boni campus typus=typen virus=viren kasus status ritus=riten kaktus=kakteen luxus \
+     leutnant+s werkstatt=werkstätten bau+ten ackerbau+e index=indizes kodex=kodizes \
+     matrix=matrizen sphinx+en indiz+ien floß=flöße",
 );
 
-pub(super) const MASCULINE_UMLAUT_E: Table = Table::new(
-    "abt altar anwalt arzt ast aufwand ausschank bach ball band bart bass bauch baum bausch \
-     bischof block bock brand brauch bruch bund busch chor choral damm dampf darm diebstahl draht \
-     drang druck duft dunst einwand fall fang floh fluch flug fluss frack frosch frost fuchs fuß \
-     gang gast gaul general genuss geruch geschmack grund gruß guss hahn hals hang herzog hof hub \
-     hut kahn kamm kampf kanal kardinal kauf kauz klang klotz kloß knauf knopf koch kopf korb \
-     krampf kran kranz kropf krug kuss latz lauf lohn markt marsch marschall mops morast napf \
-     palast papst pass pfahl pflock pflug pfropf plan platz propst rang rat raum rausch rock \
-     rumpf sack saft sang sarg satz saum schacht schaft schatz schaum schlaf schlag schlauch \
-     schlund schluss schmaus schopf schoß schrank schub schurz schuss schwamm schwan schwank \
-     schwanz schwarm schwung schwur sohn span spaß spruch sprung spund stab stahl stall stamm \
-     stand stock storch stoß strand strang strauß strom strumpf strunk stuhl stumpf sturm sturz \
-     sumpf tanz ton topf trag trank traum trog tropf trumpf trunk turm vogt vorwand wall wanst \
-     wolf wuchs wulst wunsch wurf zahn zaum zaun zoll zopf zug zwang",
+pub(super) const MASCULINE_UMLAUT_E: Endings = Endings::new(
+    "stab korb hub schub band brand strand stand aufwand einwand vorwand bund schlund spund grund \
+     schlaf wolf hof bischof napf dampf kampf krampf rumpf trumpf strumpf sumpf stumpf schopf \
+     kopf knopf pfropf kropf tropf topf zopf wurf kauf lauf knauf schlag trag fang gang hang \
+     klang rang drang strang sang zwang sprung schwung trog herzog sarg flug pflug krug zug bach \
+     koch storch wunsch frosch marsch bausch rausch busch bauch schlauch brauch fluch bruch \
+     geruch spruch floh geschmack frack sack bock block pflock rock stock druck ausschank schrank \
+     trank schwank trunk strunk kanal kardinal general choral pfahl stahl diebstahl stuhl ball \
+     fall marschall stall wall zoll gaul damm kamm stamm schwamm strom darm schwarm turm sturm \
+     baum schaum raum traum saum zaum plan span kran schwan hahn kahn zahn lohn sohn ton zaun \
+     altar chor schwur fuchs wuchs hals mops bass pass guss schuss kuss fluss schluss genuss \
+     schmaus rat abt schaft saft duft vogt draht schacht markt anwalt bart ast gast palast morast \
+     wulst wanst dunst frost papst propst hut arzt kranz tanz schwanz schurz sturz schatz latz \
+     platz satz klotz kauz spaß schoß kloß stoß strauß fuß gruß",
 );
 
-pub(super) const MASCULINE_UMLAUT: Table = Table::new(
-    "acker apfel boden bogen bruder faden garten graben hafen hammer handel kasten laden magen \
-     mangel mantel nagel ofen sattel schaden schnabel schwager vater vogel",
+pub(super) const MASCULINE_UMLAUT: Endings = Endings::new(
+    "schnabel handel apfel nagel mangel vogel mantel sattel graben faden schaden laden boden \
+     hafen ofen magen bogen garten kasten bruder schwager acker hammer vater",
 );
 
-pub(super) const MASCULINE_ER: Table =
-    Table::new("bösewicht geist gott leib mann mund rand ski strauch tum vormund wald wurm");
+pub(super) const MASCULINE_ER: Endings =
+    Endings::new("leib wald rand mund vormund strauch ski wurm tum mann bösewicht geist gott");
 
-pub(super) const MASCULINE_WEAK: Table = Table::new(
-    "ahn akrobat ant architekt at barbar basilisk bauer bayer bub bulgar bursch bär chirurg \
-     christ depp doktorand dynast elb elf ent enthusiast et fantast fink fürst geck gepard graf \
-     graph greif gymnasiast held herr hirt husar ist it kamerad kastrat katholik kentaur \
-     konfirmand kosak krat leopard literat lump mamluk mensch minotaur mohr monarch nachbar narr \
-     naut nom obelisk oberst ochs oligarch ot paragraf patriarch pfaff pfau phantast philanthrop \
-     pirat planet prinz proband rebell rekrut satyr soph spatz steinmetz summand tatar therapeut \
-     titan typ tyrann ungar vagabund vasall veteran vorfahr zar zentaur zyklop",
+pub(super) const MASCULINE_WEAK: Endings = Endings::new(
+    "elb bub kamerad held proband summand konfirmand doktorand vagabund gepard leopard graf \
+     paragraf pfaff greif elf chirurg oligarch patriarch monarch mensch bursch graph soph kosak \
+     geck katholik fink obelisk basilisk mamluk vasall rebell nom veteran titan ahn tyrann lump \
+     zyklop philanthrop depp typ nachbar barbar bulgar ungar husar tatar zar bauer bayer vorfahr \
+     mohr narr herr kentaur zentaur minotaur satyr bär ochs at akrobat literat pirat krat kastrat \
+     et planet it architekt ant ent ot hirt gymnasiast enthusiast dynast fantast phantast ist \
+     christ oberst fürst naut therapeut rekrut pfau prinz spatz steinmetz",
 );
 
-pub(super) const MASCULINE_EN: Table = Table::new(
-    "dorn dämon fleck konsul lakai lorbeer mast muskel nerv pantoffel papagei psalm schmerz \
-     schreck see sor staat stachel strahl tor untertan vetter zeh zins",
+pub(super) const MASCULINE_EN: Endings = Endings::new(
+    "see zeh lakai papagei fleck schreck pantoffel stachel muskel strahl konsul psalm untertan \
+     dämon dorn lorbeer vetter sor tor zins staat mast nerv schmerz",
 );
 
 /// Nouns that only look like members of another class.
-pub(super) const MASCULINE_E: Table = Table::new(
-    "achat advent akzent apparat appetit ballast barbier baron bast brokat buchdruck exit \
-     farbdruck grad granat granit graphit grat grenadier hering humor juwelier kanton kavalier \
-     knast kompass kontinent kontrast korridor krawall kredit kristall kunstdruck kurier ling \
-     magistrat major matador meteor mist moment monat monitor muskat musketier nachdruck offizier \
-     orient passagier pionier profit protest proviant ring salat senat siebdruck spagat spat \
-     spinat stier streit tenor thron transit tresor vampir verbrauch verbund verrat vordruck wahn \
-     wesir zement zenit zierrat zwist",
+pub(super) const MASCULINE_E: Endings = Endings::new(
+    "grad verbund ling ring hering verbrauch siebdruck farbdruck nachdruck buchdruck vordruck \
+     kunstdruck kristall krawall wahn baron thron kanton barbier grenadier passagier kavalier \
+     juwelier pionier kurier musketier stier offizier vampir wesir matador korridor meteor major \
+     humor tenor tresor monitor kompass spagat achat brokat muskat salat granat senat spinat \
+     monat spat apparat grat zierrat verrat magistrat kredit streit profit graphit granit zenit \
+     transit appetit exit proviant orient zement moment kontinent advent akzent bast ballast \
+     knast kontrast protest mist zwist",
 );
 
-pub(super) const FEMININE_UMLAUT_E: Table = Table::new(
-    "angst ausflucht axt bank braut brunst brust faust frucht gans gruft hand haut kluft kraft \
-     kuh kunft kunst laus luft lust macht magd maus nacht naht not nuss sau schnur stadt sucht \
-     wand wurst zunft",
+pub(super) const FEMININE_UMLAUT_E: Endings = Endings::new(
+    "magd hand wand kuh bank schnur gans nuss laus maus stadt kraft kunft zunft luft kluft gruft \
+     naht macht nacht ausflucht frucht sucht not angst kunst brunst wurst faust lust brust haut \
+     braut axt sau",
 );
 
 /// Nouns that only look like members of another class, and the suffixes of feminine nouns.
-pub(super) const FEMININE_EN: Table = Table::new(
-    "datenbank ei frau großbank heit ion keit notenbank ohnmacht samenbank schaft spielbank tät \
-     ung vollmacht zentralbank",
+pub(super) const FEMININE_EN: Endings = Endings::new(
+    "ung ei zentralbank spielbank samenbank datenbank notenbank großbank ion schaft vollmacht \
+     ohnmacht heit keit tät frau",
 );
 
-pub(super) const NEUTER_ER: Table = Table::new(
-    "amt bad band biest bild blatt brett buch dach denkmal dorf ei fach fass feld geld gemach \
-     gemüt geschlecht gesicht gespenst gewand glas glied grab gras gut haupt haus holz horn \
-     hospital huhn kaff kalb kind kleid korn kraut lamm land licht lid lied loch mahl maul nest \
-     pfand rad regiment rind scheit schild schloss schwert spital tal tuch tum volk wams weib \
-     wort",
+pub(super) const NEUTER_ER: Endings = Endings::new(
+    "grab weib kalb bad rad lied glied kleid lid feld geld bild schild band pfand land gewand \
+     kind rind kaff dorf dach fach gemach loch buch tuch ei volk denkmal tal spital hospital mahl \
+     maul lamm tum huhn horn korn glas gras wams fass schloss haus geschlecht licht gesicht \
+     scheit amt regiment haupt schwert wort biest nest gespenst blatt brett kraut gut gemüt holz",
 );
 
-pub(super) const NEUTER_EN: Table = Table::new(
-    "auge bett elektron ende hemd herz insekt interesse ion leid neutron ohr proton verb",
+pub(super) const NEUTER_EN: Endings = Endings::new(
+    "verb leid hemd ende auge interesse ion elektron neutron proton ohr insekt bett herz",
 );
 
 /// Nouns that only look like members of another class.
-pub(super) const NEUTER_E: Table = Table::new(
-    "attest ding elixier geschrei grad kamel kapital klavier messing papier portal quartal \
-     quartier rapier revier rohr scharnier tier turnier verdeck visier",
+pub(super) const NEUTER_E: Endings = Endings::new(
+    "grad ding messing geschrei verdeck kapital quartal portal kamel scharnier turnier papier \
+     rapier visier tier quartier klavier revier elixier rohr attest",
 );
 
-pub(super) const NEUTER_LEARNED: Table = Table::new(
-    "antibiotikum=antibiotika datum=daten maximum=maxima minimum=minima optimum=optima parfum+s \
-     praktikum=praktika ultimatum=ultimaten um=en visum=visa votum=voten",
+pub(super) const NEUTER_LEARNED: Endings = Endings::new(
+    "um=en parfum+s praktikum=praktika antibiotikum=antibiotika minimum=minima optimum=optima \
+     maximum=maxima visum=visa datum=daten ultimatum=ultimaten votum=voten",
 );
 
-pub(super) const SAME: Table = Table::new(
-    "agrarier arier australier belgier chen gallier kanadier knie lein magier parlamentarier \
-     proletarier saurier spanier terrier vegetarier",
+pub(super) const SAME: Endings = Endings::new(
+    "knie chen lein kanadier magier belgier australier gallier spanier arier agrarier vegetarier \
+     proletarier parlamentarier terrier saurier",
 );
 
 /// Borrowed words that end in a consonant or an e, and take -s.
-pub(super) const BORROWED: Table = Table::new(
-    "abonnement account airbag appartement arrangement atelier baguette balkon ballon bankier \
-     beton bit blog bonbon boom boy budget buffet button byte büfett camp cartoon champion chat \
-     check chef chip clan clip clown club coach cocktail code comic cousin cover crew date deal \
-     deck design dessert detail dock dossier download drink dungeon engagement ensemble etat \
-     event fan feature festival flirt fond fort foyer gag genie genre goblin golem grill \
-     highlight hit hobbit hotel hotelier image ing interview jeep jet job kaffee kajak karton \
-     kick klan klick klischee klub komitee konvoi label laptop layout level lift limit link lkw \
-     loft lok look lord mail mammut management match meeting menü modem motel niveau notebook ork \
-     oscar park pkw plateau plädoyer podcast pool portier portrait porträt premier prestige pub \
-     pudding quest raid rating regime repertoire resort ressort restaurant resümee review safe \
-     saison salon schal scheck set sheriff shirt shop show sketch skill slip slogan smartphone \
-     smoking snack song sound spot spray sprint standard star start statement stau steak steward \
-     stopp stream streik stunt tablet tank team tee terminal test thread ticket tipp toast tool \
-     touch training trend trick trikot trip truck trupp tweet twist update waggon workshop wrack \
-     wyvern yak zombie",
+pub(super) const BORROWED: Endings = Endings::new(
+    "job club klub pub comic thread download raid trend fond sound standard steward lord code \
+     kaffee klischee resümee tee komitee safe image prestige zombie genie ensemble regime \
+     smartphone repertoire genre feature date update baguette byte chef sheriff airbag gag ing \
+     pudding smoking training rating meeting song blog coach match sketch touch konvoi steak \
+     kajak yak snack wrack deck check scheck kick klick trick dock truck streik tank link drink \
+     lok notebook look park ork deal schal terminal festival label hotel motel level mail detail \
+     cocktail skill grill pool tool stream team modem golem boom fan slogan clan klan design \
+     goblin cousin bonbon dungeon waggon champion balkon salon ballon cartoon saison beton karton \
+     button wyvern clown jeep chip clip slip trip camp shop workshop laptop tipp stopp trupp \
+     oscar star bankier atelier hotelier premier dossier portier cover plädoyer foyer chat etat \
+     tweet buffet budget jet ticket tablet set lift loft highlight portrait bit hobbit hit limit \
+     restaurant engagement management arrangement abonnement statement appartement event sprint \
+     account stunt trikot spot start dessert shirt flirt fort resort ressort podcast toast test \
+     quest twist büfett mammut layout porträt plateau niveau stau review interview crew lkw pkw \
+     show spray boy menü",
 );
 
 /// The suffix -in, and nouns that are borrowed only in this gender.
-pub(super) const FEMININE_LISTED: Table =
-    Table::new("band+s bar+s disziplin+en doktrin+en ein+en in+nen medizin+en");
+pub(super) const FEMININE_LISTED: Endings =
+    Endings::new("band+s in+nen ein+en disziplin+en doktrin+en medizin+en bar+s");

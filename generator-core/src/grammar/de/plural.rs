@@ -6,7 +6,7 @@ use alloc::string::String;
 use super::{nouns, words};
 use crate::grammar::inflect::{self, swap};
 use crate::grammar::letters::{is_vowel, last};
-use crate::grammar::table::{Row, Table};
+use crate::grammar::table::{Endings, Row};
 use crate::grammar::{Gender, Word};
 
 /// How the nouns of a table make their plural.
@@ -32,7 +32,7 @@ const NOT_FEMININE: &[Gender] = &[Gender::Masculine, Gender::Neuter];
 const ANY: &[Gender] = &[Gender::Masculine, Gender::Feminine, Gender::Neuter];
 
 /// Of two matches of one length, the earlier wins.
-static CLASSES: &[(&[Gender], Class, Table<'static>)] = &[
+static CLASSES: &[(&[Gender], Class, Endings)] = &[
     (ANY, Class::Listed, nouns::IRREGULAR),
     (MASCULINE, Class::UmlautE, nouns::MASCULINE_UMLAUT_E),
     (MASCULINE, Class::Umlaut, nouns::MASCULINE_UMLAUT),
@@ -105,10 +105,10 @@ fn longest_match(word: &str, gender: Option<Gender>) -> Option<(Class, Row<'stat
 
 /// The longest row that can be the last part of `word`. Consonants alone are no
 /// first part: a `Grad` is no kind of `Rad`.
-fn last_part(table: &Table<'static>, word: &str) -> Option<Row<'static>> {
+fn last_part(table: &Endings, word: &str) -> Option<Row<'static>> {
     let mut rest = word;
     loop {
-        let row = table.ending(rest)?;
+        let row = table.find(rest)?;
         let before = &word[..word.len() - row.key.len()];
         if before.is_empty() || before.contains(is_vowel) {
             return Some(row);

@@ -1,6 +1,6 @@
 //! German little words and adjectives.
 
-use crate::grammar::table::Table;
+use crate::grammar::table::{Endings, Table};
 
 /// Words that end the head of a phrase.
 pub(super) const LINKS: Table = Table::new(
@@ -22,12 +22,12 @@ pub(super) const ADVERBS: Table = Table::new(
 pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new("extra klasse lila prima rosa super");
 
 /// What the ends of adjectives become before an ending.
-pub(super) const ADJECTIVE_STEMS: Table =
-    Table::new("allel auer=aur e= eel el=l euer=eur fidel hoch=hoh iel");
+pub(super) const ADJECTIVE_STEMS: Endings =
+    Endings::new("e= hoch=hoh el=l fidel eel iel allel auer=aur euer=eur");
 
 /// Masculine nouns in -e whose genitive ends in -ns.
-pub(super) const GENITIVE_IN_NS: Table =
-    Table::new("buchstabe friede funke gedanke glaube name same wille");
+pub(super) const GENITIVE_IN_NS: Endings =
+    Endings::new("buchstabe glaube friede gedanke funke wille name same");
 
 /// The stems of nouns that are declined like adjectives: `ein Untoter`, `der Untote`.
 const ADJECTIVAL_NOUNS: Table = Table::new(

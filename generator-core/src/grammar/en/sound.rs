@@ -21,7 +21,7 @@ pub(super) fn takes_an(word: &str, extra: Extra<'_>) -> bool {
             'a' | 'e' | 'f' | 'h' | 'i' | 'l'..='o' | 'r' | 's' | 'x'
         );
     }
-    if let Some(row) = words::BEGINNINGS.beginning(word) {
+    if let Some(row) = words::BEGINNINGS.longest(word) {
         return row.value == "an";
     }
     match (initial, start.next(), start.next()) {

@@ -1,6 +1,6 @@
 //! English exceptions.
 
-use crate::grammar::table::Table;
+use crate::grammar::table::{Endings, Table};
 
 /// Beginnings that do not sound as they are spelled.
 pub(super) const BEGINNINGS: Table = Table::new(
@@ -95,15 +95,15 @@ pub(super) const IRREGULAR: Table = Table::new(
 );
 
 /// Endings, which include the irregular words that end compounds.
-pub(super) const ENDINGS: Table = Table::new(
-    "as+es businessperson=businesspeople by=bies calf=calves ch+es child+ren \
-     craftsperson=craftspeople cy=cies deer dwarf=dwarves dy=dies elf=elves fish folk foot=feet \
-     fy=fies goose=geese gy=gies half=halves hero+es hoof=hooves hy=hies is+es knife=knives \
-     ky=kies leaf=leaves loaf=loaves ly=lies man=men mouse=mice my=mies ny=nies os+es people \
-     py=pies quarterstaff=quarterstaves quy=quies ry=ries s salesperson=salespeople scarf=scarves \
-     sh+es sheaf=sheaves sheep sis=ses spawn ss+es swine sy=sies tech+s thief=thieves tooth=teeth \
-     townsperson=townspeople ty=ties us+es vy=vies wharf=wharves wife=wives wolf=wolves wy=wies \
-     x+es xy=xies z+es zy=zies",
+pub(super) const ENDINGS: Endings = Endings::new(
+    "child+ren knife=knives wife=wives people swine goose=geese mouse=mice sheaf=sheaves \
+     leaf=leaves loaf=loaves thief=thieves quarterstaff=quarterstaves calf=calves half=halves \
+     elf=elves wolf=wolves hoof=hooves scarf=scarves wharf=wharves dwarf=dwarves ch+es tech+s \
+     sh+es fish tooth=teeth folk man=men salesperson=salespeople townsperson=townspeople \
+     businessperson=businesspeople craftsperson=craftspeople spawn hero+es sheep deer s as+es \
+     is+es sis=ses os+es ss+es us+es foot=feet x+es by=bies cy=cies dy=dies fy=fies gy=gies \
+     hy=hies ky=kies ly=lies my=mies ny=nies py=pies ry=ries sy=sies ty=ties quy=quies vy=vies \
+     wy=wies xy=xies zy=zies z+es",
 );
 
 /// Words that start a complement when a preposition follows: `cloak made of wool`.

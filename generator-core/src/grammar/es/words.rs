@@ -1,6 +1,6 @@
 //! Spanish exceptions.
 
-use crate::grammar::table::Table;
+use crate::grammar::table::{Endings, Table};
 
 /// Feminine nouns whose first a is stressed and has no written accent. The letters (`la hache`)
 /// keep `la`.
@@ -48,8 +48,8 @@ pub(super) const FEMININES: Table = Table::new(
      ningún=ninguna peor piloto primer+a regordete=regordeta ruin sénior tercer+a un+a",
 );
 
-pub(super) const FEMININE_ENDINGS: Table =
-    Table::new("color o=a or+a rior án=ana és=esa ín=ina ón=ona");
+pub(super) const FEMININE_ENDINGS: Endings =
+    Endings::new("án=ana ín=ina ón=ona o=a or+a rior color és=esa");
 
 /// Borrowed and shortened words, and nouns used as adjectives.
 pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(

@@ -20,7 +20,7 @@ pub(super) fn starts_with_vowel(word: &str, extra: Extra<'_>) -> bool {
         initial => return initial.is_some_and(is_vowel),
     };
     words::BEGINNINGS
-        .beginning(word)
+        .longest(word)
         .map_or(by_spelling, |row| row.replaces)
 }
 

@@ -1,6 +1,6 @@
 //! French exceptions.
 
-use crate::grammar::table::Table;
+use crate::grammar::table::{Endings, Table};
 
 /// Beginnings that refuse elision: every stem with an aspirated h, and a few vowels. A row with `=`
 /// allows it. The longest row decides, so `ha` stands for all its words but the mute ones.
@@ -87,8 +87,8 @@ pub(super) const PLURALS: Table = Table::new(
      émail=émaux émeu+s étal+s œil=yeux",
 );
 
-pub(super) const PLURAL_ENDINGS: Table =
-    Table::new("aal+s al=aux au+x eal+s eu+x oal+s s x z œu+x");
+pub(super) const PLURAL_ENDINGS: Endings =
+    Endings::new("al=aux aal+s eal+s oal+s s au+x eu+x œu+x x z");
 
 pub(super) const FEMININES: Table = Table::new(
     "absous=absoute acheteur=acheteuse ambassadeur=ambassadrice andalou+se arpenteur=arpenteuse \
@@ -108,9 +108,9 @@ pub(super) const FEMININES: Table = Table::new(
      vieil+le vieillot+te vieux=vieille visiteur=visiteuse émetteur=émettrice épais+se",
 );
 
-pub(super) const FEMININE_ENDINGS: Table = Table::new(
-    "a e eau=elle eil+le el+le en+ne er=ère et+te eur=euse f=ve gu+ë o on+ne porteur=porteuse \
-     teur=trice tteur=tteuse x=se érieur+e",
+pub(super) const FEMININE_ENDINGS: Endings = Endings::new(
+    "a e f=ve el+le eil+le en+ne on+ne o er=ère eur=euse érieur+e teur=trice porteur=porteuse \
+     tteur=tteuse et+te eau=elle gu+ë x=se",
 );
 
 /// Words that make a compound colour of the colour before them.

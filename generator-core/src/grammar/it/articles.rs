@@ -200,7 +200,7 @@ fn is_pronoun(word: Token<'_>) -> bool {
     let is_plural_noun = ending == 'i' || !letters::is_vowel(ending);
     words::VERBS.contains(next)
         || words::VERB_ENDINGS
-            .ending(next)
+            .find(next)
             .is_some_and(|row| !row.replaces)
         || (word.is("gli") && !is_plural_noun)
 }

@@ -77,7 +77,7 @@ fn noun_plural(noun: &Word<'_>, out: &mut String) {
 
 fn is_masculine_in_a(word: &str) -> bool {
     words::MASCULINE_IN_A
-        .ending(word)
+        .find(word)
         .is_some_and(|row| !row.replaces)
 }
 
@@ -143,7 +143,7 @@ fn is_stressed_ia(word: &str) -> bool {
 fn keeps_hard_sound(word: &str) -> bool {
     words::HARD_OR_SOFT
         .get(word)
-        .or_else(|| words::HARD_OR_SOFT_ENDINGS.ending(word))
+        .or_else(|| words::HARD_OR_SOFT_ENDINGS.find(word))
         .is_none_or(|row| !row.replaces)
 }
 

@@ -1,6 +1,6 @@
 //! Italian exceptions.
 
-use crate::grammar::table::Table;
+use crate::grammar::table::{Endings, Table};
 
 /// Prepositions, alone or joined, articles and relatives.
 pub(super) const LINKS: Table = Table::new(
@@ -26,17 +26,17 @@ pub(super) const VERBS: Table = Table::new(
 );
 
 /// Endings of verbs. A row with `=` is an ending of nouns.
-pub(super) const VERB_ENDINGS: Table = Table::new(
-    "a anno avano cono danno= dono ebbe evano gono iamo isce ista= ivano ma= rca= rono ta= à ì ò",
+pub(super) const VERB_ENDINGS: Endings = Endings::new(
+    "a rca= ma= ta= ista= ebbe isce iamo avano evano ivano anno danno= cono dono gono rono à ì ò",
 );
 
 /// Endings of the masculine words in -a. A row with `=` is feminine.
-pub(super) const MASCULINE_IN_A: Table = Table::new(
-    "acrobata ametista= amma apostata arca asceta asma= atleta automa balista= barca= belga \
-     chioma= cida clima collega conquista= crata crema= despota dilemma dogma duca ema enigma \
-     entusiasta eremita esteta fantasma fiamma= gamma= geometra gesuita iatra idiota ipocrita \
-     isma ista karma magma mamma= marca= nauta oma panorama papa parassita patriota pianeta \
-     pigiama pilota pirata pista= plasma poeta profeta provvista= soma= stemma stratega vista=",
+pub(super) const MASCULINE_IN_A: Endings = Endings::new(
+    "arca barca= marca= duca cida collega stratega belga pigiama panorama ema crema= magma enigma \
+     dogma clima amma gamma= fiamma= mamma= dilemma stemma oma chioma= soma= automa karma asma= \
+     plasma fantasma isma papa iatra geometra acrobata crata pirata apostata asceta profeta \
+     atleta pianeta poeta esteta eremita ipocrita parassita gesuita idiota patriota pilota \
+     despota entusiasta ista balista= pista= ametista= conquista= vista= provvista= nauta",
 );
 
 /// Nouns that end in a plain vowel and do not change: short forms and borrowed words.
@@ -83,8 +83,8 @@ pub(super) const HARD_OR_SOFT: Table = Table::new(
 );
 
 /// A row with `=` takes -ci or -gi.
-pub(super) const HARD_OR_SOFT_ENDINGS: Table =
-    Table::new("aco= fago= ico= inseco= iproco= ivoco= logo= rroco=");
+pub(super) const HARD_OR_SOFT_ENDINGS: Endings =
+    Endings::new("aco= inseco= ico= iproco= rroco= ivoco= fago= logo=");
 
 /// Mostly nouns used as colours or in apposition.
 pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(
@@ -101,7 +101,7 @@ pub(super) const FEMININES: Table = Table::new(
      sornione=sorniona spaccone=spaccona sprecone=sprecona testone=testona",
 );
 
-pub(super) const FEMININE_ENDINGS: Table = Table::new("o=a tore=trice");
+pub(super) const FEMININE_ENDINGS: Endings = Endings::new("tore=trice o=a");
 
 /// Nouns that follow another like an adjective, and do not agree: `pesci spada`.
 pub(super) const NOUNS_IN_APPOSITION: Table =

@@ -87,7 +87,7 @@ fn noun_plural(noun: &Word<'_>, out: &mut String) {
         swap(word, 0, "s", out);
     } else if is_stressed_early && word.ends_with("ol") {
         swap(word, 1, "is", out);
-    } else if let Some(row) = words::PLURAL_ENDINGS.ending(word) {
+    } else if let Some(row) = words::PLURAL_ENDINGS.find(word) {
         inflect::by_row(word, row, out);
     } else if last(word) == 's' && word.chars().filter(|&c| is_vowel(c)).count() == 1 {
         swap(word, 0, "es", out);

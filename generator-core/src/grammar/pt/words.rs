@@ -1,6 +1,6 @@
 //! Portuguese exceptions.
 
-use crate::grammar::table::Table;
+use crate::grammar::table::{Endings, Table};
 
 pub(super) const WITH_A: Table = Table::new(
     "a=à aquela=àquela aquelas=àquelas aquele=àquele aqueles=àqueles aquilo=àquilo as=às o=ao \
@@ -54,9 +54,9 @@ pub(super) const PLURALS: Table = Table::new(
      sênior=seniores tabelião=tabeliães temporão+s trailer+s vão+s",
 );
 
-pub(super) const PLURAL_ENDINGS: Table = Table::new(
-    "al=ais el=éis il=is ll+s m=ns ol=óis r+es ul=uis x z+es ás=ases ão=ões és=eses ês=eses \
-     ís=ises ós=oses ôs=oses ús=uses",
+pub(super) const PLURAL_ENDINGS: Endings = Endings::new(
+    "al=ais el=éis il=is ll+s ol=óis ul=uis m=ns ão=ões r+es ás=ases és=eses ês=eses ís=ises \
+     ós=oses ôs=oses ús=uses x z+es",
 );
 
 pub(super) const FEMININES: Table = Table::new(
@@ -69,4 +69,5 @@ pub(super) const FEMININES: Table = Table::new(
      órfão=órfã",
 );
 
-pub(super) const FEMININE_ENDINGS: Table = Table::new("color eu=eia o=a or+a rior ão=ona ês=esa");
+pub(super) const FEMININE_ENDINGS: Endings =
+    Endings::new("o=a ão=ona or+a rior color ês=esa eu=eia");
