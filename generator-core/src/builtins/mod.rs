@@ -10,6 +10,7 @@ mod convert;
 mod float;
 mod fold;
 mod generate;
+mod grammar;
 mod map;
 mod number;
 pub(crate) mod pick;

@@ -2,7 +2,7 @@
 
 use super::{
     Kind, Parameter, Signature, Type, access, arithmetic, case, collection, compare, control,
-    convert, float, generate, map, pick, predicate, roll, text,
+    convert, float, generate, grammar, map, pick, predicate, roll, text,
 };
 use crate::engine::Native;
 
@@ -75,11 +75,11 @@ builtins! {
         Round "round" (; "precision", "method") -> Number = arithmetic::round;
     }
     Grammar {
-        Elide "elide" () -> Text = control::unavailable;
-        Article "article" (; "kind", "gender", "plural", "case") -> Text = control::unavailable;
-        Agree "agree" ("with"; "plural", "case", "article") -> Text = control::unavailable;
-        Plural "plural" (; "count") -> Text = control::unavailable;
-        Enumerate "enumerate" () -> Text = control::unavailable;
+        Elide "elide" () -> Text = grammar::elide;
+        Article "article" (; "kind", "gender", "plural", "case") -> Text = grammar::article;
+        Agree "agree" ("with"; "plural", "case", "article") -> Text = grammar::agree;
+        Plural "plural" (; "count") -> Text = grammar::plural;
+        Enumerate "enumerate" () -> Text = grammar::enumerate;
     }
     Test {
         IsDefined "defined" () -> Bool = predicate::is_defined;

@@ -115,6 +115,11 @@ pub(super) fn skip_back(text: &str, to: usize, passes: fn(char) -> bool) -> usiz
     start
 }
 
+pub(super) fn trim(text: &str) -> &str {
+    let text = &text[skip(text, 0, is_space)..];
+    &text[..skip_back(text, text.len(), is_space)]
+}
+
 /// The word that a text starts with: empty if it starts with anything else.
 pub(super) fn leading_word(text: &str) -> &str {
     &text[..skip(text, 0, is_letter)]

@@ -7,11 +7,13 @@ mod de;
 mod en;
 mod es;
 mod extra;
+pub(crate) mod filters;
 mod fr;
 mod inflect;
 mod it;
 mod letters;
 mod locale;
+mod names;
 mod passage;
 mod phrase;
 mod pt;
@@ -21,6 +23,8 @@ mod word;
 
 use alloc::string::String;
 
+pub(crate) use extra::Extra;
+pub(crate) use names::mark_name;
 pub use passage::{Change, Passage, Token};
 pub use terms::{Article, Case, Count, Declension, Gender};
 pub use word::Word;

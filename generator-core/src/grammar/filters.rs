@@ -1,0 +1,74 @@
+//! What the filters do in every language, around a [`Grammar`]'s rules.
+
+use alloc::string::String;
+
+use super::{Article, Gender, Grammar, Passage, Word, inflect, letters};
+
+/// The word as `grammar` should see it: without its `^`, and in a gender that the language has.
+fn prepared<'a>(grammar: &dyn Grammar, word: &Word<'a>) -> Word<'a> {
+    let unmarked = match word.text.as_bytes() {
+        [b'^', ..] => word.text.get(1..),
+        _ => None,
+    }
+    .filter(|rest| letters::is_letter(letters::first(rest)));
+    let lacks_gender = word.gender == Some(Gender::Neuter) && !grammar.has_neuter();
+    Word {
+        text: unmarked.unwrap_or(word.text),
+        marked: unmarked.is_some(),
+        gender: if lacks_gender {
+            Some(Gender::Masculine)
+        } else {
+            word.gender
+        },
+        ..*word
+    }
+}
+
+/// Writes another form of a word. Its `^` stays, for a later `elide` or `article` to read.
+pub(crate) fn inflect(
+    grammar: &dyn Grammar,
+    word: &Word<'_>,
+    rule: fn(&dyn Grammar, &Word<'_>, &mut String),
+    out: &mut String,
+) {
+    let word = prepared(grammar, word);
+    if word.marked {
+        out.push('^');
+    }
+    if !word.text.is_empty() {
+        rule(grammar, &word, out);
+    }
+}
+
+/// The plural that the document gives, or else the language's.
+pub(crate) fn plural(grammar: &dyn Grammar, noun: &Word<'_>, out: &mut String) {
+    if !inflect::write_extra_plural(noun, out) {
+        grammar.plural(noun, out);
+    }
+}
+
+/// Writes `noun`, elided, after its article. `in_name` has the bytes of its text that are names.
+pub(crate) fn article(
+    grammar: &dyn Grammar,
+    noun: &Word<'_>,
+    kind: Article,
+    in_name: &[bool],
+    out: &mut String,
+) {
+    let word = prepared(grammar, noun);
+    let mut elided = String::new();
+    let text = if word.text.chars().all(letters::is_letter) {
+        word.text
+    } else {
+        let passage = Passage {
+            text: noun.text,
+            in_name,
+            extra: noun.extra,
+        };
+        grammar.elide(&passage, &mut elided);
+        letters::trim(&elided)
+    };
+    if !text.is_empty() {
+        grammar.article(&word.with_text(text), kind, out);
+    }
+}
