@@ -9,6 +9,8 @@ mod model;
 mod names;
 mod read;
 mod scalar;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use crate::yaml::{Text, normalize};
 pub(crate) use expect::{Keys, Reader};

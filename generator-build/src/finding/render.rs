@@ -34,17 +34,17 @@ pub(super) fn render(finding: &Finding, coloured: bool) -> String {
     } else {
         Renderer::plain()
     };
-    let mut rendered = renderer.render(&[group]);
+    let mut shown = renderer.render(&[group]);
     let related = finding.related.iter().map(|(excerpt, _)| excerpt);
     for excerpt in finding.excerpt.iter().chain(related) {
         // The renderer counts columns from the start of the excerpt, which a long line lacks.
         let counted = excerpt.text[..excerpt.underline.start].chars().count() + 1;
         if counted != excerpt.column {
             let origin = |column| format!("{}:{}:{column}\n", excerpt.file, excerpt.line);
-            rendered = rendered.replacen(&origin(counted), &origin(excerpt.column), 1);
+            shown = shown.replacen(&origin(counted), &origin(excerpt.column), 1);
         }
     }
-    rendered
+    shown
 }
 
 fn show<'a>(excerpt: &'a Excerpt, annotation: Annotation<'a>) -> Snippet<'a, Annotation<'a>> {

@@ -127,7 +127,7 @@ fn children(folder: &Named, findings: &mut Findings) -> io::Result<Vec<Step>> {
             }
             Ok(kind) if kind.is_file() && is_document => steps.push((order, Step::File(child))),
             Err(error) if is_document || is_loop(&error) => {
-                child.report_unreadable(&error, findings)
+                child.report_unreadable(&error, findings);
             }
             _ => {}
         }

@@ -175,7 +175,7 @@ impl<'r, 'a> EntryReader<'r, 'a> {
 
     fn id(&mut self, node: &Node) -> Option<Text> {
         let id = self.reader.text(node, "`id`")?.normalized();
-        let findings = &mut self.reader.findings;
+        let findings = &mut *self.reader.findings;
         if id.is_empty() {
             findings
                 .report(Code::BadName, &id, "an id cannot be empty")

@@ -44,6 +44,10 @@ ids! {
 
 /// Everything that a catalog's documents define, in file order.
 #[derive(Debug, Default)]
+#[expect(
+    clippy::struct_field_names,
+    reason = "each table is named after what it holds"
+)]
 pub(crate) struct Documents {
     /// For [`Sources::file_and_line`] and [`Sources::limits`].
     pub sources: Sources,
