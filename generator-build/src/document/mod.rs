@@ -8,6 +8,7 @@ mod list;
 mod model;
 mod names;
 mod read;
+mod rolls;
 mod scalar;
 #[cfg(test)]
 mod tests;
@@ -18,3 +19,4 @@ pub(crate) use grammar::GrammarSection;
 pub(crate) use model::*;
 pub(crate) use names::{Lookup, Names};
 pub(crate) use read::read;
+pub(crate) use rolls::compile_formula;

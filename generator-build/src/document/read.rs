@@ -1,7 +1,7 @@
 //! Reads the files' documents, section by section.
 
 use super::names::Lost;
-use super::{Document, DocumentId, Documents, Keys, Reader, generator, grammar, list};
+use super::{Document, DocumentId, Documents, Keys, Reader, generator, grammar, list, rolls};
 use crate::finding::{Code, Findings, Place};
 use crate::source::{FileId, Sources, Span};
 use crate::yaml::{self, Node, Pair};
@@ -12,6 +12,8 @@ type Section = (&'static str, fn(&mut Reader<'_>, &Node));
 const SECTIONS: &[Section] = &[
     ("lists", list::read_section),
     ("generators", generator::read_section),
+    ("rolls", rolls::read_section),
+    ("classes", rolls::classes::read_section),
 ];
 
 /// The sections that any document may have, even one that is a single list or generator.
@@ -55,6 +57,8 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
     } = reader;
     documents.list_names.excuse(&lost);
     documents.generator_names.excuse(&lost);
+    documents.roll_names.excuse(&lost);
+    documents.class_names.excuse(&lost);
     documents
 }
 

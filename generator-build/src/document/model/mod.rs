@@ -5,11 +5,13 @@
 
 mod generator;
 mod list;
+mod roll;
 
 use std::ops::Index;
 
 pub(crate) use generator::*;
 pub(crate) use list::*;
+pub(crate) use roll::*;
 
 use super::{Lookup, Names, Text};
 use crate::finding::Code;
@@ -38,6 +40,8 @@ ids! {
     ListId => lists: List;
     /// An index into [`Documents::generators`].
     GeneratorId => generators: Generator;
+    /// An index into [`Documents::rolls`].
+    RollId => rolls: Roll;
     /// An index into [`Documents::templates`].
     TemplateId => templates: Text;
 }
@@ -54,10 +58,14 @@ pub(crate) struct Documents {
     pub documents: Vec<Document>,
     pub lists: Vec<List>,
     pub generators: Vec<Generator>,
+    pub rolls: Vec<Roll>,
+    pub classes: Vec<Class>,
     /// Every template. Each has at most one user; those of a dropped duplicate have none.
     pub templates: Vec<Text>,
     pub list_names: Names,
     pub generator_names: Names,
+    pub roll_names: Names,
+    pub class_names: Names,
 }
 
 impl Documents {
@@ -67,6 +75,10 @@ impl Documents {
 
     pub fn find_generator(&self, name: &str) -> Lookup<GeneratorId> {
         self.generator_names.find(name).map(GeneratorId)
+    }
+
+    pub fn find_roll(&self, name: &str) -> Lookup<RollId> {
+        self.roll_names.find(name).map(RollId)
     }
 
     /// A generator's own locale, or else its document's. `None` stands for the catalog's.
