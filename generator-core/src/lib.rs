@@ -15,6 +15,7 @@ pub mod dice;
 mod engine;
 mod error;
 mod exchange;
+pub mod explain;
 pub mod grammar;
 mod image;
 mod limits;

@@ -1,0 +1,124 @@
+//! One line of an explanation.
+
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+/// What a [`Step`] did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StepKind {
+    /// A generator made a result.
+    Generate,
+    /// A list gave an entry, or invented a word.
+    Pick,
+    /// A formula gave a total.
+    Roll,
+    /// `between` gave a number.
+    Between,
+}
+
+impl fmt::Display for StepKind {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(match self {
+            Self::Generate => "generate",
+            Self::Pick => "pick",
+            Self::Roll => "roll",
+            Self::Between => "between",
+        })
+    }
+}
+
+/// One thing that a draw did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub(super) kind: StepKind,
+    pub(super) depth: usize,
+    pub(super) subject: String,
+    pub(super) result: Option<String>,
+    pub(super) template: Option<usize>,
+    pub(super) faces: Vec<u64>,
+    pub(super) location: Option<(String, u32)>,
+    pub(super) is_dropped: bool,
+}
+
+impl Step {
+    /// What it did.
+    #[must_use]
+    pub const fn kind(&self) -> StepKind {
+        self.kind
+    }
+
+    /// How many generators it lies inside.
+    #[must_use]
+    pub const fn depth(&self) -> usize {
+        self.depth
+    }
+
+    /// The generator's name, the list's name, the formula, or the range.
+    #[must_use]
+    pub fn subject(&self) -> &str {
+        &self.subject
+    }
+
+    /// The text or the number that came of it. A record, a map and a generator that failed have none.
+    #[must_use]
+    pub fn result(&self) -> Option<&str> {
+        self.result.as_deref()
+    }
+
+    /// Which template a generator chose among several, from 0.
+    #[must_use]
+    pub const fn template(&self) -> Option<usize> {
+        self.template
+    }
+
+    /// The dice thrown for a roll or a dice list, kept or not. Each is its face's number from 1,
+    /// so a Fudge die shows 1, 2 or 3.
+    #[must_use]
+    pub fn faces(&self) -> &[u64] {
+        &self.faces
+    }
+
+    /// The file and line of its template, unless the catalog was built without them.
+    #[must_use]
+    pub fn location(&self) -> Option<(&str, u32)> {
+        self.location
+            .as_ref()
+            .map(|(file, line)| (file.as_str(), *line))
+    }
+
+    /// Whether its result repeated an earlier one, and was left out.
+    #[must_use]
+    pub const fn is_dropped(&self) -> bool {
+        self.is_dropped
+    }
+}
+
+impl fmt::Display for Step {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}", self.kind)?;
+        // A formula may span lines.
+        for word in self.subject.split_whitespace() {
+            write!(formatter, " {word}")?;
+        }
+        if let Some(index) = self.template {
+            write!(formatter, ", template {}", index + 1)?;
+        }
+        match (self.kind, &self.result) {
+            (StepKind::Generate | StepKind::Pick, Some(text)) => write!(formatter, ": \"{text}\"")?,
+            (_, Some(number)) => write!(formatter, ": {number}")?,
+            (_, None) => {}
+        }
+        if !self.faces.is_empty() {
+            write!(formatter, " {:?}", self.faces)?;
+        }
+        if self.is_dropped {
+            formatter.write_str(", dropped as a duplicate")?;
+        }
+        match self.location() {
+            Some((file, line)) => write!(formatter, "  ({file}:{line})"),
+            None => Ok(()),
+        }
+    }
+}
