@@ -1,5 +1,6 @@
 //! Checks and compiles random tables.
 
+mod check;
 mod document;
 mod finding;
 mod source;

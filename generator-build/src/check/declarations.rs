@@ -1,0 +1,147 @@
+//! What a generator declares outside its templates: inputs, filters, blocked words, a map's size.
+
+use std::collections::{HashMap, HashSet};
+
+use generator_core::Limits;
+
+use super::wording::quoted;
+use super::{formulas, names};
+use crate::document::{
+    Block, Body, Count, Documents, Generator, Input, InputType, Layout, ListId, Map, Text,
+};
+use crate::finding::{Code, Findings};
+use crate::syntax::{Extent, Role};
+
+pub(super) fn check(documents: &Documents, limits: &Limits, findings: &mut Findings) {
+    let mut entry_names = HashMap::new();
+    for generator in &documents.generators {
+        for input in &generator.inputs {
+            entry_input(documents, input, &mut entry_names, findings);
+        }
+        blocked_words(documents, generator.block.as_ref(), findings);
+        body(generator, limits, findings);
+    }
+    for markov in documents
+        .lists
+        .iter()
+        .filter_map(|list| list.markov.as_ref())
+    {
+        blocked_words(documents, markov.block.as_ref(), findings);
+    }
+}
+
+fn body(generator: &Generator, limits: &Limits, findings: &mut Findings) {
+    match &generator.body {
+        Body::Templates { filters, .. } => filters.iter().for_each(|name| filter(name, findings)),
+        Body::Map(map) => map_size(map, limits, findings),
+        Body::Fields(_) | Body::Broken => {}
+    }
+}
+
+/// `entry_names` keeps the ids and texts of each list that was looked at.
+fn entry_input<'a>(
+    documents: &'a Documents,
+    input: &Input,
+    entry_names: &mut HashMap<ListId, HashSet<&'a str>>,
+    findings: &mut Findings,
+) {
+    if let InputType::Entry(name) = &input.kind
+        && let Some(list) = names::list(documents, name, findings)
+        && let Some(default) = &input.default
+    {
+        let known = entry_names.entry(list).or_insert_with(|| {
+            let entries = documents[list].entries.iter();
+            entries
+                .flat_map(|entry| entry.id().into_iter().chain([&entry.text]))
+                .map(Text::as_str)
+                .collect()
+        });
+        if !known.contains(default.text.as_str()) {
+            findings
+                .report(
+                    Code::BadValue,
+                    &default.text,
+                    format!("`{name}` has no entry {}", quoted(&default.text)),
+                )
+                .help("give the id or the text of one of its entries")
+                .suggest(&default.text, known.iter().copied());
+        }
+    }
+}
+
+fn blocked_words(documents: &Documents, block: Option<&Block>, findings: &mut Findings) {
+    if let Some(Block::List(name)) = block {
+        names::list(documents, name, findings);
+    }
+}
+
+fn filter(name: &Text, findings: &mut Findings) {
+    let cure = "apply it in the templates, as `{% apply name(…) %}…{% endapply %}`";
+    match Role::Filter.find(name) {
+        Some(builtin) => {
+            if let Some(parameter) = builtin
+                .signature()
+                .parameters
+                .iter()
+                .find(|parameter| parameter.required)
+            {
+                let message = format!(
+                    "`{name}` needs the argument `{}`, and `filters` gives none",
+                    parameter.name
+                );
+                findings
+                    .report(Code::WrongArguments, name, message)
+                    .help(cure);
+            }
+        }
+        None if name.contains('(') => {
+            findings
+                .report(
+                    Code::WrongArguments,
+                    name,
+                    "`filters` takes names without arguments",
+                )
+                .help(cure);
+        }
+        None => Role::Filter
+            .unknown(name, Extent::new(0, name.len()))
+            .report(name, findings),
+    }
+}
+
+fn map_size(map: &Map, limits: &Limits, findings: &mut Findings) {
+    let (least, items, span) = match &map.layout {
+        Layout::Square { width, height } | Layout::Hex { width, height } => (
+            u64::from(width.value) * u64::from(height.value),
+            "cells",
+            width.span,
+        ),
+        Layout::Graph {
+            nodes: Count::Fixed(nodes),
+            ..
+        } => (nodes.value.into(), "nodes", nodes.span),
+        Layout::Graph {
+            nodes: Count::Dice(formula),
+            ..
+        } => {
+            let bounds = formulas::closed(formula, "`nodes`", findings)
+                .and_then(|compiled| compiled.program().bounds());
+            (
+                bounds
+                    .and_then(|(least, _)| least.try_into().ok())
+                    .unwrap_or(1),
+                "nodes",
+                formula.span,
+            )
+        }
+    };
+    if least > limits.map_size.into() {
+        let message = format!(
+            "this map has at least {least} {items}, and the limit is {}",
+            limits.map_size
+        );
+        findings
+            .report(Code::BadSize, span, message)
+            .help("make it smaller, or raise the limit on a map's size");
+    }
+}

@@ -1,0 +1,175 @@
+//! Reads of `value.name` and `value[key]`.
+
+use std::rc::Rc;
+
+use super::Flow;
+use super::pools::{Column, PoolId, composed};
+use super::value::{Case, Constant, Union, Value};
+use crate::document::{StateType, StateValue};
+use crate::finding::Place;
+
+/// A key that a case of the subject lacks, always or for some of its entries.
+pub(super) struct Gap {
+    pub subject: Case,
+    pub key: Rc<str>,
+}
+
+impl Flow<'_, '_> {
+    /// What `subject[key]` gives. Without a place to report at, it is guarded, and may be missing.
+    pub(super) fn access(&mut self, subject: &Value, key: &Value, place: Option<Place>) -> Value {
+        let mut gaps = Vec::new();
+        let keys = self.keys(key);
+        let mut value = match keys {
+            Some(keys) if self.budget.spend(subject.weight() * keys.len()) || keys.len() == 1 => {
+                self.members(subject, &keys, &mut gaps)
+            }
+            _ => subject
+                .cases()
+                .iter()
+                .map(any_member)
+                .collect::<Value>()
+                .or_missing()
+                .loosened(true),
+        };
+        value = value.combining([subject, key]);
+        value.missing |= subject.missing;
+        let Some(place) = place else {
+            return value;
+        };
+        let always = value.cases().is_empty();
+        if !gaps.is_empty() && !self.is_trying {
+            self.report_gaps(&gaps, always, value.loose, place);
+        }
+        value.missing = false;
+        if always { Value::unknown() } else { value }
+    }
+
+    fn keys(&mut self, key: &Value) -> Option<Vec<Rc<str>>> {
+        let mut keys = Vec::new();
+        for case in key.cases() {
+            match case {
+                Case::Constant(constant) => keys.push(key_text(constant)?),
+                Case::Entry(pool) => {
+                    let texts = self.entry_texts(*pool);
+                    keys.extend(self.keys(&texts)?);
+                }
+                _ => return None,
+            }
+        }
+        Some(keys)
+    }
+
+    fn members(&mut self, subject: &Value, keys: &[Rc<str>], gaps: &mut Vec<Gap>) -> Value {
+        let mut members = Union::default();
+        for case in subject.cases() {
+            for key in keys {
+                let member = self
+                    .member(case, key)
+                    .filter(|member| self.budget.spend(member.weight()));
+                if member.as_ref().is_some_and(|member| member.missing) {
+                    gaps.push(Gap {
+                        subject: case.clone(),
+                        key: key.clone(),
+                    });
+                }
+                members.add(&member.unwrap_or_else(|| any_member(case).or_missing()));
+            }
+        }
+        members.finish()
+    }
+
+    /// The member, which is `missing` where that is known to happen. `None` if nothing is known.
+    fn member(&mut self, subject: &Case, key: &Rc<str>) -> Option<Value> {
+        let found = match subject {
+            Case::Entry(pool) if &**key == "tags" => Some(Case::Tags(*pool).into()),
+            Case::Entry(pool) | Case::Tags(pool) => match self.column_read(subject, *pool, key) {
+                Some(column) => Some(self.pools.values(*pool, column)?),
+                None => None,
+            },
+            Case::Word if &**key == "text" => Some(Value::scalar()),
+            Case::Word if &**key == "tags" => return None,
+            Case::Record(generator) => self.records[generator.0]
+                .as_ref()?
+                .get(&*composed(key))
+                .cloned(),
+            Case::Sequence(items) => index(key).and_then(|index| items.get(index)).cloned(),
+            Case::Several { .. } if index(key).is_some() => return None,
+            Case::Mapping(pairs) => {
+                let key = composed(key);
+                pairs
+                    .iter()
+                    .find(|(known, _)| composed(known) == key)
+                    .map(|(_, value)| value.clone())
+            }
+            Case::State { given } => self.state_value(key).map(|(position, declared)| {
+                let mut value = state_value(declared);
+                value.missing = position >= *given;
+                value
+            }),
+            Case::Constant(_)
+            | Case::Scalar
+            | Case::Word
+            | Case::Several { .. }
+            | Case::NoState => None,
+            Case::Map(_) | Case::Unknown => return None,
+        };
+        Some(found.unwrap_or_else(Value::absent))
+    }
+
+    /// What `key` reads of an entry, or of its tags.
+    pub(super) fn column_read(&self, subject: &Case, pool: PoolId, key: &str) -> Option<Column> {
+        match subject {
+            Case::Tags(_) => self.pools.tag(pool, key).map(Column::Tag),
+            _ => self.pools.column(pool, key),
+        }
+    }
+
+    pub(super) fn state_value(&self, name: &Rc<str>) -> Option<(usize, &StateValue)> {
+        let name = composed(name);
+        self.generator()
+            .state
+            .iter()
+            .enumerate()
+            .find(|(_, value)| value.name.value == name)
+    }
+}
+
+fn state_value(declared: &StateValue) -> Value {
+    match &declared.kind {
+        StateType::Scalar(_) => Value::scalar(),
+        StateType::Values(values) => Value::of(
+            values
+                .iter()
+                .map(|text| Case::Constant(Constant::Text(text.value.clone()))),
+        ),
+    }
+}
+
+/// What any key may give.
+pub(super) fn any_member(subject: &Case) -> Value {
+    match subject {
+        Case::Sequence(items) => items.iter().cloned().collect(),
+        Case::Several { item, .. } => item.clone(),
+        Case::Mapping(pairs) => pairs.iter().map(|(_, value)| value.clone()).collect(),
+        _ => Value::unknown(),
+    }
+}
+
+/// The key that a constant stands for: `2` and `'2'` are one key.
+pub(super) fn key_text(constant: &Constant) -> Option<Rc<str>> {
+    matches!(constant, Constant::Int(_) | Constant::Text(_)).then(|| constant.printed())?
+}
+
+/// The value that a loop sees for a key.
+pub(super) fn key_value(key: &Rc<str>) -> Value {
+    // Whether `'2'` comes back as a number or as a text is left to the engine.
+    if key.parse::<i64>().is_ok() {
+        Value::scalar()
+    } else {
+        Value::text(key.clone())
+    }
+}
+
+fn index(key: &str) -> Option<usize> {
+    key.parse().ok()
+}

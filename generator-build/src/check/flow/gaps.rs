@@ -1,0 +1,202 @@
+//! Reports a read of what is not there.
+
+use std::collections::HashSet;
+
+use super::Flow;
+use super::access::Gap;
+use super::value::{Case, Constant};
+use crate::check::wording::{listed, quoted};
+use crate::document::Body;
+use crate::finding::{Code, Place};
+
+impl<'a> Flow<'a, '_> {
+    /// `always`: no case of the subject has the key. `loose`: some of the cases may be impossible.
+    pub(super) fn report_gaps(&mut self, gaps: &[Gap], always: bool, loose: bool, place: Place) {
+        let gap = &gaps[0];
+        match gap.subject {
+            Case::State { .. } | Case::NoState if self.state_value(&gap.key).is_some() => {
+                self.state_too_early(gap, loose && !always, place)
+            }
+            Case::State { .. } | Case::NoState if always => self.unknown_state(gap, place),
+            _ if always => self.unknown_field(gap, place),
+            _ if loose => {}
+            Case::Entry(_) | Case::Tags(_) => self.sometimes_missing(gaps, place),
+            _ => self.sometimes_no_key(gaps, place),
+        }
+    }
+
+    fn state_too_early(&mut self, gap: &Gap, may_be_ruled_out: bool, place: Place) {
+        let key = &gap.key;
+        if may_be_ruled_out {
+            return;
+        }
+        if gap.subject == Case::NoState {
+            self.report(
+                Code::UnguardedPrevious,
+                place,
+                format!("`previous.{key}` is not there on a first draw"),
+            )
+            .help(format!("guard it: `previous.{key}|default(…)`"));
+        } else {
+            self.report(
+                Code::UsedTooEarly,
+                place,
+                format!("`state.{key}` is read before it has a value"),
+            )
+            .help("a `start` template sees only the state values above it");
+        }
+    }
+
+    fn unknown_state(&mut self, gap: &Gap, place: Place) {
+        let generator = self.generator();
+        if generator.header.broken {
+            return;
+        }
+        let names: Vec<&str> = generator
+            .state
+            .iter()
+            .map(|value| value.name.as_str())
+            .collect();
+        self.report(
+            Code::UnknownState,
+            place,
+            format!("there is no state value {}", quoted(&gap.key)),
+        )
+        .help(format!("the state has {}", listed(names.iter().copied())))
+        .suggest(&gap.key, names);
+    }
+
+    fn unknown_field(&mut self, Gap { subject, key }: &Gap, place: Place) {
+        let shown = quoted(key);
+        let mut code = Code::UnknownField;
+        let mut help = None;
+        let mut names: Vec<&str> = Vec::new();
+        let message = match subject {
+            Case::Entry(pool) => {
+                let list = self.pools.list(*pool);
+                names.extend(
+                    list.fields
+                        .iter()
+                        .map(|field| field.name.as_str())
+                        .chain(["text", "weight", "tags"]),
+                );
+                if self.pools.column(*pool, key).is_some() {
+                    help = Some(
+                        "guard it with `default`, or pick among the entries that have it"
+                            .to_owned(),
+                    );
+                    format!(
+                        "no entry of `{}` that can come here has {shown}",
+                        list.header.name
+                    )
+                } else {
+                    if self.pools.tag(*pool, key).is_some() {
+                        help = Some(format!("{shown} is a tag: write `.tags.{key}`"));
+                    }
+                    format!("no entry of `{}` has a field {shown}", list.header.name)
+                }
+            }
+            Case::Tags(pool) => {
+                let list = self.pools.list(*pool);
+                code = Code::UnknownTag;
+                names.extend(list.tags.iter().map(|tag| tag.name.as_str()));
+                format!(
+                    "no entry of `{}` that can come here has a tag {shown}",
+                    list.header.name
+                )
+            }
+            Case::Word => {
+                names.extend(["text", "tags"]);
+                format!("a word that a Markov list invents has no field {shown}")
+            }
+            Case::Record(id) => {
+                let generator = &self.documents[*id];
+                if let Body::Fields(fields) = &generator.body {
+                    names.extend(fields.iter().map(|field| field.name.as_str()));
+                }
+                format!("`{}` has no field {shown}", generator.header.name)
+            }
+            Case::Mapping(pairs) => {
+                names.extend(pairs.iter().map(|(key, _)| &**key));
+                format!("this mapping has no key {shown}")
+            }
+            Case::Sequence(_) | Case::Several { .. } => {
+                help = Some(
+                    "loop over it, or take an item with `first` or `[0]`; items count from 0"
+                        .to_owned(),
+                );
+                format!("this sequence has no item {shown}")
+            }
+            _ => {
+                help = Some("a template under `vars` or `fields` gives only a text; `{pick: LIST}` and `{generate: NAME}` keep the fields".to_owned());
+                format!(
+                    "this is {}, which has no field {shown}",
+                    plain_noun(subject)
+                )
+            }
+        };
+        let mut draft = self.report(code, place, message);
+        match help {
+            Some(help) => draft.help(help),
+            None if names.is_empty() => draft.help("remove the read, or guard it with `default`"),
+            None => draft
+                .help(format!("it has {}", listed(names.iter().copied())))
+                .suggest(key, names),
+        };
+    }
+
+    fn sometimes_missing(&mut self, gaps: &[Gap], place: Place) {
+        let key = &gaps[0].key;
+        let mut lacking: Vec<&'a str> = Vec::new();
+        let mut seen = HashSet::new();
+        for gap in gaps.iter().filter(|gap| gap.key == *key) {
+            if let Case::Entry(pool) | Case::Tags(pool) = gap.subject {
+                let column = self.column_read(&gap.subject, pool, key);
+                let entries = self.pools.scan(pool).into_iter().flatten();
+                let without =
+                    entries.filter(|entry| column.is_none_or(|column| column.of(entry).is_none()));
+                lacking.extend(
+                    without
+                        .map(|entry| entry.text.as_str())
+                        .filter(|text| seen.insert(*text)),
+                );
+            }
+        }
+        let named = if lacking.is_empty() {
+            "some entries".to_owned()
+        } else {
+            listed(lacking)
+        };
+        self.report(
+            Code::SometimesMissingField,
+            place,
+            format!("{} is missing from {named}", quoted(key)),
+        )
+        .help("guard the read with `default`, `??` or `is defined`, or give every entry one");
+    }
+
+    fn sometimes_no_key(&mut self, gaps: &[Gap], place: Place) {
+        let mut keys: Vec<&str> = gaps.iter().map(|gap| &*gap.key).collect();
+        keys.sort_unstable();
+        keys.dedup();
+        self.report(
+            Code::SometimesFails,
+            place,
+            format!(
+                "on some draws this reads what is not there: {}",
+                listed(keys)
+            ),
+        )
+        .help("guard the read with `default`, `??` or `is defined`");
+    }
+}
+
+fn plain_noun(case: &Case) -> &'static str {
+    match case {
+        Case::Constant(Constant::Null) => "null",
+        Case::Constant(Constant::Bool(_)) => "a boolean",
+        Case::Constant(Constant::Int(_) | Constant::Float(_)) => "a number",
+        Case::Constant(Constant::Text(_)) => "a text",
+        _ => "a text or a number",
+    }
+}

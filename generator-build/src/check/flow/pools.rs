@@ -1,0 +1,336 @@
+//! Sets of a list's entries, and what is known of them. Each answer is worked out once.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::budget::Budget;
+use super::value::{Case, Constant, Union, Value};
+use crate::check::markov::Words;
+use crate::document::{Documents, Entry, FieldValue, List, ListId, Text, normalize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct PoolId(usize);
+
+/// Something that an entry may have.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Column {
+    Text,
+    Weight,
+    Id,
+    Source,
+    Licence,
+    Attribution,
+    Field(usize),
+    Tag(usize),
+}
+
+/// For each tag, by its index, the values of which an entry must have one.
+pub(super) type Filter = Vec<(usize, Vec<Rc<str>>)>;
+
+pub(super) struct Pools<'a> {
+    documents: &'a Documents,
+    pools: Vec<Pool>,
+    indexes: Vec<Index<'a>>,
+    filtered: HashMap<(ListId, Filter), PoolId>,
+    columns: HashMap<(PoolId, Column), Value>,
+    budget: Budget,
+}
+
+struct Pool {
+    list: ListId,
+    /// In the list's order.
+    members: Rc<[usize]>,
+    distinct_texts: Option<usize>,
+    barren: Option<bool>,
+    singles: Option<Rc<[PoolId]>>,
+}
+
+struct Index<'a> {
+    fields: HashMap<&'a str, usize>,
+    tags: HashMap<&'a str, usize>,
+    /// For each tag, the entries that have each value. Empty until a filter needs it.
+    tagged: Vec<HashMap<Rc<str>, Vec<usize>>>,
+    words: Option<Words<'a>>,
+}
+
+impl<'a> Pools<'a> {
+    pub fn new(documents: &'a Documents) -> Self {
+        let entries = documents.lists.iter().map(|list| list.entries.len()).sum();
+        let mut pools = Self {
+            documents,
+            pools: Vec::new(),
+            indexes: documents.lists.iter().map(Index::new).collect(),
+            filtered: HashMap::new(),
+            columns: HashMap::new(),
+            budget: Budget::for_lists(entries),
+        };
+        for (index, list) in documents.lists.iter().enumerate() {
+            pools.add(ListId(index), (0..list.entries.len()).collect());
+        }
+        pools
+    }
+
+    fn add(&mut self, list: ListId, members: Rc<[usize]>) -> PoolId {
+        self.pools.push(Pool {
+            list,
+            members,
+            distinct_texts: None,
+            barren: None,
+            singles: None,
+        });
+        PoolId(self.pools.len() - 1)
+    }
+
+    pub fn whole(list: ListId) -> PoolId {
+        PoolId(list.0)
+    }
+
+    pub fn list(&self, pool: PoolId) -> &'a List {
+        &self.documents[self.pools[pool.0].list]
+    }
+
+    pub fn len(&self, pool: PoolId) -> usize {
+        self.pools[pool.0].members.len()
+    }
+
+    /// The entries, if a scan of them can be paid for.
+    pub fn scan(&mut self, pool: PoolId) -> Option<impl Iterator<Item = &'a Entry> + use<'a>> {
+        let entries = &self.list(pool).entries;
+        let members = self.pools[pool.0].members.clone();
+        self.budget
+            .spend(members.len())
+            .then(|| (0..members.len()).map(move |at| &entries[members[at]]))
+    }
+
+    pub fn field(&self, pool: PoolId, name: &str) -> Option<usize> {
+        self.indexes[self.pools[pool.0].list.0]
+            .fields
+            .get(&*normalize(name))
+            .copied()
+    }
+
+    pub fn tag(&self, pool: PoolId, name: &str) -> Option<usize> {
+        self.indexes[self.pools[pool.0].list.0]
+            .tags
+            .get(&*normalize(name))
+            .copied()
+    }
+
+    /// What `entry.name` reads.
+    pub fn column(&self, pool: PoolId, name: &str) -> Option<Column> {
+        match name {
+            "text" => Some(Column::Text),
+            "weight" => Some(Column::Weight),
+            "id" if self.list(pool).ids => Some(Column::Id),
+            "source" => Some(Column::Source),
+            "licence" | "license" => Some(Column::Licence),
+            "attribution" => Some(Column::Attribution),
+            _ => self.field(pool, name).map(Column::Field),
+        }
+    }
+
+    /// What the entries have in a column: `missing` if some have nothing. `None` if it is unknown.
+    pub fn values(&mut self, pool: PoolId, column: Column) -> Option<Value> {
+        if let Some(known) = self.columns.get(&(pool, column)) {
+            return Some(known.clone());
+        }
+        let mut union = Union::default();
+        let mut missing = false;
+        for entry in self.scan(pool)? {
+            match column.of(entry) {
+                Some(case) => union.add_case(case),
+                None => missing = true,
+            }
+        }
+        let mut values = union.finish();
+        values.missing = missing;
+        if let Column::Field(field) = column {
+            values.held = Some(Rc::new([(pool, field)]));
+        }
+        self.columns.insert((pool, column), values.clone());
+        Some(values)
+    }
+
+    /// The entries that have each value of a tag.
+    pub fn tagged(&mut self, list: ListId, tag: usize) -> &HashMap<Rc<str>, Vec<usize>> {
+        let index = &mut self.indexes[list.0];
+        if index.tagged.is_empty() {
+            index.fill_tagged(&self.documents[list]);
+        }
+        &index.tagged[tag]
+    }
+
+    /// The entries that pass a filter, whose values are in composed form.
+    pub fn filtered(&mut self, list: ListId, filter: &Filter) -> Option<PoolId> {
+        if filter.is_empty() {
+            return Some(Self::whole(list));
+        }
+        let key = (list, filter.clone());
+        if let Some(&known) = self.filtered.get(&key) {
+            return Some(known);
+        }
+        self.tagged(list, 0);
+        let tagged = &self.indexes[list.0].tagged;
+        let mut demands: Vec<Vec<&Vec<usize>>> = filter
+            .iter()
+            .map(|(tag, values)| {
+                values
+                    .iter()
+                    .filter_map(|value| tagged[*tag].get(value))
+                    .collect()
+            })
+            .collect();
+        let size = |runs: &[&Vec<usize>]| runs.iter().map(|run| run.len()).sum::<usize>();
+        demands.sort_by_key(|runs| size(runs));
+        let others: usize = demands[1..].iter().map(Vec::len).sum();
+        if !self
+            .budget
+            .spend(size(&demands[0]).saturating_mul(1 + others))
+        {
+            return None;
+        }
+        let mut members: Vec<usize> = demands[0].iter().copied().flatten().copied().collect();
+        members.sort_unstable();
+        members.dedup();
+        for runs in &demands[1..] {
+            members.retain(|member| runs.iter().any(|run| run.binary_search(member).is_ok()));
+        }
+        let pool = self.add(list, members.into());
+        self.filtered.insert(key, pool);
+        Some(pool)
+    }
+
+    /// The entries that have none of these texts.
+    pub fn without(&mut self, pool: PoolId, texts: &HashSet<Rc<str>>) -> Option<PoolId> {
+        let Pool { list, members, .. } = &self.pools[pool.0];
+        let entries = &self.documents[*list].entries;
+        if !self.budget.spend(members.len()) {
+            return None;
+        }
+        let kept = members
+            .iter()
+            .copied()
+            .filter(|&member| !texts.contains(&entries[member].text.value));
+        Some(self.add(*list, kept.collect()))
+    }
+
+    /// A pool for each entry.
+    pub fn singles(&mut self, pool: PoolId) -> Rc<[PoolId]> {
+        let Pool {
+            list,
+            members,
+            singles,
+            ..
+        } = &self.pools[pool.0];
+        if let Some(known) = singles {
+            return known.clone();
+        }
+        let (list, members) = (*list, members.clone());
+        let singles: Rc<[PoolId]> = match *members {
+            [_] => Rc::new([pool]),
+            _ => members
+                .iter()
+                .map(|&member| self.add(list, Rc::new([member])))
+                .collect(),
+        };
+        self.pools[pool.0].singles = Some(singles.clone());
+        singles
+    }
+
+    pub fn distinct_texts(&mut self, pool: PoolId) -> Option<usize> {
+        if self.pools[pool.0].distinct_texts.is_none() {
+            let texts: HashSet<&str> = self.scan(pool)?.map(|entry| entry.text.as_str()).collect();
+            self.pools[pool.0].distinct_texts = Some(texts.len());
+        }
+        self.pools[pool.0].distinct_texts
+    }
+
+    /// Whether these entries of a Markov list are proven to give no word.
+    pub fn is_barren(&mut self, pool: PoolId) -> bool {
+        let list = self.list(pool);
+        let pool = &mut self.pools[pool.0];
+        let Some(settings) = &list.markov else {
+            return false;
+        };
+        *pool.barren.get_or_insert_with(|| {
+            let words = self.indexes[pool.list.0]
+                .words
+                .get_or_insert_with(|| Words::new(list, settings));
+            self.budget.spend(8 * pool.members.len()) && words.is_barren(&pool.members)
+        })
+    }
+}
+
+impl<'a> Index<'a> {
+    fn new(list: &'a List) -> Self {
+        Self {
+            fields: list
+                .fields
+                .iter()
+                .map(|field| field.name.as_str())
+                .zip(0..)
+                .collect(),
+            tags: list
+                .tags
+                .iter()
+                .map(|tag| tag.name.as_str())
+                .zip(0..)
+                .collect(),
+            tagged: Vec::new(),
+            words: None,
+        }
+    }
+
+    fn fill_tagged(&mut self, list: &List) {
+        self.tagged = vec![HashMap::new(); list.tags.len()];
+        for (member, entry) in list.entries.iter().enumerate() {
+            for tag in &entry.tags {
+                for value in &tag.values {
+                    self.tagged[tag.index]
+                        .entry(composed(&value.value))
+                        .or_default()
+                        .push(member);
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn composed(text: &Rc<str>) -> Rc<str> {
+    match normalize(text) {
+        std::borrow::Cow::Borrowed(_) => text.clone(),
+        std::borrow::Cow::Owned(composed) => composed.into(),
+    }
+}
+
+impl Column {
+    pub fn of(self, entry: &Entry) -> Option<Case> {
+        let text = |text: &Text| Case::Constant(Constant::Text(text.value.clone()));
+        match self {
+            Self::Text => Some(text(&entry.text)),
+            Self::Weight => Some(
+                i64::try_from(entry.weight)
+                    .map_or(Case::Scalar, |weight| Case::Constant(Constant::Int(weight))),
+            ),
+            Self::Id => entry.id().map(text),
+            Self::Source => entry.credit()?.source.as_ref().map(text),
+            Self::Licence => entry.credit()?.licence.as_ref().map(text),
+            Self::Attribution => entry.credit()?.attribution.as_ref().map(text),
+            Self::Field(field) => Some(match entry.field(field)? {
+                FieldValue::One(scalar) => Case::Constant(scalar.into()),
+                FieldValue::Many(scalars) => Case::Sequence(
+                    scalars
+                        .iter()
+                        .map(|scalar| Constant::from(scalar).into())
+                        .collect(),
+                ),
+            }),
+            Self::Tag(index) => {
+                let tag = entry.tags.iter().find(|tag| tag.index == index)?;
+                Some(Case::Sequence(
+                    tag.values.iter().map(|value| text(value).into()).collect(),
+                ))
+            }
+        }
+    }
+}

@@ -1,0 +1,136 @@
+//! Values as texts.
+
+use std::rc::Rc;
+
+use super::Flow;
+use super::block::Demand;
+use super::pools::{Column, PoolId};
+use super::value::{Case, Constant, LONGEST_TEXT, MOST_CASES, Union, Value};
+use crate::document::Body;
+use crate::finding::Code;
+use crate::syntax::Extent;
+
+impl Flow<'_, '_> {
+    /// The text of a value that is printed or joined, which is an error for a record or a map.
+    pub(super) fn print(&mut self, value: &Value, extent: Extent, demand: Demand) -> Value {
+        self.unprintable(value, extent);
+        match demand {
+            Demand::Followed => self.texts(value),
+            Demand::Printed => Value::scalar(),
+        }
+    }
+
+    pub(super) fn unprintable(&mut self, value: &Value, extent: Extent) {
+        let Some(culprit) = value.cases().iter().find_map(textless) else {
+            return;
+        };
+        let (Case::Record(id) | Case::Map(id)) = *culprit else {
+            return;
+        };
+        let generator = &self.documents[id];
+        let (what, help) = match &generator.body {
+            Body::Fields(fields) => (
+                "record",
+                format!("print one of its fields, such as `.{}`", fields[0].name),
+            ),
+            _ => ("map", "loop over its `cells` or its `nodes`".to_owned()),
+        };
+        let name = &generator.header.name;
+        let (code, message) = if is_textless(value) {
+            (
+                Code::Unprintable,
+                format!("`{name}` gives a {what}, which cannot be printed"),
+            )
+        } else if !value.loose {
+            (
+                Code::SometimesFails,
+                format!("this can be a {what} from `{name}`, which cannot be printed"),
+            )
+        } else {
+            return;
+        };
+        self.report(code, self.at(extent), message).help(help);
+    }
+
+    /// The texts that a value may print as: each case is a known text, or `Scalar`.
+    pub(super) fn texts(&mut self, value: &Value) -> Value {
+        if value.known_texts().count() == value.cases().len() {
+            return value.clone();
+        }
+        let mut texts = Union::default();
+        for case in value.cases() {
+            match case {
+                Case::Constant(constant) => {
+                    texts.add(&constant.printed().map_or_else(Value::scalar, Value::text))
+                }
+                Case::Entry(pool) => texts.add(&self.entry_texts(*pool)),
+                Case::Sequence(items) if items.len() == 1 => texts.add(&self.texts(&items[0])),
+                _ => texts.add_case(Case::Scalar),
+            }
+        }
+        let mut texts = texts.finish().derived_from(value);
+        texts.held.clone_from(&value.held);
+        texts
+    }
+
+    pub(super) fn entry_texts(&mut self, pool: PoolId) -> Value {
+        let texts = self.pools.values(pool, Column::Text);
+        texts
+            .filter(|texts| self.budget.spend(texts.weight()))
+            .unwrap_or_else(Value::scalar)
+    }
+
+    /// Each text of `left` followed by each of `right`.
+    pub(super) fn concatenate(&mut self, left: &Value, right: &Value) -> Value {
+        let affordable = left.cases().len() * right.cases().len() <= MOST_CASES
+            && (left.as_constant().and(right.as_constant()).is_some()
+                || self.budget.spend(left.weight() * right.weight()));
+        let joined = if affordable {
+            Value::of(
+                left.cases()
+                    .iter()
+                    .flat_map(|start| right.cases().iter().map(|end| join(start, end))),
+            )
+        } else {
+            Value::scalar()
+        };
+        joined.combining([left, right])
+    }
+}
+
+fn join(start: &Case, end: &Case) -> Case {
+    match (start, end) {
+        (Case::Constant(Constant::Text(start)), Case::Constant(Constant::Text(end)))
+            if start.len() + end.len() <= LONGEST_TEXT =>
+        {
+            Case::Constant(Constant::Text([&**start, &**end].concat().into()))
+        }
+        _ => Case::Scalar,
+    }
+}
+
+/// The texts as a template's output: runs of whitespace become one space, and the ends are trimmed.
+pub(super) fn tidied(texts: &Value) -> Value {
+    let tidy = |text: &str| Rc::from(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+    let mut tidied = Value::of(texts.cases().iter().map(|case| match case {
+        Case::Constant(Constant::Text(text)) => Case::Constant(Constant::Text(tidy(text))),
+        _ => Case::Scalar,
+    }));
+    tidied.held.clone_from(&texts.held);
+    tidied.derived_from(texts)
+}
+
+fn is_textless(value: &Value) -> bool {
+    !value.cases().is_empty() && value.cases().iter().all(|case| textless(case).is_some())
+}
+
+/// The record or the map that keeps a case from being printed.
+fn textless(case: &Case) -> Option<&Case> {
+    let inside = match case {
+        Case::Record(_) | Case::Map(_) => return Some(case),
+        Case::Several { item, .. } => Some(item).filter(|item| is_textless(item))?,
+        Case::Sequence(items) => items.iter().find(|item| is_textless(item))?,
+        _ => return None,
+    };
+    textless(&inside.cases()[0])
+}

@@ -1,0 +1,130 @@
+//! Dice formulas that stand outside templates, and the ranges of a dice list.
+
+use generator_core::__private::dice::Compiled;
+use generator_core::dice::ParseError;
+
+use super::wording::listed;
+use crate::document::{Entry, List, RollRange, Spanned, Text, compile_formula};
+use crate::finding::{Code, Draft, Findings, Place};
+
+pub(super) fn report_refused<'f>(
+    error: &ParseError,
+    place: Place,
+    findings: &'f mut Findings,
+) -> Draft<'f> {
+    findings.report(Code::BadDice, place, error.to_string())
+}
+
+/// Compiles a formula to which nothing can give variables. `owner` is like "a `count`".
+pub(super) fn closed(formula: &Text, owner: &str, findings: &mut Findings) -> Option<Compiled> {
+    let compiled = compile_formula(formula)
+        .map_err(|error| report_refused(&error, formula.at(error.range()), findings))
+        .ok()?;
+    if let Some(variable) = compiled.program().variables().next() {
+        findings
+            .report(
+                Code::BadDice,
+                formula,
+                format!("the formula of {owner} has no variables, so it cannot read `@{variable}`"),
+            )
+            .help("write a number in its place");
+        return None;
+    }
+    Some(compiled)
+}
+
+pub(super) fn dice_list(list: &List, formula: &Text, findings: &mut Findings) {
+    let totals = totals(formula, findings);
+    if list.header.broken {
+        return;
+    }
+    let mut ranges: Vec<_> = list.entries.iter().filter_map(Entry::roll).collect();
+    ranges.sort_by_key(|range| range.value.low);
+    // A mistyped range often leaves a gap too, which its cure closes.
+    if !overlaps(&ranges, findings)
+        && let Some(totals) = totals
+    {
+        gaps(&ranges, &totals, formula, findings);
+    }
+}
+
+/// The totals that the dice of a list can give, from the least.
+fn totals(formula: &Text, findings: &mut Findings) -> Option<Vec<i64>> {
+    match closed(formula, "a list's `dice`", findings)?
+        .program()
+        .weights()
+    {
+        Ok(weights) => Some(weights.ways.into_iter().map(|(total, _)| total).collect()),
+        Err(error) => {
+            findings
+                .report(
+                    Code::BadDice,
+                    formula,
+                    format!("a list cannot be read with these dice: {error}"),
+                )
+                .help("use a few dice that do not explode, such as `2d6` or `d100`");
+            None
+        }
+    }
+}
+
+fn high(range: &Spanned<RollRange>) -> i64 {
+    range.value.high.unwrap_or(i64::MAX)
+}
+
+/// Tells whether there are any. `ranges` is sorted.
+fn overlaps(ranges: &[Spanned<RollRange>], findings: &mut Findings) -> bool {
+    let mut furthest: Option<&Spanned<RollRange>> = None;
+    let mut reported = None;
+    for range in ranges {
+        if let Some(earlier) = furthest
+            && range.value.low <= high(earlier)
+            && reported.replace(earlier.span) != Some(earlier.span)
+        {
+            findings
+                .report(
+                    Code::RangeOverlap,
+                    range.span,
+                    format!("two entries cover a roll of {}", range.value.low),
+                )
+                .also(earlier.span, "the other is here")
+                .help("give each total to one entry");
+        }
+        if furthest.is_none_or(|earlier| high(range) > high(earlier)) {
+            furthest = Some(range);
+        }
+    }
+    reported.is_some()
+}
+
+/// `ranges` is sorted, and none overlap.
+fn gaps(ranges: &[Spanned<RollRange>], totals: &[i64], formula: &Text, findings: &mut Findings) {
+    let is_covered = |total: i64| {
+        let after = ranges.partition_point(|range| range.value.low <= total);
+        after > 0 && total <= high(&ranges[after - 1])
+    };
+    let uncovered: Vec<i64> = totals
+        .iter()
+        .copied()
+        .filter(|&total| !is_covered(total))
+        .collect();
+    let runs: Vec<String> = uncovered
+        .chunk_by(|total, next| total + 1 == *next)
+        .map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        })
+        .collect();
+    if !runs.is_empty() {
+        findings
+            .report(
+                Code::RangeGap,
+                formula,
+                format!(
+                    "no entry covers a roll of {}",
+                    listed(runs.iter().map(String::as_str))
+                ),
+            )
+            .help("widen an entry's `roll`, or add an entry");
+    }
+}

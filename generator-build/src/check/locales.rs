@@ -1,0 +1,54 @@
+//! Checks that every locale has a grammar.
+
+use generator_core::__private::{Language, ResolvedLocale, resolve_locale};
+
+use super::Settings;
+use super::wording::quoted;
+use crate::document::{Documents, Generator, Text};
+use crate::finding::{Code, Findings, Place};
+
+pub(super) fn check(documents: &Documents, settings: &Settings<'_>, findings: &mut Findings) {
+    known(settings.locale, Place::Nowhere, settings, findings);
+    let of_documents = documents
+        .documents
+        .iter()
+        .flat_map(|document| document.locale.iter().chain(document.grammar.locales()));
+    let of_generators = documents
+        .generators
+        .iter()
+        .filter_map(|generator| generator.locale.as_ref());
+    for locale in of_documents.chain(of_generators) {
+        known(locale, locale.into(), settings, findings);
+    }
+}
+
+fn known(locale: &str, place: Place, settings: &Settings<'_>, findings: &mut Findings) {
+    if resolve_locale(locale, settings.custom_locales).is_none() {
+        let built_in = Language::ALL.iter().map(|language| language.locale());
+        let names: Vec<&str> = built_in
+            .chain(settings.custom_locales.iter().copied())
+            .collect();
+        findings
+            .report(
+                Code::UnknownLocale,
+                place,
+                format!("there is no grammar for the locale {}", quoted(locale)),
+            )
+            .help(format!(
+                "the languages are `{}`; for another, register a grammar",
+                names.join("`, `")
+            ));
+    }
+}
+
+pub(super) fn is_french(
+    documents: &Documents,
+    generator: &Generator,
+    settings: &Settings<'_>,
+) -> bool {
+    let locale = documents
+        .locale_of(generator)
+        .map_or(settings.locale, Text::as_str);
+    resolve_locale(locale, settings.custom_locales)
+        == Some(ResolvedLocale::BuiltIn(Language::French))
+}

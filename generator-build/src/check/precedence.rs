@@ -1,0 +1,81 @@
+//! Warns where Twig groups operators otherwise than a reader would.
+
+use generator_core::__private::{Builtin, Type};
+
+use super::walk::{self, Part};
+use crate::document::Text;
+use crate::finding::{Code, Findings};
+use crate::syntax::{Expr, ExprKind, Link, Node};
+
+pub(super) fn check(text: &Text, tree: &[Node], findings: &mut Findings) {
+    walk::block(tree, &mut |part| {
+        if let Part::Expr(expr) = part
+            && let ExprKind::Binary { head, links } = &expr.kind
+        {
+            concatenation_in_sum(text, head, links, findings);
+            negation_in_comparison(text, head, &links[0], findings);
+        }
+    });
+}
+
+/// `'AC ' ~ 10 + 2` adds 2 to `'AC 10'`.
+fn concatenation_in_sum(text: &Text, head: &Expr, links: &[Link], findings: &mut Findings) {
+    let is_bare = |operand: &Expr| {
+        matches!(operand.kind, ExprKind::Concat(_))
+            && !operand.parenthesized
+            && !is_interpolated(operand)
+    };
+    let culprit = links
+        .iter()
+        .find(|link| is_bare(head) || is_bare(&link.operand));
+    if let Some(link) = culprit
+        && matches!(link.operator, Builtin::Add | Builtin::Subtract)
+    {
+        let sign = link.operator.signature().name;
+        let message = format!(
+            "`~` binds tighter than `{sign}`, so the texts are joined before the arithmetic"
+        );
+        findings
+            .report(
+                Code::SurprisingPrecedence,
+                text.at(link.extent.range()),
+                message,
+            )
+            .help(format!(
+                "add parentheses: `a ~ (b {sign} c)`, or `(a ~ b) {sign} c` if that is meant"
+            ));
+    }
+}
+
+/// The first part of `"a#{b}"` starts after a quote, and that of `a ~ b` where the whole does.
+fn is_interpolated(expr: &Expr) -> bool {
+    matches!(&expr.kind, ExprKind::Concat(parts) if parts[0].extent.start > expr.extent.start)
+}
+
+/// `not r == 3` compares `not r` with 3.
+fn negation_in_comparison(text: &Text, head: &Expr, link: &Link, findings: &mut Findings) {
+    let is_bare = |operand: &Expr| {
+        matches!(
+            operand.kind,
+            ExprKind::Unary {
+                operator: Builtin::Not,
+                ..
+            }
+        ) && !operand.parenthesized
+    };
+    let signature = link.operator.signature();
+    if signature.result == Type::Bool && is_bare(head) && !is_bare(&link.operand) {
+        let sign = signature.name;
+        let message =
+            format!("`not` binds tighter than `{sign}`, so only the left side is negated");
+        findings
+            .report(
+                Code::SurprisingPrecedence,
+                text.at(head.extent.to(link.extent).range()),
+                message,
+            )
+            .help(format!(
+                "add parentheses: `not (a {sign} b)`, or `(not a) {sign} b` if that is meant"
+            ));
+    }
+}

@@ -1,0 +1,42 @@
+//! Pieces of messages.
+
+use std::fmt::Write;
+
+/// How many items a message names before it counts the rest.
+const NAMED: usize = 5;
+/// The characters of a text that a message shows.
+const SHOWN: usize = 60;
+
+/// The text in backquotes, on one line, and cut if it is long.
+pub(super) fn quoted(text: &str) -> String {
+    if text.is_empty() {
+        return "`''`".to_owned();
+    }
+    let mut characters = text.chars().map(|c| if c.is_control() { ' ' } else { c });
+    let shown: String = characters.by_ref().take(SHOWN).collect();
+    let cut = if characters.next().is_some() {
+        "…"
+    } else {
+        ""
+    };
+    format!("`{shown}{cut}`")
+}
+
+/// "`a`, `b` and `c`", or the first few and a count of the rest.
+pub(super) fn listed<'t>(
+    texts: impl IntoIterator<Item = &'t str, IntoIter: ExactSizeIterator>,
+) -> String {
+    let texts = texts.into_iter();
+    let count = texts.len();
+    let mut sentence = String::new();
+    for (index, text) in texts.take(NAMED).enumerate() {
+        if index > 0 {
+            sentence.push_str(if index + 1 == count { " and " } else { ", " });
+        }
+        sentence.push_str(&quoted(text));
+    }
+    if count > NAMED {
+        _ = write!(sentence, " and {} more", count - NAMED);
+    }
+    sentence
+}
