@@ -211,6 +211,8 @@ records! {
         holders: u32,
         /// Packed constants.
         cells: u32,
+        /// For a field of mixed types, which Rust reads as texts: `cells` as they were typed.
+        written: u32,
         /// For a tag, a table of [`TagValue`] in text order.
         values: u32,
     }
@@ -286,8 +288,6 @@ records! {
     Formula {
         /// Text: the formula as written.
         source: u32,
-        /// Text: the names in its code.
-        names: u32,
         /// Table of words.
         code: u32,
     }

@@ -1,0 +1,192 @@
+//! Compiles a catalog while the program runs.
+
+use std::fmt;
+use std::path::Path;
+
+use generator_core::__private::ResolvedLocale;
+use generator_core::grammar::Grammar;
+use generator_core::{Catalog, Limits};
+
+use crate::finding::Summary;
+use crate::lower::{Lowered, Order};
+use crate::options::Options;
+use crate::pipeline::{self, Compiled};
+use crate::source::Input;
+use crate::{CompileLimits, Error, Finding};
+
+/// Loads the files and folders at `paths`, with the same checks, engine and results as a
+/// catalog that is built in. [`Loader`] has the options.
+///
+/// ```no_run
+/// let catalog = generator_build::load(["mods"])?;
+/// let ship = catalog.generator("ship")?.draw(&mut generator_core::seeded("harbour 3"))?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If a path cannot be read, or a document has a mistake.
+pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Catalog, Error> {
+    paths.into_iter().fold(Loader::new(), Loader::path).load()
+}
+
+/// Loads a catalog from files, and from texts in memory.
+///
+/// ```
+/// let catalog = generator_build::Loader::new()
+///     .text("inn.yaml", "generators: { sign: { templates: The Drowned Bell } }")
+///     .load()?;
+/// let sign = catalog.generator("sign")?.draw(&mut generator_core::seeded("quay"))?;
+/// assert_eq!(sign.to_string(), "The Drowned Bell");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Default)]
+#[must_use = "a loader does nothing until `load` or `check` is called"]
+pub struct Loader {
+    inputs: Vec<Input>,
+    options: Options,
+    /// One for each of `options.grammars`.
+    grammars: Vec<&'static dyn Grammar>,
+}
+
+impl Loader {
+    /// A loader with no documents yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a file or a folder. A relative path starts at the working directory.
+    pub fn path(mut self, path: impl AsRef<Path>) -> Self {
+        self.inputs.push(Input::Path(path.as_ref().into()));
+        self
+    }
+
+    /// Adds YAML or JSON from memory. Findings and errors call it `name`.
+    pub fn text(mut self, name: impl Into<String>, text: impl Into<String>) -> Self {
+        let (name, text) = (name.into(), text.into());
+        self.inputs.push(Input::Text { name, text });
+        self
+    }
+
+    /// Sets the locale of generators whose documents name none. The default is `en`.
+    pub fn locale(mut self, locale: impl Into<String>) -> Self {
+        self.options.locale = locale.into();
+        self
+    }
+
+    /// Registers `grammar` for a locale, new or built in.
+    pub fn grammar(mut self, locale: impl Into<String>, grammar: &'static dyn Grammar) -> Self {
+        self.options.grammars.push(locale.into());
+        self.grammars.push(grammar);
+        self
+    }
+
+    /// Sets the limits of the catalog's draws.
+    pub const fn limits(mut self, limits: Limits) -> Self {
+        self.options.limits = limits;
+        self
+    }
+
+    /// Sets the limits on what is read.
+    pub const fn compile_limits(mut self, limits: CompileLimits) -> Self {
+        self.options.compile_limits = limits;
+        self
+    }
+
+    /// Makes warnings errors.
+    pub const fn deny_warnings(mut self, deny: bool) -> Self {
+        self.options.deny_warnings = deny;
+        self
+    }
+
+    /// Keeps each template's file and line, for the errors of a draw. The default is to keep them.
+    pub const fn locations(mut self, keep: bool) -> Self {
+        self.options.locations = keep;
+        self
+    }
+
+    /// Loads the catalog. To see its warnings too, use [`check`](Self::check).
+    ///
+    /// # Errors
+    ///
+    /// If a path cannot be read, or a document has a mistake.
+    pub fn load(&self) -> Result<Catalog, Error> {
+        self.check().into_catalog()
+    }
+
+    /// Loads the catalog, and keeps every finding.
+    #[must_use]
+    pub fn check(&self) -> Report {
+        let Compiled { summary, lowered, .. } = self.compile();
+        let catalog = lowered.map(|lowered| self.link(lowered));
+        Report { summary, catalog }
+    }
+
+    fn compile(&self) -> Compiled {
+        let checked = pipeline::check(Path::new(""), &self.inputs, &self.options);
+        let order = Order::written(&checked.documents);
+        checked.finish(&self.options, &order)
+    }
+
+    fn link(&self, lowered: Lowered) -> Catalog {
+        let natives = lowered.builtins.iter().map(|builtin| builtin.native());
+        let grammars = lowered.grammars.iter().map(|locale| match *locale {
+            ResolvedLocale::BuiltIn(language) => language.grammar(),
+            ResolvedLocale::Custom(index) => self.grammars[index],
+        });
+        let (natives, grammars) = (natives.collect(), grammars.collect());
+        Catalog::__owned(lowered.text, lowered.bytes, natives, grammars, self.options.limits)
+    }
+}
+
+impl fmt::Debug for Loader {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Loader")
+            .field("inputs", &self.inputs)
+            .field("options", &self.options)
+            .finish_non_exhaustive()
+    }
+}
+
+/// What [`Loader::check`] found. `Display` prints the findings as rustc would.
+#[derive(Clone, Debug)]
+pub struct Report {
+    summary: Summary,
+    catalog: Option<Catalog>,
+}
+
+impl Report {
+    /// The errors and warnings, in file order: at most 100.
+    #[must_use]
+    pub fn findings(&self) -> &[Finding] {
+        &self.summary.shown
+    }
+
+    /// How many errors there are, past the first 100 findings too.
+    #[must_use]
+    pub const fn error_count(&self) -> usize {
+        self.summary.errors
+    }
+
+    /// How many warnings there are, past the first 100 findings too.
+    #[must_use]
+    pub const fn warning_count(&self) -> usize {
+        self.summary.warnings
+    }
+
+    /// The catalog.
+    ///
+    /// # Errors
+    ///
+    /// The findings, if any of them is an error.
+    pub fn into_catalog(self) -> Result<Catalog, Error> {
+        self.catalog.ok_or(Error(self.summary))
+    }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.summary.fmt(formatter)
+    }
+}

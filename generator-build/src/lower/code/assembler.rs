@@ -1,0 +1,210 @@
+//! Gathers one generator's instructions, folds its constants, and places it in the image.
+
+use generator_core::__private::layout::{Choice, Layout, Location};
+use generator_core::__private::{Builtin, Constant, Op, Opcode, fold, is_space};
+use generator_core::Value;
+
+use crate::lower::data::Data;
+use crate::lower::narrow;
+
+/// A longer text is cheaper to make at the draw than to store.
+const LONGEST_FOLDED: usize = 1024;
+
+/// A place to jump to.
+#[derive(Clone, Copy)]
+pub(super) struct Label(usize);
+
+/// How printed whitespace is treated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spacing {
+    /// Runs become one space, as in a template's output.
+    Tidied,
+    /// It stays, as inside `set`, `apply` and `~`.
+    Raw,
+}
+
+enum Instruction {
+    Op(Op),
+    Constant(Value),
+    Text(String, Spacing),
+    /// An op whose operand is where a label ends up.
+    Toward(Opcode, Label),
+    Native(Opcode, Builtin, Vec<u8>),
+    Choose(Vec<(Label, u64)>),
+}
+
+#[derive(Default)]
+pub(super) struct Assembler {
+    instructions: Vec<Instruction>,
+    /// The instruction at each label.
+    labels: Vec<usize>,
+    /// Nothing is folded across this instruction, since a jump may land on it.
+    barrier: usize,
+    /// An instruction, with the file and line from there on.
+    locations: Vec<(usize, u32, u32)>,
+}
+
+impl Assembler {
+    pub fn op(&mut self, code: Opcode, small: u32, operand: u32) {
+        self.instructions.push(Instruction::Op(Op { code, small, operand }));
+    }
+
+    /// Pushes a value that is not a collection.
+    pub fn constant(&mut self, value: impl Into<Value>) {
+        self.instructions.push(Instruction::Constant(value.into()));
+    }
+
+    pub fn undefined(&mut self) {
+        self.op(Opcode::Constant, 0, Constant::Absent.encode());
+    }
+
+    pub fn reference(&mut self, number: u32) {
+        self.op(Opcode::Reference, 0, number);
+    }
+
+    pub fn try_load(&mut self, slot: u32) {
+        self.op(Opcode::TryLoad, slot, 0);
+    }
+
+    pub fn store(&mut self, slot: u32) {
+        self.op(Opcode::Store, slot, 0);
+    }
+
+    pub fn label(&mut self) -> Label {
+        self.labels.push(0);
+        Label(self.labels.len() - 1)
+    }
+
+    pub fn place(&mut self, label: Label) {
+        self.barrier = self.instructions.len();
+        self.labels[label.0] = self.barrier;
+    }
+
+    pub fn toward(&mut self, code: Opcode, label: Label) {
+        self.instructions.push(Instruction::Toward(code, label));
+    }
+
+    pub fn choose(&mut self, targets: Vec<(Label, u64)>) {
+        self.instructions.push(Instruction::Choose(targets));
+    }
+
+    pub fn locate(&mut self, file: u32, line: u32) {
+        if self.locations.last().is_none_or(|last| (last.1, last.2) != (file, line)) {
+            self.locations.push((self.instructions.len(), file, line));
+        }
+    }
+
+    /// The instructions that can be folded with the next.
+    fn foldable(&mut self) -> &mut [Instruction] {
+        &mut self.instructions[self.barrier..]
+    }
+
+    pub fn text(&mut self, text: &str, spacing: Spacing) {
+        if !matches!(self.foldable().last(), Some(Instruction::Text(_, last)) if *last == spacing) {
+            self.instructions.push(Instruction::Text(String::new(), spacing));
+        }
+        if let Some(Instruction::Text(gathered, _)) = self.instructions.last_mut() {
+            match spacing {
+                Spacing::Raw => gathered.push_str(text),
+                Spacing::Tidied => push_collapsed(gathered, text),
+            }
+        }
+    }
+
+    /// Pops a value, and prints it.
+    pub fn print(&mut self, spacing: Spacing) {
+        if let Some(Instruction::Constant(value)) = self.foldable().last()
+            && let Ok(Value::Text(text)) = match value {
+                Value::Text(_) => Ok(value.clone()),
+                _ => fold(Builtin::Concatenate, &[Some(value.clone())]),
+            }
+        {
+            self.instructions.pop();
+            return self.text(&text, spacing);
+        }
+        let builtin = match spacing {
+            Spacing::Tidied => Builtin::Print,
+            Spacing::Raw => Builtin::PrintRaw,
+        };
+        self.instructions.push(Instruction::Native(Opcode::Effect, builtin, vec![0]));
+    }
+
+    /// Calls `builtin` on the last `count` values, which are its first arguments.
+    pub fn call(&mut self, builtin: Builtin, count: u8) {
+        self.call_with(builtin, (0..count).collect());
+    }
+
+    /// Calls `builtin` on the last values, which are the arguments at `positions`.
+    pub fn call_with(&mut self, builtin: Builtin, positions: Vec<u8>) {
+        match self.folded(builtin, &positions) {
+            Some(value) => {
+                self.instructions.truncate(self.instructions.len() - positions.len());
+                self.constant(value);
+            }
+            None => self.instructions.push(Instruction::Native(Opcode::Native, builtin, positions)),
+        }
+    }
+
+    fn folded(&mut self, builtin: Builtin, positions: &[u8]) -> Option<Value> {
+        let foldable = self.foldable();
+        let operands = &foldable[foldable.len().checked_sub(positions.len())?..];
+        let mut arguments = [const { None }; 8];
+        for (operand, &position) in operands.iter().zip(positions) {
+            let Instruction::Constant(value) = operand else {
+                return None;
+            };
+            arguments[usize::from(position)] = Some(value.clone());
+        }
+        let value = fold(builtin, &arguments).ok()?;
+        let is_stored = match &value {
+            Value::Text(text) => text.len() <= LONGEST_FOLDED,
+            value => matches!(value, Value::Null | Value::Bool(_) | Value::Int(_) | Value::Float(_)),
+        };
+        is_stored.then_some(value)
+    }
+
+    /// Writes the code, and gives its first op.
+    pub fn finish(self, data: &mut Data<'_>) -> u32 {
+        let start = data.writer.here();
+        let pc = |index: usize| start.saturating_add(narrow(index).saturating_mul(Op::WORDS));
+        let op = |code, operand| Op { code, small: 0, operand };
+        // Reserved first, because encoding an op can write the data that it points to.
+        for _ in &self.instructions {
+            data.writer.record(op(Opcode::Return, 0));
+        }
+        for (index, instruction) in self.instructions.into_iter().enumerate() {
+            let encoded = match instruction {
+                Instruction::Op(op) => op,
+                Instruction::Constant(value) => op(Opcode::Constant, data.constant(&value).encode()),
+                Instruction::Text(text, Spacing::Tidied) if text.starts_with(' ') => op(Opcode::SpacedText, data.text(&text)),
+                Instruction::Text(text, _) => op(Opcode::Text, data.text(&text)),
+                Instruction::Toward(code, label) => op(code, pc(self.labels[label.0])),
+                Instruction::Native(code, builtin, positions) => Op::native(code, data.native(builtin), &positions),
+                Instruction::Choose(targets) => {
+                    let (pcs, weights): (Vec<u32>, Vec<u64>) =
+                        targets.iter().map(|&(label, weight)| (pc(self.labels[label.0]), weight)).unzip();
+                    let choice = Choice {
+                        targets: data.writer.table(&pcs),
+                        weights: data.writer.weights(&weights),
+                    };
+                    op(Opcode::Choose, data.writer.record(choice))
+                }
+            };
+            data.writer.replace(pc(index), encoded);
+        }
+        let locations = self.locations.into_iter();
+        data.locations.extend(locations.map(|(index, file, line)| Location { pc: pc(index), file, line }));
+        start
+    }
+}
+
+/// Appends `text`, with each run of whitespace as one space.
+pub(super) fn push_collapsed(gathered: &mut String, text: &str) {
+    for letter in text.chars() {
+        if !u8::try_from(letter).is_ok_and(is_space) {
+            gathered.push(letter);
+        } else if !gathered.ends_with(' ') {
+            gathered.push(' ');
+        }
+    }
+}

@@ -1,0 +1,177 @@
+//! What lists and generators share in the image, each written once.
+
+use std::collections::HashMap;
+
+use generator_core::__private::dice::Compiled;
+use generator_core::__private::layout::{self, Header, Location};
+use generator_core::__private::{Builtin, Constant, ResolvedLocale, Writer};
+use generator_core::Value;
+
+use super::{Lowered, narrow};
+use crate::document::{Credit, DocumentId, Documents, Scalar, ScalarValue};
+
+#[derive(Default)]
+pub(super) struct Data<'a> {
+    pub writer: Writer,
+    pub locations: Vec<Location>,
+    texts: HashMap<Box<str>, u32>,
+    sequences: HashMap<Vec<u32>, u32>,
+    formulas: HashMap<String, u32>,
+    extra_words: HashMap<(DocumentId, String), u32>,
+    credits: Vec<layout::Credit>,
+    credit_indexes: HashMap<[Option<&'a str>; 3], u32>,
+    builtins: Vec<Builtin>,
+    grammars: Vec<ResolvedLocale>,
+    has_floats: bool,
+}
+
+/// The index of `item`, which is added if it is new. For tables of a few dozen.
+fn index_of<T: PartialEq>(table: &mut Vec<T>, item: T) -> u32 {
+    let found = table.iter().position(|other| *other == item);
+    narrow(found.unwrap_or_else(|| {
+        table.push(item);
+        table.len() - 1
+    }))
+}
+
+impl<'a> Data<'a> {
+    pub fn text(&mut self, text: &str) -> u32 {
+        if text.is_empty() {
+            return 0;
+        }
+        if let Some(&at) = self.texts.get(text) {
+            return at;
+        }
+        let at = self.writer.text(text);
+        self.texts.insert(text.into(), at);
+        at
+    }
+
+    /// A table of the offsets of texts.
+    pub fn texts<'t>(&mut self, texts: impl IntoIterator<Item = &'t str>) -> u32 {
+        let offsets: Vec<u32> = texts.into_iter().map(|text| self.text(text)).collect();
+        self.writer.table(&offsets)
+    }
+
+    /// A table of the offsets of named records, in name order.
+    pub fn name_index<'n>(&mut self, records: impl IntoIterator<Item = (&'n str, u32)>) -> u32 {
+        let mut records: Vec<_> = records.into_iter().collect();
+        records.sort_unstable();
+        let offsets: Vec<u32> = records.into_iter().map(|(_, at)| at).collect();
+        self.writer.table(&offsets)
+    }
+
+    /// A value that is not a collection.
+    pub fn constant(&mut self, value: &Value) -> Constant {
+        match value {
+            Value::Bool(value) => Constant::Bool(*value),
+            Value::Int(number) => self.writer.int(*number),
+            Value::Float(number) => {
+                self.has_floats = true;
+                self.writer.float(*number)
+            }
+            Value::Text(text) => Constant::Text(self.text(text)),
+            _ => Constant::Null,
+        }
+    }
+
+    pub fn scalar(&mut self, scalar: &Scalar) -> Constant {
+        match scalar.value {
+            ScalarValue::Text => Constant::Text(self.text(&scalar.text)),
+            _ => self.constant(&value_of(scalar)),
+        }
+    }
+
+    /// A sequence of encoded constants.
+    pub fn sequence(&mut self, items: &[u32]) -> Constant {
+        if let Some(&at) = self.sequences.get(items) {
+            return Constant::Sequence(at);
+        }
+        let at = self.writer.table(items);
+        self.sequences.insert(items.into(), at);
+        Constant::Sequence(at)
+    }
+
+    pub fn formula(&mut self, compiled: &Compiled) -> u32 {
+        let program = compiled.program();
+        if let Some(&at) = self.formulas.get(program.text()) {
+            return at;
+        }
+        let words: Vec<u32> = program.words().iter().copied().map(u32::from_le_bytes).collect();
+        let formula = layout::Formula {
+            source: self.text(program.text()),
+            code: self.writer.table(&words),
+        };
+        let at = self.writer.record(formula);
+        self.formulas.insert(program.text().into(), at);
+        at
+    }
+
+    pub fn credit(&mut self, credit: &'a Credit) -> u32 {
+        let parts = [&credit.source, &credit.licence, &credit.attribution].map(Option::as_deref);
+        if let Some(&index) = self.credit_indexes.get(&parts) {
+            return index;
+        }
+        let [source, licence, attribution] = parts.map(|part| self.text(part.unwrap_or("")));
+        let index = narrow(self.credits.len());
+        self.credits.push(layout::Credit { source, licence, attribution });
+        self.credit_indexes.insert(parts, index);
+        index
+    }
+
+    /// The index through which code calls `builtin`.
+    pub fn native(&mut self, builtin: Builtin) -> u32 {
+        index_of(&mut self.builtins, builtin)
+    }
+
+    pub fn grammar(&mut self, locale: ResolvedLocale) -> u32 {
+        index_of(&mut self.grammars, locale)
+    }
+
+    /// The words that a document adds to the grammar of `locale`.
+    pub fn extra_words(&mut self, documents: &Documents, id: DocumentId, locale: &str) -> u32 {
+        let key = (id, locale.to_owned());
+        if let Some(&at) = self.extra_words.get(&key) {
+            return at;
+        }
+        let at = self.text(&documents[id].grammar.encode(locale));
+        self.extra_words.insert(key, at);
+        at
+    }
+
+    fn uses(&self, any_of: &[Builtin]) -> bool {
+        any_of.iter().any(|builtin| self.builtins.contains(builtin))
+    }
+
+    pub fn finish(mut self, mut header: Header) -> Option<Lowered> {
+        use Builtin::{
+            Abs, Add, Divide, FloorDivide, Graph, Grid, Member, Multiply, Negate, Positive, Power, Round,
+            Subtract, ToFloat, TryMember,
+        };
+        let make_floats = [Abs, Add, Divide, FloorDivide, Multiply, Negate, Positive, Power, Round, Subtract, ToFloat];
+        if self.has_floats && !self.builtins.is_empty() || self.uses(&make_floats) {
+            header.float_printer = Some(self.native(Builtin::PrintFloat));
+        }
+        if self.uses(&[Grid, Graph]) && self.uses(&[Member, TryMember]) {
+            header.map_reader = Some(self.native(Builtin::MapMember));
+        }
+        header.credits = self.writer.table(&self.credits);
+        header.locations = self.writer.table(&self.locations);
+        let (text, bytes) = self.writer.finish(header)?;
+        Some(Lowered {
+            text,
+            bytes,
+            builtins: self.builtins,
+            grammars: self.grammars,
+        })
+    }
+}
+
+pub(super) fn value_of(scalar: &Scalar) -> Value {
+    match scalar.value {
+        ScalarValue::Text => scalar.text.as_str().into(),
+        ScalarValue::Int(number) => number.into(),
+        ScalarValue::Float(number) => number.into(),
+        ScalarValue::Bool(value) => value.into(),
+    }
+}

@@ -1,0 +1,110 @@
+//! Writes lists, with the indexes that make a pick cost the same in a list of any length.
+
+mod chain;
+mod columns;
+mod dice;
+mod pools;
+
+use generator_core::__private::{Builtin, is_tidy, layout};
+
+use super::data::Data;
+use super::narrow;
+use crate::document::{List, ListId};
+use pools::Pools;
+pub(super) use pools::{Filter, StoredPool};
+
+/// The lists that were written, and what is needed to build more pools of them.
+pub(super) struct Lists<'a> {
+    lists: Vec<Written<'a>>,
+}
+
+struct Written<'a> {
+    at: u32,
+    pools: Pools<'a>,
+    /// Whether it is picked from by weight alone.
+    is_weighted: bool,
+    /// Whether printing a pick is only a matter of copying its text.
+    is_printable: bool,
+}
+
+impl<'a> Lists<'a> {
+    pub fn write(lists: &'a [List], data: &mut Data<'a>) -> Option<Self> {
+        let lists = lists.iter().map(|list| write_list(list, data));
+        Some(Self {
+            lists: lists.collect::<Option<_>>()?,
+        })
+    }
+
+    pub fn offset(&self, id: ListId) -> u32 {
+        self.lists[id.0].at
+    }
+
+    pub fn is_printable(&self, id: ListId) -> bool {
+        self.lists[id.0].is_printable
+    }
+
+    /// The pool that a literal `where:` leaves, or none if the draw must work it out.
+    pub fn pool(&mut self, id: ListId, filter: &Filter, data: &mut Data<'a>) -> Option<StoredPool> {
+        let list = &mut self.lists[id.0];
+        list.is_weighted.then(|| list.pools.matching(filter, data))?
+    }
+}
+
+fn write_list<'a>(list: &'a List, data: &mut Data<'a>) -> Option<Written<'a>> {
+    let mut record = layout::List {
+        name: data.text(&list.header.name),
+        credit: list.header.credit.as_ref().map(|credit| data.credit(credit)),
+        ..layout::List::default()
+    };
+    let at = data.writer.record(record);
+
+    let texts: Vec<&str> = list.entries.iter().map(|entry| entry.text.as_str()).collect();
+    let (first_text, by_text) = write_sorted(&texts, data);
+    record.by_text = by_text;
+    if list.ids {
+        let ids: Vec<&str> = list.entries.iter().filter_map(|entry| Some(entry.id()?.as_str())).collect();
+        let (first_id, by_id) = write_sorted(&ids, data);
+        (record.ids, record.by_id) = (Some(first_id), by_id);
+    }
+
+    let mut credits = Vec::new();
+    if list.entries.iter().any(|entry| entry.credit().is_some()) {
+        let own_credits = list.entries.iter().map(|entry| entry.credit());
+        credits.extend(own_credits.map(|credit| credit.map_or(0, |credit| data.credit(credit) + 1)));
+        record.credits = data.writer.packed(&credits);
+    }
+
+    let mut weights: Vec<u64> = list.entries.iter().map(|entry| entry.weight).collect();
+    if let Some(formula) = &list.dice {
+        (record.dice, weights) = dice::write(list, formula, data)?;
+        record.picker = Some(data.native(Builtin::PickDice));
+    } else if let Some(markov) = &list.markov {
+        record.chain = chain::write(list, markov, &credits, data);
+        record.picker = Some(data.native(Builtin::PickMarkov));
+    }
+
+    let mut pools = Pools::new(list, at, first_text, weights, data);
+    record.pool = pools.whole().at;
+    (record.fields, record.fields_by_name) = columns::write_fields(list, data);
+    (record.tags, record.tags_by_name) = columns::write_tags(list, &mut pools, data);
+    data.writer.replace(at, record);
+
+    let has_credit = record.credit.is_some() || !credits.is_empty();
+    Some(Written {
+        at,
+        pools,
+        is_weighted: record.picker.is_none(),
+        is_printable: !has_credit && texts.iter().all(|text| is_tidy(text)),
+    })
+}
+
+/// Writes `texts` one after another, then their indexes in text order.
+fn write_sorted(texts: &[&str], data: &mut Data<'_>) -> (u32, u32) {
+    let first = data.writer.text(texts.first().unwrap_or(&""));
+    for text in texts.iter().skip(1) {
+        data.writer.text(text);
+    }
+    let mut order: Vec<u32> = (0..narrow(texts.len())).collect();
+    order.sort_by(|&left, &right| texts[left as usize].cmp(texts[right as usize]));
+    (first, data.writer.packed(&order))
+}

@@ -1,0 +1,115 @@
+//! The pools of one list: the whole, one for each tag value, and one for each literal `where:`.
+
+use std::collections::HashMap;
+
+use generator_core::__private::layout;
+
+use super::Data;
+use crate::document::List;
+
+/// A literal `where:`: each tag, with the values asked.
+pub(in crate::lower) type Filter = Vec<(String, Vec<String>)>;
+
+/// Pools for filters may together cost this many times the list's length, so that lowering stays
+/// linear however many templates filter it. Past that, the draw works a filter out.
+const EFFORT_PER_ENTRY: usize = 16;
+const EFFORT_FOR_ANY_LIST: usize = 10_000;
+
+#[derive(Clone, Copy, Default)]
+pub(in crate::lower) struct StoredPool {
+    pub at: u32,
+    pub is_empty: bool,
+}
+
+pub(super) struct Pools<'a> {
+    list: &'a List,
+    whole: StoredPool,
+    record: layout::Pool,
+    weights: Vec<u64>,
+    /// By tag index and value.
+    tagged: HashMap<(usize, &'a str), (StoredPool, Vec<u32>)>,
+    filtered: HashMap<Filter, StoredPool>,
+    effort_left: usize,
+}
+
+impl<'a> Pools<'a> {
+    pub fn new(list: &'a List, at: u32, texts: u32, weights: Vec<u64>, data: &mut Data<'_>) -> Self {
+        let record = layout::Pool {
+            list: at,
+            texts,
+            members: 0,
+            weights: data.writer.weights(&weights),
+        };
+        Self {
+            list,
+            whole: StoredPool {
+                at: data.writer.record(record),
+                is_empty: false,
+            },
+            record,
+            effort_left: EFFORT_FOR_ANY_LIST + EFFORT_PER_ENTRY * weights.len(),
+            weights,
+            tagged: HashMap::new(),
+            filtered: HashMap::new(),
+        }
+    }
+
+    pub const fn whole(&self) -> StoredPool {
+        self.whole
+    }
+
+    /// Writes the pool of the entries that have one value of one tag.
+    pub fn add_tagged(&mut self, tag: usize, value: &'a str, members: Vec<u32>, data: &mut Data<'_>) -> u32 {
+        let pool = self.write(&members, data);
+        self.tagged.insert((tag, value), (pool, members));
+        pool.at
+    }
+
+    fn write(&self, members: &[u32], data: &mut Data<'_>) -> StoredPool {
+        if members.len() == self.weights.len() {
+            return self.whole;
+        }
+        let weights: Vec<u64> = members.iter().map(|&entry| self.weights[entry as usize]).collect();
+        let pool = layout::Pool {
+            members: data.writer.packed(members),
+            weights: data.writer.weights(&weights),
+            ..self.record
+        };
+        StoredPool {
+            at: data.writer.record(pool),
+            is_empty: members.is_empty(),
+        }
+    }
+
+    pub fn matching(&mut self, filter: &Filter, data: &mut Data<'_>) -> Option<StoredPool> {
+        if let Some(&pool) = self.filtered.get(filter) {
+            return Some(pool);
+        }
+        let mut asked = Vec::new();
+        for (tag, values) in filter {
+            let tag = self.list.tag_index(tag)?;
+            let pools = values.iter().filter_map(|value| self.tagged.get(&(tag, value.as_str())));
+            asked.push(pools.collect::<Vec<_>>());
+        }
+        match asked.as_slice() {
+            [] => return Some(self.whole),
+            [pools] if pools.len() == 1 => return Some(pools[0].0),
+            _ => {}
+        }
+        let effort = asked.iter().flatten().map(|(_, members)| members.len()).sum();
+        self.effort_left = self.effort_left.checked_sub(effort)?;
+        let unions = asked.iter().map(|pools| {
+            let mut union: Vec<u32> = pools.iter().flat_map(|(_, members)| members).copied().collect();
+            union.sort();
+            union.dedup();
+            union
+        });
+        let members = unions.reduce(|mut members, union| {
+            members.retain(|entry| union.binary_search(entry).is_ok());
+            members
+        })?;
+        let pool = self.write(&members, data);
+        self.filtered.insert(filter.clone(), pool);
+        Some(pool)
+    }
+}

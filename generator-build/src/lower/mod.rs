@@ -1,0 +1,104 @@
+//! Turns a sound catalog into an image: names become offsets, variables slots, templates bytecode.
+//!
+//! What the checks could not know, or let pass in a branch that never runs, becomes code that
+//! fails if a draw reaches it. So this stage reports nothing.
+
+mod code;
+mod data;
+mod lists;
+
+use generator_core::__private::layout::{self, Header};
+use generator_core::__private::{Builtin, ResolvedLocale};
+
+use crate::document::{Documents, GeneratorId, ListId};
+use crate::options::Options;
+use crate::syntax::Templates;
+use data::Data;
+use lists::Lists;
+
+/// A compiled catalog.
+#[derive(Debug)]
+pub(crate) struct Lowered {
+    pub text: String,
+    pub bytes: Vec<u8>,
+    /// The natives that its code calls, by index.
+    pub builtins: Vec<Builtin>,
+    /// The grammars that its generators use, by index.
+    pub grammars: Vec<ResolvedLocale>,
+}
+
+/// The items that generated code reaches by index, in that order.
+#[derive(Debug, Default)]
+pub(crate) struct Order {
+    pub lists: Vec<ListId>,
+    pub generators: Vec<GeneratorId>,
+}
+
+impl Order {
+    /// Every item, as written.
+    pub fn written(documents: &Documents) -> Self {
+        Self {
+            lists: (0..documents.lists.len()).map(ListId).collect(),
+            generators: (0..documents.generators.len()).map(GeneratorId).collect(),
+        }
+    }
+}
+
+/// What the lowering of every generator shares.
+struct Lowering<'a> {
+    documents: &'a Documents,
+    templates: &'a Templates,
+    options: &'a Options,
+    data: Data<'a>,
+    lists: Lists<'a>,
+    /// The offset of each generator's record, reserved so that calls can go forward.
+    generators: Vec<u32>,
+}
+
+/// None if the catalog is too large for the image's offsets.
+pub(crate) fn lower(
+    documents: &Documents,
+    templates: &Templates,
+    options: &Options,
+    order: &Order,
+) -> Option<Lowered> {
+    let mut data = Data::default();
+    let lists = Lists::write(&documents.lists, &mut data)?;
+    let reserve = |_| data.writer.record(layout::Generator::default());
+    let generators = documents.generators.iter().map(reserve).collect();
+    let mut lowering = Lowering {
+        documents,
+        templates,
+        options,
+        data,
+        lists,
+        generators,
+    };
+    for id in 0..documents.generators.len() {
+        code::write_generator(&mut lowering, GeneratorId(id))?;
+    }
+    lowering.finish(order)
+}
+
+impl Lowering<'_> {
+    fn finish(mut self, order: &Order) -> Option<Lowered> {
+        let lists: Vec<u32> = order.lists.iter().map(|&id| self.lists.offset(id)).collect();
+        let generators: Vec<u32> = order.generators.iter().map(|id| self.generators[id.0]).collect();
+        let list_names = self.documents.lists.iter().map(|list| list.header.name.as_str());
+        let list_offsets = (0..).map(|id| self.lists.offset(ListId(id)));
+        let generator_names = self.documents.generators.iter().map(|item| item.header.name.as_str());
+        let header = Header {
+            lists: self.data.writer.table(&lists),
+            lists_by_name: self.data.name_index(list_names.zip(list_offsets)),
+            generators: self.data.writer.table(&generators),
+            generators_by_name: self.data.name_index(generator_names.zip(self.generators)),
+            ..Header::default()
+        };
+        self.data.finish(header)
+    }
+}
+
+/// A count or an index as the image holds it. It saturates: an image that large is refused.
+fn narrow(number: usize) -> u32 {
+    u32::try_from(number).unwrap_or(u32::MAX)
+}

@@ -1,0 +1,31 @@
+//! The settings that every way in shares.
+
+use generator_core::Limits;
+
+use crate::CompileLimits;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Options {
+    /// The locale of generators whose documents name none.
+    pub locale: String,
+    /// The locales for which the user registered a grammar.
+    pub grammars: Vec<String>,
+    pub limits: Limits,
+    pub compile_limits: CompileLimits,
+    pub deny_warnings: bool,
+    /// Whether a draw's errors can name a template's file and line.
+    pub locations: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            locale: "en".into(),
+            grammars: Vec::new(),
+            limits: Limits::new(),
+            compile_limits: CompileLimits::default(),
+            deny_warnings: false,
+            locations: true,
+        }
+    }
+}

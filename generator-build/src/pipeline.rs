@@ -1,0 +1,61 @@
+//! Runs the stages in order, for the macro, the build script and the loader alike.
+
+use std::path::Path;
+
+use crate::document::{self, Documents};
+use crate::finding::{Code, Findings, Place, Summary};
+use crate::lower::{self, Lowered, Order};
+use crate::options::Options;
+use crate::source::{Input, Sources};
+use crate::syntax::{self, Templates};
+
+/// A catalog that was read and checked.
+pub(crate) struct Checked {
+    pub documents: Documents,
+    pub templates: Templates,
+    /// A caller may add to these before it calls [`finish`](Self::finish).
+    pub findings: Findings,
+}
+
+/// What a run gave.
+pub(crate) struct Compiled {
+    pub documents: Documents,
+    pub summary: Summary,
+    /// Present unless there was an error.
+    pub lowered: Option<Lowered>,
+}
+
+/// Reads and checks `inputs`. Relative paths start at `base`.
+pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked {
+    let mut findings = Findings::default();
+    let sources = Sources::read(base, inputs, options.compile_limits, &mut findings);
+    let documents = document::read(&sources, &mut findings);
+    let templates = syntax::parse(&documents, &mut findings);
+    Checked {
+        documents,
+        templates,
+        findings,
+    }
+}
+
+impl Checked {
+    /// Lowers the catalog, if it is sound, and sums up the findings.
+    pub fn finish(mut self, options: &Options, order: &Order) -> Compiled {
+        let mut lowered = None;
+        if !self.findings.has_errors() {
+            lowered = lower::lower(&self.documents, &self.templates, options, order);
+            if lowered.is_none() {
+                let message = "the compiled catalog is too large for 32-bit offsets";
+                self.findings
+                    .report(Code::FileTooLarge, Place::Nowhere, message)
+                    .help("split it into several catalogs");
+            }
+        }
+        let summary = self.findings.finish(&self.documents.sources, options.deny_warnings);
+        Compiled {
+            lowered: lowered.filter(|_| summary.errors == 0),
+            documents: self.documents,
+            summary,
+        }
+    }
+}
