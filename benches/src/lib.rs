@@ -1,1 +1,8 @@
-//! What the benchmarks share.
+//! What the benchmarks share. Only ratios within one run mean anything, so every
+//! benchmark times its rivals turn about, and prints each ratio beside its target.
+
+mod allocations;
+mod timing;
+
+pub use allocations::{CountingAllocator, allocations};
+pub use timing::{Target, Verdicts, race, race_once};

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::check;
 use crate::document::{self, Documents};
 use crate::finding::{Code, Findings, Place, Summary};
 use crate::lower::{self, Lowered, Order};
@@ -31,6 +32,13 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
     let sources = Sources::read(base, inputs, options.compile_limits, &mut findings);
     let documents = document::read(&sources, &mut findings);
     let templates = syntax::parse(&documents, &mut findings);
+    let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
+    let settings = check::Settings {
+        locale: &options.locale,
+        custom_locales: &custom_locales,
+        limits: &options.limits,
+    };
+    check::run(&documents, &templates, &settings, &mut findings);
     Checked {
         documents,
         templates,

@@ -1,1 +1,44 @@
-//! What the test suites share.
+//! What the test suites share. The manual's examples run as this crate's doctests.
+
+use generator_build::Loader;
+use generator_core::rand_core::Rng;
+use generator_core::{Catalog, SeededRng};
+
+#[cfg(doctest)]
+mod manual {
+    include!(concat!(env!("OUT_DIR"), "/manual.rs"));
+}
+
+/// The catalog of one document.
+///
+/// # Panics
+///
+/// With the findings, if it has an error.
+#[must_use]
+pub fn catalog(yaml: &str) -> Catalog {
+    let loader = Loader::new().text("test.yaml", yaml);
+    loader.load().unwrap_or_else(|error| panic!("{error}\n{yaml}"))
+}
+
+/// A number below `bound`, for making up test cases.
+#[must_use]
+pub fn below(rng: &mut SeededRng, bound: usize) -> usize {
+    rng.next_u32() as usize % bound
+}
+
+/// One of `choices`, for making up test cases.
+#[must_use]
+pub fn one_of<T: Copy>(rng: &mut SeededRng, choices: &[T]) -> T {
+    choices[below(rng, choices.len())]
+}
+
+/// A file of the conformance data, which lies beside the repository.
+///
+/// # Panics
+///
+/// If it is missing.
+#[must_use]
+pub fn conformance_data(file: &str) -> String {
+    let path = format!("{}/../../shared/conformance/{file}", env!("CARGO_MANIFEST_DIR"));
+    std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"))
+}

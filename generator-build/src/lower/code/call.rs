@@ -138,7 +138,7 @@ impl<'a> Coder<'_, 'a> {
             source: self.catalog.data.text(formula),
             count: plain.count,
             sides: plain.sides,
-            bonus: plain.bonus,
+            bonus: plain.bonus.into(),
         };
         Some(self.catalog.data.writer.record(dice))
     }

@@ -16,6 +16,7 @@ use generator_core::Value;
 use super::{Lowering, narrow};
 use crate::document::{Body, Choice, Field, Generator, GeneratorId, Layout, Map, Text};
 use crate::source::Span;
+use crate::syntax::Role;
 use assembler::{Assembler, Spacing};
 use scope::{Binding, Scope};
 
@@ -106,7 +107,7 @@ impl<'a> Coder<'_, 'a> {
     }
 
     fn text(&mut self, choices: &'a [Choice], filters: &'a [Text]) {
-        let builtins: Vec<_> = filters.iter().map(|name| filter_named(name)).collect();
+        let builtins: Vec<_> = filters.iter().map(|name| Role::Filter.find(name)).collect();
         let is_in_place = builtins.iter().all(|builtin| builtin.is_some_and(|it| IN_PLACE.contains(&it)));
         if !is_in_place {
             self.code.op(Opcode::Open, 0, 0);
@@ -200,13 +201,6 @@ impl<'a> Coder<'_, 'a> {
         self.code.constant(message);
         self.code.call(Builtin::Fail, 1);
     }
-}
-
-fn filter_named(name: &str) -> Option<Builtin> {
-    Builtin::ALL.iter().copied().find(|builtin| {
-        let signature = builtin.signature();
-        signature.name == name && matches!(signature.kind, Kind::Filter | Kind::Grammar)
-    })
 }
 
 /// A name as a mapping holds it: one that spells a whole number is that number.
