@@ -1,0 +1,11 @@
+//! The grammar filters, through templates.
+
+mod adjectives;
+mod articles;
+mod conformance;
+mod elision;
+mod entries;
+mod plurals;
+mod properties;
+mod section;
+mod support;
