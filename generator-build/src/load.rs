@@ -117,12 +117,16 @@ impl Loader {
     /// Loads the catalog, and keeps every finding.
     #[must_use]
     pub fn check(&self) -> Report {
-        let Compiled { summary, lowered, .. } = self.compile();
+        self.report(self.compile())
+    }
+
+    pub(crate) fn report(&self, compiled: Compiled) -> Report {
+        let Compiled { summary, lowered, .. } = compiled;
         let catalog = lowered.map(|lowered| self.link(lowered));
         Report { summary, catalog }
     }
 
-    fn compile(&self) -> Compiled {
+    pub(crate) fn compile(&self) -> Compiled {
         let checked = pipeline::check(Path::new(""), &self.inputs, &self.options);
         let order = Order::written(&checked.documents);
         checked.finish(&self.options, &order)

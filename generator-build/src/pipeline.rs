@@ -21,6 +21,7 @@ pub(crate) struct Checked {
 /// What a run gave.
 pub(crate) struct Compiled {
     pub documents: Documents,
+    pub templates: Templates,
     pub summary: Summary,
     /// Present unless there was an error.
     pub lowered: Option<Lowered>,
@@ -63,6 +64,7 @@ impl Checked {
         Compiled {
             lowered: lowered.filter(|_| summary.errors == 0),
             documents: self.documents,
+            templates: self.templates,
             summary,
         }
     }

@@ -1,11 +1,20 @@
 //! The `generator` command.
 
+mod catalog;
 mod commands;
+mod encoding;
 mod failure;
+mod files;
 mod import;
+mod map;
 mod options;
+mod progress;
+mod results;
 mod schema;
+mod state_file;
 mod terminal;
+mod trial;
+mod watch;
 
 use std::process::ExitCode;
 

@@ -1,7 +1,11 @@
 //! The commands, one a file.
 
+mod check;
 mod completions;
+mod draw;
 mod import;
+mod init;
+mod list;
 mod schema;
 
 use clap::Subcommand;
@@ -11,15 +15,23 @@ use crate::terminal::Output;
 
 #[derive(Subcommand)]
 pub enum Command {
+    Check(check::Check),
+    Draw(draw::Draw),
+    List(list::ListAll),
     Import(import::Import),
     Schema(schema::Schema),
+    Init(init::Init),
     Completions(completions::Completions),
 }
 
 impl Command {
     pub fn run(&self, out: &mut Output) -> Outcome {
         match self {
+            Self::Check(command) => command.run(out),
+            Self::Draw(command) => command.run(out),
+            Self::List(command) => command.run(out),
             Self::Import(command) => command.run(out),
+            Self::Init(command) => command.run(out),
             Self::Schema(_) => schema::Schema::run(out),
             Self::Completions(command) => command.run(out),
         }

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::fmt::Write;
 
+use generator_build::{Finding, Loader, Severity};
 use serde_yaml::{Mapping, Value};
 
 use super::Remark;
@@ -116,9 +117,41 @@ impl Table {
 impl Document {
     /// The YAML, once it has passed the checks.
     pub fn to_checked_yaml(&self) -> Result<String, Vec<Remark>> {
-        Ok(self
+        let yaml = self
             .to_yaml()
-            .map_err(|error| Remark::new(0, error.to_string()))?)
+            .map_err(|error| Remark::new(0, error.to_string()))?;
+        let Err(error) = Loader::new().text("import", &yaml).load() else {
+            return Ok(yaml);
+        };
+        let errors = error
+            .findings()
+            .iter()
+            .filter(|finding| finding.severity() == Severity::Error);
+        let remark = |finding: &Finding| {
+            Remark::new(
+                finding
+                    .path()
+                    .and_then(|path| self.origin(path))
+                    .unwrap_or(0),
+                finding.message(),
+            )
+        };
+        Err(errors.map(remark).collect())
+    }
+
+    /// The place in the source of what stands at `path` in the YAML.
+    fn origin(&self, path: &str) -> Option<usize> {
+        let mut parts = path.split(" > ");
+        let tables = if parts.next()? == "lists" {
+            &self.lists
+        } else {
+            &self.generators
+        };
+        let name = parts.next()?;
+        let table = tables.iter().find(|table| table.name == name)?;
+        let row =
+            parts.find_map(|part| table.rows.get(part.parse::<usize>().ok()?.checked_sub(1)?));
+        Some(row.map_or(table.at, |row| row.at))
     }
 
     fn to_yaml(&self) -> Result<String, serde_yaml::Error> {

@@ -3,10 +3,9 @@
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::terminal;
+use crate::{encoding, terminal};
 
 /// Refusals past this many are only counted.
 const MOST_REFUSALS: usize = 50;
@@ -43,7 +42,7 @@ impl Source {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xD0\xCF\x11\xE0") {
             return Err("it is a workbook or an archive; save the sheet as CSV".into());
         }
-        let text = decode(bytes)?;
+        let text = encoding::decode(bytes)?;
         // Some DOS programs end a file with Ctrl-Z.
         let text = text
             .trim_start_matches('\u{FEFF}')
@@ -93,47 +92,5 @@ impl Source {
         if refusals.len() > MOST_REFUSALS {
             terminal::note(format_args!("and {} more", refusals.len() - MOST_REFUSALS));
         }
-    }
-}
-
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    if !damaged {
-        return Ok(text);
-    }
-    let before = text.split('\u{FFFD}').next().unwrap_or_default();
-    let line = before.matches('\n').count() + 1;
-    let name = encoding.name();
-    Err(format!(
-        "line {line} is not {name} like the rest; save the file again as UTF-8"
-    ))
-}
-
-/// The encoding of a file without a byte-order mark.
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |start| {
-        bytes
-            .iter()
-            .skip(start)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let (even, odd) = (zeros(0), zeros(1));
-    if even.max(odd) > bytes.len() / 16 {
-        return if odd > even { UTF_16LE } else { UTF_16BE };
-    }
-    // Windows-1252 forms a UTF-8 sequence only by rare accident. A file where such sequences
-    // are common is damaged UTF-8, which the other reading would garble without a word.
-    let (mut sound, mut broken) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        broken += chunk.invalid().len();
-    }
-    if broken > 4 * sound {
-        WINDOWS_1252
-    } else {
-        UTF_8
     }
 }

@@ -38,7 +38,11 @@ pub fn schema() -> Value {
         (
             "fields",
             "Makes a record. Each field sees the earlier ones as variables.",
-            with(fields(), "minProperties", 1.into()),
+            with(
+                with(fields(), "type", "object".into()),
+                "minProperties",
+                1.into(),
+            ),
         ),
         (
             "map",
@@ -68,14 +72,14 @@ pub fn schema() -> Value {
         ),
         super::block(),
     ];
-    keys.extend(super::header());
-    let bodies =
-        json!([{ "required": ["templates"] }, { "required": ["fields"] }, { "required": ["map"] }]);
-    let needs = json!({ "filters": ["templates"], "block": ["templates"] });
+    keys.extend(super::header().into_iter().chain(super::credit()));
+    let given = |key: &str| json!({ "required": [key], "properties": { key: { "not": { "type": "null" } } } });
+    let bodies = ["templates", "fields", "map"].map(given).into();
+    let schema = with(mapping(keys, &[]), "oneOf", bodies);
     with(
-        with(mapping(keys, &[]), "oneOf", bodies),
-        "dependencies",
-        needs,
+        with(schema, "if", any_of(["filters", "block"].map(given))),
+        "then",
+        given("templates"),
     )
 }
 
@@ -84,7 +88,7 @@ pub fn field() -> Value {
         (
             "count",
             "How many different ones: a number or a dice formula.",
-            any_of([whole(0), formula_text()]),
+            any_of([whole(1), formula_text()]),
         )
     };
     let passed = |description| ("with", description, each(text()));

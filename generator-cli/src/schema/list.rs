@@ -40,7 +40,7 @@ pub fn schema() -> Value {
             each(words(&["one", "one?", "many"])),
         ),
     ];
-    keys.extend(super::header());
+    keys.extend(super::header().into_iter().chain(super::credit()));
     mapping(keys, &["entries"])
 }
 

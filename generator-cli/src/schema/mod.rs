@@ -52,13 +52,7 @@ fn lone_hint(key: &'static str) -> Key {
 }
 
 fn sections() -> Value {
-    let named = |value| {
-        with(
-            with(each(value), "propertyNames", defined("name")),
-            "type",
-            json!(["object", "null"]),
-        )
-    };
+    let named = |value| with(each(value), "propertyNames", defined("name"));
     mapping(
         vec![
             (
@@ -119,9 +113,9 @@ fn top_level(mut schema: Value, mut more: Vec<Key>) -> Value {
     )
 }
 
-/// The keys that lists and generators share.
-fn header() -> Vec<Key> {
-    let mut keys = vec![
+/// The keys that lists, generators and rolls share.
+fn header() -> [Key; 3] {
+    [
         (
             "description",
             "What it is for. Shown in the reference and in the Rust documentation.",
@@ -137,9 +131,7 @@ fn header() -> Vec<Key> {
             "The name to give it in Rust, where its own would clash.",
             filled(),
         ),
-    ];
-    keys.extend(credit());
-    keys
+    ]
 }
 
 fn credit() -> [Key; 4] {

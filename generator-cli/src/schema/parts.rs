@@ -7,13 +7,34 @@ pub type Key = (&'static str, &'static str, Value);
 
 /// A mapping of these keys and no others.
 pub fn mapping(keys: Vec<Key>, required: &[&str]) -> Value {
-    let described =
-        |(name, description, schema): Key| (name.to_owned(), described(description, schema));
+    let described = |(name, description, schema): Key| {
+        let schema = if required.contains(&name) {
+            schema
+        } else {
+            nullable(schema)
+        };
+        (name.to_owned(), described(description, schema))
+    };
     let properties: Map<_, _> = keys.into_iter().map(described).collect();
     let mut schema =
         json!({ "type": "object", "properties": properties, "additionalProperties": false });
     if !required.is_empty() {
         schema["required"] = required.into();
+    }
+    schema
+}
+
+/// A key that may be left out may also be left empty.
+fn nullable(mut schema: Value) -> Value {
+    let (keyword, null) = match schema.get("type") {
+        Some(Value::Array(types)) if types.contains(&"null".into()) => return schema,
+        Some(Value::Array(_)) => ("type", "null".into()),
+        _ if schema.get("enum").is_some() => ("enum", Value::Null),
+        _ if schema.get("anyOf").is_some() => ("anyOf", json!({ "type": "null" })),
+        _ => return any_of([schema, json!({ "type": "null" })]),
+    };
+    if let Value::Array(options) = &mut schema[keyword] {
+        options.push(null);
     }
     schema
 }
@@ -33,9 +54,13 @@ pub fn with(mut schema: Value, keyword: &str, value: Value) -> Value {
     schema
 }
 
-/// A mapping whose keys the writer chooses.
+/// A mapping whose keys the writer chooses. PHP writes an empty one as `[]`.
 pub fn each(value: Value) -> Value {
-    with(json!({ "type": "object" }), "additionalProperties", value)
+    with(
+        json!({ "type": ["object", "array"], "maxItems": 0 }),
+        "additionalProperties",
+        value,
+    )
 }
 
 pub fn sequence(item: Value) -> Value {
@@ -88,7 +113,7 @@ pub fn whole_up_to(maximum: u8) -> Value {
 }
 
 pub fn boolean() -> Value {
-    json!({ "type": "boolean" })
+    json!({ "enum": [true, false, "true", "false"] })
 }
 
 pub fn formula() -> Value {

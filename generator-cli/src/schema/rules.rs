@@ -16,7 +16,7 @@ pub fn roll() -> Value {
         ],
         &[],
     );
-    let keys = vec![
+    let mut keys = vec![
         (
             "roll",
             "The dice formula, such as `d20 + @bonus`.",
@@ -62,17 +62,8 @@ pub fn roll() -> Value {
             "Values for the variables that the caller may leave out.",
             each(formula()),
         ),
-        (
-            "description",
-            "What it is for. Shown in the reference and in the Rust documentation.",
-            text(),
-        ),
-        (
-            "rust_name",
-            "The name to give it in Rust, where its own would clash.",
-            filled(),
-        ),
     ];
+    keys.extend(super::header());
     any_of([formula(), mapping(keys, &["roll"])])
 }
 
@@ -100,5 +91,40 @@ pub fn class() -> Value {
 }
 
 pub fn grammar() -> Value {
-    each(each(any_of([one_or_many(text()), each(text())])))
+    let words = || one_or_many(filled());
+    each(mapping(
+        vec![
+            (
+                "plurals",
+                "Irregular plurals, by their singular.",
+                each(filled()),
+            ),
+            (
+                "a",
+                "In English: words that take `a`, whatever their spelling.",
+                words(),
+            ),
+            (
+                "an",
+                "In English: words that take `an`, whatever their spelling.",
+                words(),
+            ),
+            (
+                "aspirated_h",
+                "In French: words before which nothing elides.",
+                words(),
+            ),
+            (
+                "mute_h",
+                "In French: words before which articles elide.",
+                words(),
+            ),
+            (
+                "stressed_a",
+                "In Spanish: feminine nouns that take `el` and `un`.",
+                words(),
+            ),
+        ],
+        &[],
+    ))
 }

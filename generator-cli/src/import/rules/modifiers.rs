@@ -1,5 +1,9 @@
 //! Tracery's modifiers, as filters where those give the same texts and as generators elsewhere.
 
+use generator_build::Loader;
+use generator_core::seeded;
+use serde_json::json;
+
 /// A change to a symbol's text.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Modifier {
@@ -65,6 +69,33 @@ impl Modifier {
         }
     }
 
+    /// Applies its filter to `texts`, unless that differs from its imitation for any of them.
+    fn apply(self, texts: &mut [String]) -> Option<()> {
+        let filter = format!("{{{{ word|{} }}}}", self.filter());
+        let exact = self
+            .imitation()
+            .map_or(filter.as_str(), |imitation| imitation.template);
+        let both = json!({ "generator": "both", "inputs": { "word": "text" }, "fields": { "filter": filter, "exact": exact } });
+        let catalog = Loader::new()
+            .text("both.json", both.to_string())
+            .load()
+            .ok()?;
+        for text in texts {
+            let request = catalog
+                .generator("both")
+                .ok()?
+                .request()
+                .input("word", text.as_str());
+            let result = request.draw(&mut seeded("")).ok()?.into_results().pop()?;
+            // A result is trimmed, so it cannot show what became of an outer space.
+            if text.trim() != text || result.get("filter") != result.get("exact") {
+                return None;
+            }
+            *text = result.get("exact")?.to_string();
+        }
+        Some(())
+    }
+
     /// `call` on `word`, with bars that keep the spaces at the ends of `word` from being trimmed.
     pub fn keeping_spaces(self, word: &str, call: impl Fn(&str) -> String) -> String {
         match self {
@@ -76,8 +107,12 @@ impl Modifier {
 }
 
 /// Whether the filters of `modifiers` give what Tracery gives, for each of `words`.
-pub fn filters_agree(modifiers: &[Modifier], _words: &[&str]) -> bool {
-    modifiers
+pub fn filters_agree(modifiers: &[Modifier], words: &[&str]) -> bool {
+    let mut texts: Vec<String> = words.iter().map(|&word| word.into()).collect();
+    let last_imitated = modifiers
         .iter()
-        .all(|modifier| modifier.imitation().is_none())
+        .rposition(|modifier| modifier.imitation().is_some());
+    modifiers[..last_imitated.map_or(0, |last| last + 1)]
+        .iter()
+        .all(|modifier| modifier.apply(&mut texts).is_some())
 }

@@ -133,7 +133,7 @@ fn role(heading: &str) -> Result<Role, String> {
 
 /// Whether `cell` holds more than numbers and dice.
 fn has_word(cell: &str) -> bool {
-    cell.contains(char::is_alphabetic) && dice(cell).is_none()
+    cell.contains(char::is_alphabetic) && dice(cell).is_none() && !is_number(cell)
 }
 
 /// Why `row` is no entry, if it is none.

@@ -135,7 +135,12 @@ fn single_column(
     let first = rows
         .first()
         .ok_or_else(|| Remark::new(0, "the sheet is empty"))?;
-    let after_gap = |row: &Record| text[..row.at].ends_with("\n\n");
+    let after_gap = |row: &Record| {
+        text[..row.at]
+            .lines()
+            .next_back()
+            .is_some_and(|line| matches!(line.trim(), "" | "\"\""))
+    };
     let gaps: Vec<_> = (1..rows.len())
         .filter(|&index| after_gap(&rows[index]))
         .collect();

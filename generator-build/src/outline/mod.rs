@@ -1,0 +1,229 @@
+//! What a catalog's documents say about it that its image does not keep, for the command line.
+
+mod mentions;
+
+use std::collections::BTreeSet;
+
+use self::mentions::Mentions;
+use crate::document::{self, Body, Documents, Header, InputType, Layout, RollRange, ScalarType};
+use crate::syntax::Templates;
+use crate::{Loader, Report};
+
+/// Every definition, in file order.
+#[derive(Debug, Default)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Outline {
+    pub generators: Vec<Generator>,
+    pub lists: Vec<List>,
+    pub rolls: Vec<Roll>,
+}
+
+/// What lists, generators and rolls have in common.
+#[derive(Debug)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Definition {
+    pub name: String,
+    pub description: Option<String>,
+    pub file: String,
+    pub line: usize,
+}
+
+/// A list.
+#[derive(Debug)]
+pub struct List {
+    /// Its name and place.
+    pub definition: Definition,
+    /// The formula of a dice list.
+    pub dice: Option<String>,
+    /// For a dice list, each entry's totals: `7`, `2-4` or `11+`.
+    pub ranges: Vec<String>,
+}
+
+/// A named roll.
+#[derive(Debug)]
+pub struct Roll {
+    /// Its name and place.
+    pub definition: Definition,
+    /// Its formula, as written.
+    pub formula: String,
+    /// How it is judged, as written.
+    pub read: Option<String>,
+}
+
+/// A generator.
+#[derive(Debug)]
+pub struct Generator {
+    /// Its name and place.
+    pub definition: Definition,
+    /// `text`, `record`, `square map`, `hex map` or `graph map`.
+    pub kind: &'static str,
+    /// The fields of a record.
+    pub fields: Vec<String>,
+    /// Its declared inputs.
+    pub inputs: Vec<Input>,
+    /// The variables that it reads from a caller's `with:` without declaring them.
+    pub passed: Vec<String>,
+    /// The names of its state values.
+    pub state: Vec<String>,
+    /// The generators that it may call. For a computed name, those that start as it does.
+    pub generators: BTreeSet<String>,
+    /// The lists that it may pick from, likewise.
+    pub lists: BTreeSet<String>,
+    /// The named rolls that it makes.
+    pub rolls: BTreeSet<String>,
+}
+
+/// A declared input.
+#[derive(Debug)]
+pub struct Input {
+    /// Its name.
+    pub name: String,
+    /// `text`, `int`, `float`, `bool`, `name` or `entry`.
+    pub kind: &'static str,
+    /// The list of an entry.
+    pub list: Option<String>,
+    /// Its default, as typed.
+    pub default: Option<String>,
+}
+
+/// What [`Loader::check`] gives, with the outline of a sound catalog.
+#[must_use]
+pub fn check(loader: &Loader) -> (Report, Outline) {
+    let compiled = loader.compile();
+    let outline = compiled
+        .lowered
+        .as_ref()
+        .map(|_| Outline::new(&compiled.documents, &compiled.templates));
+    (loader.report(compiled), outline.unwrap_or_default())
+}
+
+impl Outline {
+    fn new(documents: &Documents, templates: &Templates) -> Self {
+        let definition = |header: &Header| {
+            let (file, line) = documents.sources.file_and_line(header.name.span);
+            let description = header.description.as_ref().map(ToString::to_string);
+            Definition {
+                name: header.name.to_string(),
+                description,
+                file: file.into(),
+                line,
+            }
+        };
+        let lists: Vec<_> = documents
+            .lists
+            .iter()
+            .map(|list| List {
+                definition: definition(&list.header),
+                dice: list.dice.as_ref().map(ToString::to_string),
+                ranges: list
+                    .entries
+                    .iter()
+                    .filter_map(|entry| Some(range(entry.roll()?.value)))
+                    .collect(),
+            })
+            .collect();
+        let rolls: Vec<_> = documents
+            .rolls
+            .iter()
+            .map(|roll| Roll {
+                definition: definition(&roll.header),
+                formula: roll
+                    .formula
+                    .iter()
+                    .map(|formula| formula.text.as_str())
+                    .collect(),
+                read: roll.read.as_ref().map(ToString::to_string),
+            })
+            .collect();
+        let generator_names = documents
+            .generators
+            .iter()
+            .map(|generator| generator.header.name.as_str())
+            .collect();
+        let list_names = lists
+            .iter()
+            .map(|list| list.definition.name.as_str())
+            .collect();
+        let roll_names = rolls
+            .iter()
+            .map(|roll| roll.definition.name.as_str())
+            .collect();
+        let mentions: Vec<_> = documents
+            .generators
+            .iter()
+            .map(|generator| Mentions::of(generator, templates))
+            .collect();
+        let passing = mentions::Passing::new(&mentions);
+        let generators = documents
+            .generators
+            .iter()
+            .zip(&mentions)
+            .map(|(generator, mentions)| Generator {
+                definition: definition(&generator.header),
+                kind: kind(&generator.body),
+                fields: match &generator.body {
+                    Body::Fields(fields) => {
+                        fields.iter().map(|field| field.name.to_string()).collect()
+                    }
+                    _ => Vec::new(),
+                },
+                inputs: generator.inputs.iter().map(input).collect(),
+                passed: passing.to(generator, mentions),
+                state: generator
+                    .state
+                    .iter()
+                    .map(|value| value.name.to_string())
+                    .collect(),
+                generators: mentions::among(&mentions.generators, &generator_names),
+                lists: mentions::among(&mentions.lists, &list_names),
+                rolls: mentions::among(&mentions.rolls, &roll_names),
+            })
+            .collect();
+        Self {
+            generators,
+            lists,
+            rolls,
+        }
+    }
+}
+
+fn kind(body: &Body) -> &'static str {
+    match body {
+        Body::Templates { .. } | Body::Broken => "text",
+        Body::Fields(_) => "record",
+        Body::Map(map) => match map.layout {
+            Layout::Square { .. } => "square map",
+            Layout::Hex { .. } => "hex map",
+            Layout::Graph { .. } => "graph map",
+        },
+    }
+}
+
+fn input(input: &document::Input) -> Input {
+    let (kind, list) = match &input.kind {
+        InputType::Scalar(ScalarType::Text) => ("text", None),
+        InputType::Scalar(ScalarType::Int) => ("int", None),
+        InputType::Scalar(ScalarType::Float) => ("float", None),
+        InputType::Scalar(ScalarType::Bool) => ("bool", None),
+        InputType::Name => ("name", None),
+        InputType::Entry(list) => ("entry", Some(list.to_string())),
+    };
+    let default = input
+        .default
+        .as_ref()
+        .map(|default| default.text.to_string());
+    Input {
+        name: input.name.to_string(),
+        kind,
+        list,
+        default,
+    }
+}
+
+fn range(RollRange { low, high }: RollRange) -> String {
+    match high {
+        None => format!("{low}+"),
+        Some(high) if high == low => low.to_string(),
+        Some(high) => format!("{low}-{high}"),
+    }
+}

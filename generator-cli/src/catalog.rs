@@ -1,0 +1,81 @@
+//! Loading a catalog, and showing its findings.
+
+use std::io;
+use std::path::PathBuf;
+
+use clap::Args;
+use generator_build::__private::outline::{self, Outline};
+use generator_build::{Loader, Report};
+use generator_core::Catalog;
+
+use crate::failure::{Failure, Outcome};
+use crate::{progress, terminal};
+
+/// The options of every command that reads documents.
+#[derive(Args)]
+pub struct CatalogOptions {
+    /// The language of documents that name none, and of the ready tables [default: en]
+    #[arg(long, value_name = "L")]
+    pub locale: Option<String>,
+    /// Add the ready tables, such as table.hook and table.loot
+    #[arg(long)]
+    pub ready_tables: bool,
+}
+
+/// `PATH…`, with those options.
+#[derive(Args)]
+pub struct Documents {
+    /// YAML or JSON files, or folders of them
+    #[arg(value_name = "PATH", required_unless_present = "ready_tables")]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub options: CatalogOptions,
+}
+
+impl CatalogOptions {
+    /// The catalog at `paths`. Its findings go to standard error.
+    pub fn load(&self, paths: &[PathBuf]) -> Outcome<Catalog> {
+        accept(progress::during("reading", 0, |_| {
+            self.loader(paths).check()
+        }))
+    }
+
+    fn loader(&self, paths: &[PathBuf]) -> Loader {
+        let loader = paths.iter().fold(Loader::new(), Loader::path);
+        self.locale.iter().fold(loader, Loader::locale)
+    }
+}
+
+impl Documents {
+    pub fn check(&self, deny_warnings: bool) -> (Report, Outline) {
+        let loader = self
+            .options
+            .loader(&self.paths)
+            .deny_warnings(deny_warnings);
+        progress::during("reading", 0, |_| outline::check(&loader))
+    }
+
+    /// The catalog and its outline. Findings go to standard error.
+    pub fn load(&self) -> Outcome<(Catalog, Outline)> {
+        let (report, outline) = self.check(false);
+        Ok((accept(report)?, outline))
+    }
+}
+
+/// Prints the findings of `report`, and gives its catalog if none of them is an error.
+pub fn accept(report: Report) -> Outcome<Catalog> {
+    let coloured = terminal::takes_colour(&io::stderr());
+    for finding in report.findings() {
+        let text = if coloured {
+            finding.coloured()
+        } else {
+            finding.to_string()
+        };
+        terminal::note(format_args!("{}\n", text.trim_end()));
+    }
+    let untold = report.error_count() + report.warning_count() - report.findings().len();
+    if untold > 0 {
+        terminal::note(format_args!("and {untold} more"));
+    }
+    report.into_catalog().map_err(|_| Failure::Reported)
+}

@@ -1,0 +1,161 @@
+//! `generator draw`.
+
+mod drawn;
+mod report;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use generator_build::__private::outline::Outline;
+use generator_core::explain::Recorder;
+use generator_core::{State, Value, seeded};
+use unicode_normalization::UnicodeNormalization;
+
+use self::drawn::{Drawn, Order, Subject};
+use crate::catalog::Documents;
+use crate::failure::{Failure, Outcome};
+use crate::map::{Map, svg};
+use crate::options::{SeedOption, pair};
+use crate::terminal::{self, Output};
+use crate::{files, progress, state_file, watch};
+
+/// Draw from a generator, or else from a list
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  generator draw inn.name tables --count 5 --unique
+  generator draw bounty tables --input name=Nell --seed 'harbour 3' --explain
+  generator draw journey tables --state-file journey.json --state terrain=swamp
+  generator draw region tables --svg region.svg
+  generator draw table.hook --ready-tables --locale fr")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
+pub struct Draw {
+    /// The generator or list
+    name: String,
+    #[command(flatten)]
+    documents: Documents,
+    /// How many results
+    #[arg(long, short = 'n', value_name = "N", default_value_t = 1)]
+    count: usize,
+    /// Leave out results that repeat
+    #[arg(long)]
+    unique: bool,
+    #[command(flatten)]
+    seed: SeedOption,
+    /// Give the generator an input
+    #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]
+    input: Vec<(String, String)>,
+    /// Set a value of the incoming state
+    #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]
+    state: Vec<(String, String)>,
+    /// Read the state from this JSON file if it is there, and save the new state in it
+    #[arg(long, value_name = "FILE", conflicts_with = "watch")]
+    state_file: Option<PathBuf>,
+    /// Show the templates, picks and rolls that made each result
+    #[arg(long)]
+    explain: bool,
+    /// Also draw the map in this SVG file
+    #[arg(long, value_name = "FILE")]
+    svg: Option<PathBuf>,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+    /// Draw again each time that a file changes
+    #[arg(long)]
+    watch: bool,
+}
+
+impl Draw {
+    pub fn run(&self, out: &mut Output) -> Outcome {
+        if self.svg.is_some() && self.count != 1 {
+            return Err(Failure::bad_call(
+                "an SVG file holds one map, so `--svg` takes no `--count`",
+            ));
+        }
+        if self.watch {
+            return watch::repeat(&self.documents.paths, out, |out| self.draw(out));
+        }
+        self.draw(out)
+    }
+
+    fn draw(&self, out: &mut Output) -> Outcome {
+        let (catalog, outline) = self.documents.load()?;
+        let name: String = self.name.nfc().collect();
+        let subject = Subject::find(&catalog, &outline, &name)?;
+        let order = Order {
+            subject,
+            count: self.count,
+            unique: self.unique,
+            inputs: &self.input,
+            state: self.incoming_state(&outline, &name)?,
+        };
+        let mut rng = seeded(&self.seed.resolve());
+        let (drawn, explanation) = progress::during("drawing", 0, |_| {
+            if !self.explain {
+                return (order.draw(&mut rng), None);
+            }
+            let mut recorder = Recorder::new(&mut rng);
+            (order.draw(&mut recorder), Some(recorder.take()))
+        });
+        let drawn = drawn.inspect_err(|_| explanation.iter().for_each(terminal::note))?;
+        if let Some(path) = &self.svg {
+            write_svg(path, &name, &drawn.results)?;
+        }
+        let printed = if self.json {
+            report::json(out, &name, self.count, &drawn, explanation.as_ref())
+        } else {
+            report::plain(out, self.count, &drawn, explanation.as_ref())
+        };
+        self.save_state(&drawn, printed.and_then(|()| Ok(out.flush()?)))
+    }
+
+    fn incoming_state(&self, outline: &Outline, name: &str) -> Outcome<State> {
+        let generator = outline
+            .generators
+            .iter()
+            .find(|generator| generator.definition.name == name);
+        let known = generator.map_or(&[][..], |generator| &generator.state);
+        let is_known = |value: &str| known.iter().any(|known| known == value);
+        let mut state = self
+            .state_file
+            .as_deref()
+            .map_or(Ok(State::default()), state_file::read)?;
+        for (value, text) in &self.state {
+            state.set(value.nfc().collect::<String>(), text);
+        }
+        if known.is_empty() && (self.state_file.is_some() || !state.is_empty()) {
+            terminal::note(format_args!(
+                "note: `{name}` has no state, so none is read or saved"
+            ));
+            return Ok(State::default());
+        }
+        for (value, _) in state.iter().filter(|(value, _)| !is_known(value)) {
+            let known = known.join("`, `");
+            terminal::note(format_args!(
+                "note: the state value `{value}` is dropped, since `{name}` has only `{known}`"
+            ));
+        }
+        Ok(state)
+    }
+
+    /// The state moves on once the results are out, or as many of them as their reader wanted.
+    fn save_state(&self, drawn: &Drawn<'_>, printed: Outcome) -> Outcome {
+        if let (Some(path), Ok(()) | Err(Failure::ClosedPipe)) = (&self.state_file, &printed)
+            && !drawn.state.is_empty()
+        {
+            state_file::write(path, &drawn.state)?;
+        }
+        printed
+    }
+}
+
+fn write_svg(path: &Path, name: &str, results: &[Value]) -> Outcome {
+    let map = results.first().and_then(Map::within);
+    let map = map.ok_or_else(|| {
+        Failure::failed(format!(
+            "`{name}` gives no map, so there is nothing for `--svg` to draw"
+        ))
+    })?;
+    files::replace(path, &svg::draw(&map, name))
+}

@@ -1,0 +1,189 @@
+//! `generator list`.
+
+use std::io::Write;
+
+use clap::Args;
+use generator_build::__private::outline::{Definition, Generator, Input, List, Outline, Roll};
+use generator_core::Catalog;
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use crate::catalog::Documents;
+use crate::failure::{Failure, Outcome};
+use crate::results;
+use crate::terminal::{ACCENT, FAINT, Output, STRONG, counted};
+
+/// Show what a catalog holds
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  generator list tables
+  generator list --ready-tables --json")]
+pub struct ListAll {
+    #[command(flatten)]
+    documents: Documents,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// A definition, with its summary in words and in JSON.
+struct Item<'a> {
+    definition: &'a Definition,
+    summary: String,
+    json: Value,
+}
+
+impl ListAll {
+    pub fn run(&self, out: &mut Output) -> Outcome {
+        let (catalog, outline) = self.documents.load()?;
+        let sections = sections(&catalog, &outline)?;
+        if self.json {
+            let sections = sections.map(|(title, items)| {
+                (
+                    title,
+                    items.into_iter().map(Item::into_json).collect::<Value>(),
+                )
+            });
+            let mut object: Value = sections.into_iter().collect();
+            if catalog.credits().len() > 0 {
+                object["attributions"] = catalog.credits().map(results::credit_json).collect();
+            }
+            return out.json(&object);
+        }
+        for (title, items) in sections.iter().filter(|(_, items)| !items.is_empty()) {
+            writeln!(out, "{}", out.paint(STRONG, title))?;
+            let width = items
+                .iter()
+                .map(|item| item.definition.name.width())
+                .max()
+                .unwrap_or(0);
+            for Item {
+                definition: Definition {
+                    name, description, ..
+                },
+                summary,
+                ..
+            } in items
+            {
+                let gap = " ".repeat(width - name.width());
+                writeln!(out, "  {}{gap}  {summary}", out.paint(ACCENT, name))?;
+                if let Some(first_line) = description.as_ref().and_then(|text| text.lines().next())
+                {
+                    writeln!(out, "  {:width$}  {}", "", out.paint(FAINT, first_line))?;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+fn sections<'a>(
+    catalog: &Catalog,
+    outline: &'a Outline,
+) -> Outcome<[(&'static str, Vec<Item<'a>>); 3]> {
+    let mut sections = [
+        (
+            "generators",
+            outline.generators.iter().map(generator).collect(),
+        ),
+        (
+            "lists",
+            outline
+                .lists
+                .iter()
+                .map(|each| list(catalog, each))
+                .collect::<Outcome<Vec<_>>>()?,
+        ),
+        ("rolls", outline.rolls.iter().map(roll).collect()),
+    ];
+    for (_, items) in &mut sections {
+        items.sort_by_key(|item| &item.definition.name);
+    }
+    Ok(sections)
+}
+
+fn generator(generator: &Generator) -> Item<'_> {
+    let inputs: Vec<_> = generator
+        .inputs
+        .iter()
+        .map(|input| input.name.clone())
+        .collect();
+    let parts = [
+        ("fields", &generator.fields),
+        ("inputs", &inputs),
+        ("state", &generator.state),
+    ];
+    let parts = parts
+        .iter()
+        .filter(|(_, names)| !names.is_empty())
+        .map(|(label, names)| format!("; {label}: {}", names.join(", ")));
+    let input = |Input {
+                     name,
+                     kind,
+                     list,
+                     default,
+                 }: &Input| json!({ "name": name, "type": kind, "list": list, "default": default });
+    Item {
+        definition: &generator.definition,
+        summary: std::iter::once(generator.kind.into())
+            .chain(parts)
+            .collect(),
+        json: json!({
+            "kind": generator.kind,
+            "fields": generator.fields,
+            "inputs": generator.inputs.iter().map(input).collect::<Value>(),
+            "state": generator.state,
+        }),
+    }
+}
+
+fn list<'a>(catalog: &Catalog, list: &'a List) -> Outcome<Item<'a>> {
+    let named = catalog
+        .list(&list.definition.name)
+        .map_err(Failure::failed)?;
+    let entries = counted(named.len(), "entry", "entries");
+    let summary = match &list.dice {
+        Some(dice) => format!("{entries}, read with {dice}"),
+        None if named.is_markov() => format!("words invented from {entries}"),
+        None => entries,
+    };
+    let json = json!({ "entries": named.len(), "dice": list.dice, "markov": named.is_markov() });
+    Ok(Item {
+        definition: &list.definition,
+        summary,
+        json,
+    })
+}
+
+fn roll(
+    Roll {
+        definition,
+        formula,
+        ..
+    }: &Roll,
+) -> Item<'_> {
+    let summary = formula.split_whitespace().collect::<Vec<_>>().join(" ");
+    Item {
+        definition,
+        summary,
+        json: json!({ "formula": formula }),
+    }
+}
+
+impl Item<'_> {
+    fn into_json(self) -> Value {
+        let Definition {
+            name,
+            description,
+            file,
+            line,
+        } = self.definition;
+        let mut object =
+            json!({ "name": name, "description": description, "file": file, "line": line });
+        for (key, value) in self.json.as_object().into_iter().flatten() {
+            object[key] = value.clone();
+        }
+        object
+    }
+}

@@ -1,0 +1,293 @@
+//! A map as an SVG drawing, with a key below it where the texts do not fit in the cells.
+
+use std::fmt::{self, Display, Write};
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::key::Key;
+use super::placing::{self, Point};
+use super::{Map, Shape, real};
+
+/// The page's width, unless the map is large. Text of these sizes can still be read on a phone.
+const PAGE: f64 = 640.0;
+const KEY_TEXT: f64 = 20.0;
+const SMALLEST_TEXT: f64 = 17.0;
+const MARGIN: f64 = 16.0;
+/// A generous width for one column of text, as a share of its size.
+const LETTER: f64 = 0.6;
+const INK: &str = "#22252a";
+const COLOURS: [&str; 10] = [
+    "#b9dcb0", "#f3dc9c", "#aed0ee", "#f0b9a8", "#d3c2ea", "#d9d4c7", "#a5dcd5", "#f4c3dc",
+    "#d8e394", "#d8b892",
+];
+
+pub fn draw(map: &Map, title: &str) -> String {
+    let mut page = Page {
+        map,
+        key: Key::new(&map.cells),
+        body: String::new(),
+        width: PAGE,
+        bottom: MARGIN,
+    };
+    let drawn = match &map.shape {
+        Shape::Square { width } => page.grid(*width, false),
+        Shape::Hex { width } => page.grid(*width, true),
+        Shape::Graph { edges } => page.graph(edges),
+    };
+    drawn.expect("writing to a String cannot fail");
+    let (width, height, title, body) =
+        (page.width, page.bottom + MARGIN, Escaped(title), page.body);
+    format!(
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width:.0} {height:.0}" width="{width:.0}" height="{height:.0}" style="max-width:100%;height:auto" role="img" font-family="system-ui,sans-serif" fill="{INK}">
+<title>{title}</title>
+<rect width="100%" height="100%" fill="#fff"/>
+{body}</svg>
+"##
+    )
+}
+
+struct Page<'a> {
+    map: &'a Map,
+    key: Key<'a>,
+    body: String,
+    width: f64,
+    /// Where the next part starts.
+    bottom: f64,
+}
+
+impl Page<'_> {
+    fn grid(&mut self, columns: usize, is_hex: bool) -> fmt::Result {
+        let rows = real(self.map.cells.len() / columns);
+        let span = real(columns) + if is_hex && rows > 1.0 { 0.5 } else { 0.0 };
+        let size = ((PAGE - 2.0 * MARGIN) / span).clamp(16.0, 150.0);
+        self.width = PAGE.max(size * span + 2.0 * MARGIN);
+        let left = (self.width - size * span) / 2.0;
+        let (tall, pitch) = if is_hex {
+            (size / 0.75_f64.sqrt(), size * 0.75_f64.sqrt())
+        } else {
+            (size, size)
+        };
+        let whole = self.fitted_labels(size * 0.9, if is_hex { size * 0.6 } else { size * 0.9 });
+        for (index, cell) in self.map.cells.iter().enumerate() {
+            let (column, row, kind) = (index % columns, index / columns, self.key.of_cell[index]);
+            let shift = if is_hex && row % 2 == 1 { 1.0 } else { 0.5 };
+            let [x, y] = [
+                left + (real(column) + shift) * size,
+                MARGIN + tall / 2.0 + real(row) * pitch,
+            ];
+            let (half, side) = (size / 2.0, if is_hex { tall / 4.0 } else { tall / 2.0 });
+            let (peak, colour) = (tall / 2.0 - side, self.colour(kind));
+            write!(
+                self.body,
+                "<g><title>{}: {}</title>",
+                self.map.place(index),
+                Escaped(cell.full_text())
+            )?;
+            write!(
+                self.body,
+                r##"<path d="M{:.1} {:.1}l{half:.1} -{peak:.1}l{half:.1} {peak:.1}v{:.1}l-{half:.1} {peak:.1}l-{half:.1} -{peak:.1}z" fill="{colour}" stroke="#fff" stroke-width="{:.1}"/>"##,
+                x - half,
+                y - side,
+                2.0 * side,
+                (size / 24.0).min(3.0),
+            )?;
+            let mark = &self.key.entries[kind].0;
+            match &whole {
+                Some((text_size, lines)) => {
+                    centred(&mut self.body, [x, y], *text_size, &lines[kind])?
+                }
+                None => centred(&mut self.body, [x, y], mark_size(mark, size), &[mark])?,
+            }
+            writeln!(self.body, "</g>")?;
+        }
+        self.bottom += tall + (rows - 1.0) * pitch;
+        if whole.is_some() {
+            return Ok(());
+        }
+        let lines = self
+            .key
+            .entries
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, label))| !label.is_empty());
+        let lines: Vec<_> = lines
+            .map(|(kind, (mark, label))| (kind, mark.clone(), *label))
+            .collect();
+        self.legend(&lines)
+    }
+
+    /// The largest readable size at which every label fits in a box, and each label's lines.
+    fn fitted_labels(&self, width: f64, height: f64) -> Option<(f64, Vec<Vec<String>>)> {
+        let is_short = self.key.entries.iter().all(|(_, label)| label.width() <= 2);
+        let smallest = if is_short { 8.0 } else { SMALLEST_TEXT };
+        let mut sizes = (8..=if is_short { 40 } else { 24 })
+            .rev()
+            .map(f64::from)
+            .filter(|&size| size >= smallest);
+        sizes.find_map(|size| {
+            let room = width / (size * LETTER);
+            let fitted = self.key.entries.iter().map(|(_, label)| {
+                let lines = wrap(label, room);
+                let words_fit = label.split(' ').all(|word| real(word.width()) <= room);
+                (words_fit && real(lines.len()) * size * 1.15 <= height).then_some(lines)
+            });
+            Some((size, fitted.collect::<Option<_>>()?))
+        })
+    }
+
+    fn graph(&mut self, edges: &[[usize; 2]]) -> fmt::Result {
+        let mut points = placing::place(&super::neighbours(self.map.cells.len(), edges));
+        let bound = |axis: usize, pick: fn(f64, f64) -> f64| {
+            points
+                .iter()
+                .map(|point| point[axis])
+                .reduce(pick)
+                .unwrap_or(0.0)
+        };
+        let (low, high) = (
+            [0, 1].map(|axis| bound(axis, f64::min)),
+            [0, 1].map(|axis| bound(axis, f64::max)),
+        );
+        let span = [0, 1].map(|axis| high[axis] - low[axis] + 0.6);
+        let scale = ((PAGE - 2.0 * MARGIN) / span[0]).clamp(48.0, 110.0);
+        self.width = PAGE.max(span[0] * scale + 2.0 * MARGIN);
+        let corner = [(self.width - span[0] * scale) / 2.0, MARGIN];
+        for point in &mut points {
+            *point = [0, 1].map(|axis| corner[axis] + (point[axis] - low[axis] + 0.3) * scale);
+        }
+        write!(
+            self.body,
+            r##"<path stroke="#6b7280" stroke-width="2.5" d=""##
+        )?;
+        for [[x1, y1], [x2, y2]] in edges.iter().map(|edge| edge.map(|node| points[node])) {
+            write!(self.body, "M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}")?;
+        }
+        writeln!(self.body, r#""/>"#)?;
+        let (radius, mut lines) = (scale * 0.27, Vec::new());
+        for (id, (cell, [x, y])) in self.map.cells.iter().zip(points).enumerate() {
+            let (kind, mark) = (self.key.of_cell[id], id.to_string());
+            let (colour, text) = (self.colour(kind), Escaped(cell.full_text()));
+            write!(
+                self.body,
+                r#"<g><title>{id}: {text}</title><circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}" stroke="{INK}" stroke-width="1.5"/>"#
+            )?;
+            centred(
+                &mut self.body,
+                [x, y],
+                mark_size(&mark, radius * 2.0),
+                &[&mark],
+            )?;
+            writeln!(self.body, "</g>")?;
+            lines.push((kind, mark, cell.full_text()));
+        }
+        self.bottom += span[1] * scale;
+        self.legend(&lines)
+    }
+
+    /// Each line has a kind of cell, a mark and a text. Short ones stand in two columns.
+    fn legend(&mut self, lines: &[(usize, String, &str)]) -> fmt::Result {
+        let size = KEY_TEXT * (self.width / PAGE).min(3.0);
+        let (swatch, indent, inner) = (size * 1.5, size * 2.1, self.width - 2.0 * MARGIN);
+        let room = |columns: usize| (inner / real(columns) - indent) / (size * LETTER);
+        let columns = if lines
+            .iter()
+            .all(|(_, _, text)| real(text.width()) <= room(2))
+        {
+            2
+        } else {
+            1
+        };
+        let top = self.bottom + size;
+        for (column, lines) in lines
+            .chunks(lines.len().div_ceil(columns).max(1))
+            .enumerate()
+        {
+            let (x, mut y) = (MARGIN + real(column) * inner / 2.0, top);
+            for (kind, mark, text) in lines {
+                let colour = self.colour(*kind);
+                write!(
+                    self.body,
+                    r#"<rect x="{x:.1}" y="{y:.1}" width="{swatch:.1}" height="{swatch:.1}" rx="4" fill="{colour}"/>"#
+                )?;
+                centred(
+                    &mut self.body,
+                    [x + swatch / 2.0, y + swatch / 2.0],
+                    mark_size(mark, swatch * 1.15),
+                    &[mark],
+                )?;
+                for line in wrap(text, room(columns)) {
+                    let (x, baseline) = (x + indent, y + size * 1.1);
+                    writeln!(
+                        self.body,
+                        r#"<text x="{x:.1}" y="{baseline:.1}" font-size="{size:.0}">{}</text>"#,
+                        Escaped(&line)
+                    )?;
+                    y += size * 1.25;
+                }
+                y += size * 0.55;
+            }
+            self.bottom = self.bottom.max(y - size * 0.3);
+        }
+        Ok(())
+    }
+
+    fn colour(&self, kind: usize) -> String {
+        match COLOURS.get(kind) {
+            _ if self.key.entries[kind].1.is_empty() => "#f1f1ee".into(),
+            Some(&colour) => colour.into(),
+            // Steps of the golden angle keep hues apart.
+            None => format!("hsl({},55%,{}%)", kind * 137 % 360, 76 + kind % 3 * 5),
+        }
+    }
+}
+
+fn mark_size(mark: &str, room: f64) -> f64 {
+    (room * 0.85 / (real(mark.width().max(1)) * LETTER))
+        .min(room * 0.55)
+        .min(32.0)
+}
+
+fn centred(body: &mut String, [x, y]: Point, size: f64, lines: &[impl AsRef<str>]) -> fmt::Result {
+    let first = y + size * 0.35 - (real(lines.len()) - 1.0) * size * 1.15 / 2.0;
+    lines.iter().enumerate().try_for_each(|(number, line)| {
+        let (y, line) = (first + real(number) * size * 1.15, Escaped(line.as_ref()));
+        write!(body, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.0}" text-anchor="middle">{line}</text>"#)
+    })
+}
+
+/// Lines of at most `room` columns, broken between words where possible. There is at least one.
+fn wrap(text: &str, room: f64) -> Vec<String> {
+    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0);
+    for word in text.split(' ') {
+        if used > 0 && real(used + 1 + word.width()) > room {
+            lines.push(std::mem::take(&mut line));
+            used = 0;
+        }
+        for character in (used > 0).then_some(' ').into_iter().chain(word.chars()) {
+            let width = character.width().unwrap_or(0);
+            if used > 0 && real(used + width) > room && real(word.width()) > room {
+                lines.push(std::mem::take(&mut line));
+                used = 0;
+            }
+            line.push(character);
+            used += width;
+        }
+    }
+    lines.push(line);
+    lines
+}
+
+/// A text as XML content. What XML cannot hold at all becomes U+FFFD.
+struct Escaped<'a>(&'a str);
+
+impl Display for Escaped<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.chars().try_for_each(|character| match character {
+            '<' => formatter.write_str("&lt;"),
+            '>' => formatter.write_str("&gt;"),
+            '&' => formatter.write_str("&amp;"),
+            '\0'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => formatter.write_char('\u{FFFD}'),
+            _ => formatter.write_char(character),
+        })
+    }
+}

@@ -1,0 +1,61 @@
+//! Results as people read them, and credits as JSON.
+
+use std::io::{self, Write};
+
+use generator_core::{Credit, Record, Value};
+use serde_json::json;
+
+use crate::map::{Map, picture};
+
+/// Writes one result of several: a text on a line, a record as YAML, a map as a picture.
+pub fn write(out: &mut impl Write, result: &Value, is_first: bool) -> io::Result<()> {
+    if let Some(map) = Map::new(result) {
+        out.write_all(if is_first { b"" } else { b"\n" })?;
+        return picture::write(out, &map);
+    }
+    if !matches!(result, Value::Record(_)) {
+        return writeln!(out, "{}", result.to_string().replace('\n', " "));
+    }
+    let yaml = serde_yaml::to_string(&to_yaml(result)?).map_err(io::Error::other)?;
+    write!(out, "{}{yaml}", if is_first { "" } else { "---\n" })
+}
+
+/// A value for YAML, in which a map is its picture and an entry without fields or tags is its text.
+fn to_yaml(value: &Value) -> io::Result<serde_yaml::Value> {
+    if let Some(map) = Map::new(value) {
+        let mut drawn = Vec::new();
+        picture::write(&mut drawn, &map)?;
+        return Ok(String::from_utf8_lossy(&drawn).into());
+    }
+    match value {
+        Value::Sequence(items) => items.iter().map(to_yaml).collect(),
+        Value::Entry(entry) if parts(entry).count() == 1 => Ok(value.to_string().into()),
+        Value::Entry(record) | Value::Record(record) => {
+            let fields = parts(record).map(|(name, value)| Ok((name.into(), to_yaml(value)?)));
+            fields
+                .collect::<io::Result<_>>()
+                .map(serde_yaml::Value::Mapping)
+        }
+        _ => serde_yaml::to_value(value).map_err(io::Error::other),
+    }
+}
+
+/// A record's fields, or an entry's parts. The only empty record is the `tags` of an entry without any.
+fn parts(record: &Record) -> impl Iterator<Item = (&str, &Value)> {
+    record
+        .iter()
+        .filter(|(_, value)| !matches!(value, Value::Record(inner) if inner.iter().len() == 0))
+}
+
+/// A credit with only the parts that it has.
+pub fn credit_json(credit: Credit<'_>) -> serde_json::Value {
+    let parts = [
+        ("source", credit.source()),
+        ("licence", credit.licence()),
+        ("attribution", credit.attribution()),
+    ];
+    parts
+        .into_iter()
+        .filter_map(|(key, text)| Some((key, json!(text?))))
+        .collect()
+}
