@@ -248,6 +248,11 @@ fn german_cases_change_the_article_and_the_noun() {
         ),
         (
             "'definite', 'm', true",
+            "alter Wolf",
+            "die alten Wölfe, die alten Wölfe, den alten Wölfen, der alten Wölfe",
+        ),
+        (
+            "'definite', 'm', true",
             "Ork",
             "die Orks, die Orks, den Orks, der Orks",
         ),
