@@ -150,10 +150,11 @@ impl<V: Variables> FormulaRequest<'_, V> {
     /// an overflow, a die without sides, more than 10,000 dice.
     #[inline]
     pub fn total(&self, rng: &mut impl Randomness) -> Result<i64, RollError> {
-        let rolled = self
-            .formula
-            .program()
-            .total(rng, &mut |name| self.variables.variable(name))?;
+        let program = self.formula.program();
+        if let Some(shortcut) = program.shortcut() {
+            return Ok(shortcut.total(rng));
+        }
+        let rolled = program.total(rng, &mut |name| self.variables.variable(name))?;
         Ok(rolled.total)
     }
 

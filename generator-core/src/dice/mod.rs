@@ -26,6 +26,7 @@
 
 mod classes;
 mod die_size;
+mod ends;
 mod error;
 mod evaluate;
 mod formula;

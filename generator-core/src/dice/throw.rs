@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::RollError;
+use super::ends::Ends;
 use super::evaluate::{Table, Throw};
 use super::rules::{Faces, Keep, Modifier, Rules, percentile};
 
@@ -20,22 +21,13 @@ pub(super) fn all(
     table: &mut impl Table,
 ) -> Result<i64, RollError> {
     table.reserve(rules.count)?;
-    let kept = rules.keep.window(rules.count);
-    let (below, above) = (kept.start, rules.count - kept.end);
-    let only_ends_matter = (below <= 1 && above <= 1) || (kept.len() == 1 && below.min(above) == 0);
-    if !rules.is_simple() || !only_ends_matter || kept.is_empty() {
+    let Some(ends) = Ends::of(rules) else {
         return ranked(rules, label, table);
-    }
-    let (mut sum, mut lowest, mut highest) = (0, i64::MAX, i64::MIN);
-    for _ in 0..rules.count {
+    };
+    ends.total(rules.count, || {
         let face = table.throw(Throw::First, rules.faces, label)?;
         table.settle(face);
-        (sum, lowest, highest) = (sum + face, lowest.min(face), highest.max(face));
-    }
-    Ok(match (below, above) {
-        (2.., _) => highest,
-        (_, 2..) => lowest,
-        _ => sum - if below == 1 { lowest } else { 0 } - if above == 1 { highest } else { 0 },
+        Ok(face)
     })
 }
 

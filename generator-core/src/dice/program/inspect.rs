@@ -1,18 +1,6 @@
 //! What the compiler asks about a formula.
 
-use super::{Node, Operand, Program, Traits};
-use crate::dice::operator::Binary;
-
-/// A formula of the form `NdS+K`, with no label and no modifier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plain {
-    /// At most 10,000.
-    pub count: u32,
-    /// From 1 to 10^9.
-    pub sides: u32,
-    /// At most 10^9 from zero.
-    pub bonus: i32,
-}
+use super::{Node, Program, Traits};
 
 impl<'a> Program<'a> {
     /// The names that it reads, without `@`, in written order and with repeats.
@@ -62,33 +50,5 @@ impl<'a> Program<'a> {
             Node::Variable(name) => Some(name),
             _ => None,
         }
-    }
-
-    /// Its three numbers, if it is `NdS`, `NdS+K` or `NdS-K`.
-    #[must_use]
-    pub fn as_plain(self) -> Option<Plain> {
-        let Node::Chain(first, rest) = self.node(self.root()) else {
-            return self.plain(self.root(), 0);
-        };
-        let mut links = rest.links();
-        match (links.next()?, links.next()) {
-            ((Binary::Add, bonus), None) => self.plain(first, bonus.as_small()?),
-            ((Binary::Subtract, malus), None) => self.plain(first, -malus.as_small()?),
-            _ => None,
-        }
-    }
-
-    fn plain(self, dice: Operand, bonus: i64) -> Option<Plain> {
-        let Node::Dice(term) = self.node(dice) else {
-            return None;
-        };
-        if term.is_fudge || term.label().is_some() || term.modifiers().len() > 0 {
-            return None;
-        }
-        Some(Plain {
-            count: term.count().as_small()?.try_into().ok()?,
-            sides: term.sides().as_small()?.try_into().ok()?,
-            bonus: bonus.try_into().ok()?,
-        })
     }
 }

@@ -4,15 +4,17 @@
 //! first word is the root, the second holds the [`Traits`], and nodes follow,
 //! each after its children. A node starts with four bytes: its tag, a detail,
 //! and its length in words. Runs of one precedence are flat, so the tree is no
-//! deeper than the formula's nesting allows.
+//! deeper than the formula's nesting allows. A [`Shortcut`] may come last.
 
 mod bounds;
 mod inspect;
+mod shortcut;
 mod write;
 
 use core::ops::Range;
 
-pub use inspect::Plain;
+pub use shortcut::Plain;
+use shortcut::Shortcut;
 pub use write::Compiled;
 pub(super) use write::Writer;
 
@@ -42,6 +44,7 @@ impl Traits {
     pub(super) const DICE: u8 = 2;
     pub(super) const EXPLOSIONS: u8 = 4;
     pub(super) const LABELS: u8 = 8;
+    const SHORTCUT: u8 = 16;
 }
 
 /// A whole number of 31 bits (odd), or the place of a node (even).
@@ -176,6 +179,7 @@ impl<'a> Program<'a> {
         Operand::read(self.words[0])
     }
 
+    #[inline]
     pub(super) fn traits(self) -> Traits {
         let [flags, nesting, ..] = self.words[1];
         Traits { flags, nesting }
@@ -216,10 +220,11 @@ impl<'a> Program<'a> {
 
     /// Every node; variables come in written order.
     fn nodes(self) -> impl Iterator<Item = Node<'a>> {
+        let end = self.words.len() - self.shortcut().map_or(0, |_| Shortcut::WORDS);
         let mut next = HEADER;
         core::iter::from_fn(move || {
             let place = next;
-            (place < self.words.len()).then(|| {
+            (place < end).then(|| {
                 next += self.length_at(place);
                 self.node_at(place)
             })

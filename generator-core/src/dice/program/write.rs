@@ -4,7 +4,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{HEADER, Node, Operand, Program, Tag, Traits, Word, write_number};
+use super::{HEADER, Node, Operand, Program, Shortcut, Tag, Traits, Word, write_number};
 use crate::dice::Number;
 use crate::dice::operator::{Binary, Unary};
 use crate::dice::rules::Modifier;
@@ -41,6 +41,10 @@ impl Writer {
 
     pub(in crate::dice) fn finish(mut self, text: &str, root: Operand) -> Compiled {
         self.words[0] = root.word();
+        if let Some(shortcut) = Shortcut::find(Program::new(text, &self.words)) {
+            self.words.extend(shortcut.words());
+            self.traits.flags |= Traits::SHORTCUT;
+        }
         self.words[1] = [self.traits.flags, self.traits.nesting, 0, 0];
         Compiled {
             text: text.into(),
