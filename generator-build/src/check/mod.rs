@@ -14,6 +14,7 @@ mod locales;
 mod markov;
 mod names;
 mod precedence;
+mod rolls;
 mod survey;
 mod unused;
 mod walk;
@@ -45,6 +46,7 @@ pub(crate) fn run(
     let survey = Survey::new(documents, templates);
     locales::check(documents, settings, findings);
     declarations::check(documents, settings.limits, findings);
+    rolls::check(documents, findings);
 
     let mut flow = Flow::new(documents, templates, &survey, findings);
     for (index, list) in documents.lists.iter().enumerate() {

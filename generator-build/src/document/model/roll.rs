@@ -149,6 +149,35 @@ impl Roll {
         found
     }
 
+    /// Its `die_sizes`, and the aliases that stand for one of them: those stay dice when a caller
+    /// gives them a value or another alias.
+    pub fn dice_variables(&self) -> Vec<&str> {
+        let mut stand_ins = HashMap::<&str, Vec<&str>>::new();
+        for alias in &self.aliases {
+            if let Some(variable) = alias.value.program().as_variable() {
+                stand_ins.entry(variable).or_default().push(&alias.name);
+            }
+        }
+        let mut dice: Vec<&str> = self.die_sizes.iter().map(Text::as_str).collect();
+        let mut next = 0;
+        while let Some(die) = dice.get(next) {
+            dice.extend(stand_ins.remove(die).unwrap_or_default());
+            next += 1;
+        }
+        dice
+    }
+
+    /// Whether it has a target, or a caller can name one.
+    pub fn can_have_target(&self) -> bool {
+        self.target.is_some() || !self.opposed.is_empty()
+    }
+
+    /// Whether its bands go on for ever both ways, so that every result has one.
+    pub fn has_open_bands(&self) -> bool {
+        let bands = || self.bands.iter().map(|band| &band.value);
+        bands().any(|band| band.low == i64::MIN) && bands().any(|band| band.high == i64::MAX)
+    }
+
     pub fn aliases_by_name(&self) -> HashMap<&str, &Named<Formula>> {
         self.aliases
             .iter()
