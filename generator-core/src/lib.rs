@@ -23,6 +23,7 @@ pub mod named;
 mod random;
 mod request;
 mod state;
+pub mod typed;
 mod value;
 
 pub use catalog::Catalog;
@@ -50,6 +51,7 @@ pub mod __private {
     pub use crate::engine::{Native, is_space, is_tidy};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;
+    pub use crate::typed::private::*;
 
     /// Compiled dice.
     pub mod dice {

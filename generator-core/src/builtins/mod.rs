@@ -24,5 +24,6 @@ pub(crate) use access::as_key;
 pub use control::LOOP_FIELDS;
 pub use convert::{Conversion, Role};
 pub use fold::fold;
+pub(crate) use number::{Number, parse_whole};
 pub use signature::{Kind, Parameter, Signature, Type};
 pub use table::Builtin;

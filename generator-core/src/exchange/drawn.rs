@@ -4,7 +4,9 @@ use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
+use crate::builtins::parse_whole;
 use crate::engine::{Engine, Heap, Val};
+use crate::typed::private::StateValue;
 use crate::value::{Graph, Grid, GridLayout, Record};
 use crate::{Catalog, Value, named};
 
@@ -44,10 +46,23 @@ impl<'c, 'h> Drawn<'c, 'h> {
         T::from_drawn(self)
     }
 
-    /// A record's field, by its place among the written fields.
+    /// A record's field called `name`. It is at `place`, unless this language has another order.
     #[must_use]
-    pub fn field<T: FromDrawn<'c>>(self, index: usize) -> T {
-        self.with(self.heap.nth(self.value, index)[1]).get()
+    pub fn field<T: FromDrawn<'c>>(self, place: usize, name: &str) -> T {
+        self.member(place, name).get()
+    }
+
+    fn member(self, place: usize, name: &str) -> Self {
+        let pairs = match self.value {
+            Val::Mapping(node) => self.heap.pairs(node),
+            _ => &[],
+        };
+        let is_named = |[key, _]: &&[Val; 2]| match *key {
+            Val::Int(number) => parse_whole(name) == Some(number),
+            key => self.heap.str(key) == name,
+        };
+        let found = pairs.get(place).into_iter().chain(pairs).find(is_named);
+        self.with(found.map_or(Val::Undefined, |pair| pair[1]))
     }
 
     /// Its text, if it is a text, an entry or an invented word; else the empty text.
@@ -227,15 +242,21 @@ impl<'c, 'h> Carried<'c, 'h> {
         }
     }
 
-    /// A value, by its place among the written ones. It has its declared type.
+    /// The value called `name`. It is at `place`, unless this language has another order.
     #[must_use]
-    pub fn value(self, index: usize) -> Drawn<'c, 'h> {
+    pub fn value<T: StateValue>(self, place: usize, name: &str) -> Option<T> {
+        let mut values = self.iter().skip(place).chain(self.iter());
+        let (_, value) = values.find(|(other, _)| *other == name)?;
+        Some(T::carried(value))
+    }
+
+    fn at(self, index: usize) -> Drawn<'c, 'h> {
         self.any.with(self.values[index])
     }
 
     pub(crate) fn iter(self) -> impl Iterator<Item = (&'h str, Drawn<'c, 'h>)> {
         let image = self.any.heap.image;
         let names = image.table::<u32>(self.names).iter().enumerate();
-        names.map(move |(index, name)| (image.str(name), self.value(index)))
+        names.map(move |(index, name)| (image.str(name), self.at(index)))
     }
 }

@@ -78,6 +78,10 @@ impl<'c> List<'c> {
         ListView { image, at }
     }
 
+    pub(crate) const fn catalog(self) -> &'c Catalog {
+        self.catalog
+    }
+
     pub(crate) const fn entry(self, index: u32) -> Entry<'c> {
         Entry { list: self, index }
     }

@@ -5,7 +5,7 @@ mod dice;
 mod markov;
 mod urn;
 
-pub use dice::dice;
+pub use dice::{dice, rolled_entry};
 pub use markov::{fold_case, markov};
 
 use crate::Error;

@@ -1,0 +1,227 @@
+//! A generator, with its types.
+
+use alloc::string::String;
+use core::fmt;
+use core::marker::PhantomData;
+
+use super::private::Locales;
+use crate::error::Result;
+use crate::exchange::{Carry, FromDrawn, Supply};
+use crate::{Randomness, Request, named};
+
+/// Inputs that may all be left out.
+#[diagnostic::on_unimplemented(
+    message = "this generator has required inputs",
+    label = "cannot be drawn without `{Self}`",
+    note = "give them first: `.with(Inputs::new(…))`"
+)]
+pub trait Optional: Supply + Default {}
+
+impl Optional for () {}
+
+/// A generator of a built-in catalog: it gives a `T`, from a state `S` and inputs `I`, in
+/// one of the languages `L`.
+///
+/// ```
+/// # use generator_core::{Error, typed::Generator};
+/// # fn example(ship_name: Generator<impl generator_core::__private::Locales>) -> Result<(), Error> {
+/// let mut rng = generator_core::seeded("harbour");
+/// let one: String = ship_name.draw(&mut rng)?;
+/// let three = ship_name.request().count(3).unique().draw(&mut rng)?;
+/// # Ok(()) }
+/// ```
+pub struct Generator<L, T = String, S = (), I = ()> {
+    locale: L,
+    index: u32,
+    types: PhantomData<fn(S, I) -> T>,
+}
+
+/// The generator at `index`, in every language's image.
+pub const fn generator<L, T, S, I>(locale: L, index: u32) -> Generator<L, T, S, I> {
+    Generator {
+        locale,
+        index,
+        types: PhantomData,
+    }
+}
+
+impl<L: Locales, T, S, I> Generator<L, T, S, I> {
+    /// Its name in the documents.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        self.named().name()
+    }
+
+    /// The same generator in another language.
+    #[must_use]
+    pub const fn locale(self, locale: L) -> Self {
+        generator(locale, self.index)
+    }
+
+    /// Gives it its inputs.
+    pub const fn with(self, inputs: I) -> WithInputs<L, T, S, I> {
+        WithInputs {
+            generator: self,
+            inputs,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn named(self) -> named::Generator<'static> {
+        self.locale.catalog().generator_at(self.index)
+    }
+}
+
+impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
+    /// Draws one result. A state starts afresh, and is not kept.
+    ///
+    /// # Errors
+    ///
+    /// If a template fails, or the draw passes a limit.
+    #[inline]
+    pub fn draw(self, rng: &mut impl Randomness) -> Result<T>
+    where
+        I: Optional,
+    {
+        self.named().draw_with(&mut (), &(), rng)
+    }
+
+    /// Draws the result that follows `state`, and moves `state` on.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
+    pub fn step(self, state: &mut S, rng: &mut impl Randomness) -> Result<T>
+    where
+        I: Optional,
+    {
+        self.named().draw_with(state, &(), rng)
+    }
+
+    /// Starts a request: several results, credits or other limits.
+    pub fn request(self) -> Request<'static, T, S>
+    where
+        I: Optional,
+    {
+        Request::new(self.named(), ())
+    }
+}
+
+impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
+    /// Appends one result to `text`. Most templates then allocate nothing.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw); `text` is then as it was.
+    #[inline]
+    pub fn draw_into(self, text: &mut String, rng: &mut impl Randomness) -> Result<()>
+    where
+        I: Optional,
+    {
+        self.named().append_with(text, &mut (), &(), rng)
+    }
+
+    /// Writes one result to `writer`, whole: a failed draw writes nothing.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw), or [`FailedWrite`](crate::ErrorKind::FailedWrite).
+    pub fn write_to(self, writer: &mut impl fmt::Write, rng: &mut impl Randomness) -> Result<()>
+    where
+        I: Optional,
+    {
+        writer.write_str(&self.draw(rng)?).map_err(named::refused)
+    }
+}
+
+impl<L: Copy, T, S, I> Clone for Generator<L, T, S, I> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<L: Copy, T, S, I> Copy for Generator<L, T, S, I> {}
+
+impl<L: Locales, T, S, I> fmt::Debug for Generator<L, T, S, I> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.named().fmt(formatter)
+    }
+}
+
+/// A [`Generator`] that has its inputs. It can be drawn any number of times.
+#[must_use = "a generator does nothing until it is drawn"]
+pub struct WithInputs<L, T, S, I> {
+    generator: Generator<L, T, S, I>,
+    inputs: I,
+}
+
+impl<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply> WithInputs<L, T, S, I> {
+    /// The same generator and inputs in another language. An entry goes by its id.
+    pub const fn locale(mut self, locale: L) -> Self {
+        self.generator = self.generator.locale(locale);
+        self
+    }
+
+    /// Draws one result. A state starts afresh, and is not kept.
+    ///
+    /// # Errors
+    ///
+    /// If an input does not fit, a template fails, or the draw passes a limit.
+    pub fn draw(&self, rng: &mut impl Randomness) -> Result<T> {
+        self.generator.named().draw_with(&mut (), &self.inputs, rng)
+    }
+
+    /// Draws the result that follows `state`, and moves `state` on.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
+    pub fn step(&self, state: &mut S, rng: &mut impl Randomness) -> Result<T> {
+        self.generator.named().draw_with(state, &self.inputs, rng)
+    }
+
+    /// Starts a request: several results, credits or other limits.
+    pub fn request(self) -> Request<'static, T, S, I> {
+        Request::new(self.generator.named(), self.inputs)
+    }
+}
+
+impl<L: Locales, S: Carry, I: Supply> WithInputs<L, String, S, I> {
+    /// Appends one result to `text`.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw); `text` is then as it was.
+    pub fn draw_into(&self, text: &mut String, rng: &mut impl Randomness) -> Result<()> {
+        let generator = self.generator.named();
+        generator.append_with(text, &mut (), &self.inputs, rng)
+    }
+
+    /// Writes one result to `writer`, whole: a failed draw writes nothing.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw), or [`FailedWrite`](crate::ErrorKind::FailedWrite).
+    pub fn write_to(&self, writer: &mut impl fmt::Write, rng: &mut impl Randomness) -> Result<()> {
+        writer.write_str(&self.draw(rng)?).map_err(named::refused)
+    }
+}
+
+impl<L: Copy, T, S, I: Clone> Clone for WithInputs<L, T, S, I> {
+    fn clone(&self) -> Self {
+        Self {
+            generator: self.generator,
+            inputs: self.inputs.clone(),
+        }
+    }
+}
+
+impl<L: Locales, T, S, I: fmt::Debug> fmt::Debug for WithInputs<L, T, S, I> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("WithInputs")
+            .field("generator", &self.generator.name())
+            .field("inputs", &self.inputs)
+            .finish()
+    }
+}

@@ -1,0 +1,284 @@
+//! The impls of generated types. They are written here, once, so that generated code stays short.
+
+/// Keeps its items only with the `serde` feature. Generated code cannot test the feature itself:
+/// a `cfg` there would test the user's crate.
+#[cfg(feature = "serde")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde {
+    ($($item:item)*) => { $($item)* };
+}
+
+#[cfg(not(feature = "serde"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __serde {
+    ($($token:tt)*) => {};
+}
+
+/// `Serialize` and `Deserialize` for a type, from two expressions.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __saved {
+    ($type:ident, |$value:ident, $to:ident| $save:expr, |$from:ident| $load:expr) => {
+        $crate::__serde! {
+            #[automatically_derived]
+            impl $crate::__private::serde::Serialize for $type {
+                fn serialize<__S>(&self, $to: __S) -> ::core::result::Result<__S::Ok, __S::Error>
+                where
+                    __S: $crate::__private::serde::Serializer,
+                {
+                    let $value = self;
+                    $save
+                }
+            }
+
+            #[automatically_derived]
+            impl<'de> $crate::__private::serde::Deserialize<'de> for $type {
+                fn deserialize<__D>($from: __D) -> ::core::result::Result<Self, __D::Error>
+                where
+                    __D: $crate::__private::serde::Deserializer<'de>,
+                {
+                    $load
+                }
+            }
+        }
+    };
+}
+
+/// A record's impls, from each member's place and name among the written fields.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __record {
+    ($type:ident { $($member:ident: $place:tt $name:literal,)* }) => {
+        #[automatically_derived]
+        impl $crate::__private::FromDrawn<'static> for $type {
+            #[inline]
+            fn from_drawn(drawn: $crate::__private::Drawn<'static, '_>) -> Self {
+                Self { $($member: drawn.field($place, $name),)* }
+            }
+        }
+
+        $crate::__serde! {
+            #[automatically_derived]
+            impl $crate::__private::SavedRecord for $type {
+                const NAME: &'static str = ::core::stringify!($type);
+                const FIELDS: &'static [&'static str] = &[$($name),*];
+
+                fn read<'de, __F>(mut fields: __F) -> ::core::result::Result<Self, __F::Error>
+                where
+                    __F: $crate::__private::Fields<'de>,
+                {
+                    let mut slots = ($({ let _ = $place; ::core::option::Option::None },)*);
+                    loop {
+                        match fields.next(Self::FIELDS)? {
+                            $(::core::option::Option::Some($place) => fields.fill(&mut slots.$place, $name)?,)*
+                            _ => break,
+                        }
+                    }
+                    ::core::result::Result::Ok(Self {
+                        $($member: $crate::__private::filled::<_, __F::Error>(slots.$place, $name)?,)*
+                    })
+                }
+            }
+        }
+
+        $crate::__saved!(
+            $type,
+            |record, to| {
+                use $crate::__private::serde::ser::SerializeStruct as _;
+                let len = <Self as $crate::__private::SavedRecord>::FIELDS.len();
+                let mut fields = to.serialize_struct(::core::stringify!($type), len)?;
+                $(fields.serialize_field($name, &record.$member)?;)*
+                fields.end()
+            },
+            |from| $crate::__private::load_record(from)
+        );
+    };
+}
+
+/// A state's impls, from each member's place and name among the written values.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __state {
+    ($type:ident { $($member:ident: $place:tt $name:literal,)* }) => {
+        #[automatically_derived]
+        impl $crate::__private::Supply for $type {
+            #[inline]
+            fn supply(&self, to: &mut $crate::__private::Supplier<'_, '_, '_>) {
+                $($crate::__private::Give::give(&self.$member, $name, to);)*
+            }
+        }
+
+        #[automatically_derived]
+        impl $crate::__private::Carry for $type {
+            #[inline]
+            fn carry(&mut self, from: $crate::__private::Carried<'_, '_>) {
+                $(self.$member = from.value($place, $name);)*
+            }
+        }
+
+        /// Its values as named texts, which is how it is saved.
+        #[automatically_derived]
+        impl ::core::convert::From<&$type> for $crate::State {
+            #[inline]
+            fn from(state: &$type) -> Self {
+                let mut texts = <Self as ::core::default::Default>::default();
+                $($crate::__private::save(&mut texts, $name, state.$member.as_ref());)*
+                texts
+            }
+        }
+
+        /// Drops the values that the generator does not have. The error names one that no longer fits.
+        #[automatically_derived]
+        impl ::core::convert::TryFrom<&$crate::State> for $type {
+            type Error = $crate::typed::UnfitValue;
+
+            #[inline]
+            fn try_from(texts: &$crate::State) -> ::core::result::Result<Self, Self::Error> {
+                ::core::result::Result::Ok(Self {
+                    $($member: $crate::__private::restore(texts, $name)?,)*
+                })
+            }
+        }
+
+        $crate::__saved!(
+            $type,
+            |state, to| {
+                let texts: $crate::State = ::core::convert::From::from(state);
+                $crate::__private::serde::Serialize::serialize(&texts, to)
+            },
+            |from| {
+                let texts: $crate::State = $crate::__private::serde::Deserialize::deserialize(from)?;
+                ::core::convert::TryFrom::try_from(&texts)
+                    .map_err($crate::__private::serde::de::Error::custom)
+            }
+        );
+    };
+}
+
+/// An enum's methods and impls, from each variant's text.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __variants {
+    ($type:ident, sorted: $is_sorted:literal, { $($variant:ident: $text:literal,)* }) => {
+        #[allow(dead_code, reason = "a program uses part of its catalog")]
+        impl $type {
+            /// Every value.
+            pub const ALL: &'static [Self] = &[$(Self::$variant),*];
+
+            /// Its text in the documents.
+            #[inline]
+            #[must_use]
+            pub const fn as_str(self) -> &'static str {
+                <Self as $crate::__private::Variants>::TEXTS[self as usize]
+            }
+
+            /// The value with this text.
+            #[inline]
+            #[must_use]
+            pub fn from_text(text: &str) -> ::core::option::Option<Self> {
+                $crate::__private::find_variant(text)
+            }
+        }
+
+        #[automatically_derived]
+        impl $crate::__private::Variants for $type {
+            const VARIANTS: &'static [Self] = <$type>::ALL;
+            const TEXTS: &'static [&'static str] = &[$($text),*];
+            const IS_SORTED: bool = $is_sorted;
+
+            #[inline]
+            fn text(self) -> &'static str {
+                self.as_str()
+            }
+        }
+
+        #[automatically_derived]
+        impl ::core::fmt::Display for $type {
+            #[inline]
+            fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                formatter.pad(self.as_str())
+            }
+        }
+
+        $crate::__saved!(
+            $type,
+            |variant, to| to.serialize_str(variant.as_str()),
+            |from| $crate::__private::load_variant(from)
+        );
+    };
+}
+
+/// What every entry type has. Its one member is `entry`, a `RawEntry`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __entry {
+    ($type:ident, locale: $locale:ty, list: $list:literal, dice: $has_dice:literal) => {
+        #[allow(dead_code, reason = "a program uses part of its catalog")]
+        impl $type {
+            /// What it prints.
+            #[inline]
+            #[must_use]
+            pub fn text(self) -> &'static str {
+                self.entry.0.text()
+            }
+
+            /// The same entry, to read by name: its id, weight and credit, and any field or tag.
+            #[inline]
+            #[must_use]
+            pub const fn named(self) -> $crate::named::Entry<'static> {
+                self.entry.0
+            }
+        }
+
+        #[automatically_derived]
+        impl $crate::__private::ListEntry for $type {
+            type Locale = $locale;
+            const LIST: u32 = $list;
+            const HAS_DICE: bool = $has_dice;
+
+            #[inline]
+            fn from_raw(entry: $crate::__private::RawEntry) -> Self {
+                Self { entry }
+            }
+
+            #[inline]
+            fn raw(self) -> $crate::__private::RawEntry {
+                self.entry
+            }
+        }
+
+        #[automatically_derived]
+        impl $crate::__private::FromDrawn<'static> for $type {
+            #[inline]
+            fn from_drawn(drawn: $crate::__private::Drawn<'static, '_>) -> Self {
+                Self {
+                    entry: $crate::__private::RawEntry(drawn.get()),
+                }
+            }
+        }
+
+        #[automatically_derived]
+        impl ::core::fmt::Display for $type {
+            #[inline]
+            fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                formatter.pad(self.text())
+            }
+        }
+
+        #[automatically_derived]
+        impl ::core::fmt::Debug for $type {
+            #[inline]
+            fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                self.entry.debug(::core::stringify!($type), formatter)
+            }
+        }
+
+        $crate::__saved!(
+            $type,
+            |entry, to| to.serialize_str(&entry.named().id()),
+            |from| $crate::__private::load_entry(from)
+        );
+    };
+}

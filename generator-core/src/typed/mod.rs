@@ -1,0 +1,86 @@
+//! The handles that generated code gives for a catalog's generators and lists.
+//!
+//! `include_catalog!` and the build script make a constant for each item:
+//!
+//! | Constant | Its type |
+//! |---|---|
+//! | `tables::SHIP_NAME` | [`Generator`] |
+//! | `tables::lists::CARGO` | [`List`] |
+//!
+//! They are thin, and run on the same engine as use [by name](crate::named).
+
+mod cell;
+mod entry;
+mod generator;
+mod give;
+mod list;
+mod macros;
+mod name;
+#[cfg(feature = "serde")]
+mod saved;
+mod selection;
+mod state;
+mod variants;
+mod word;
+
+pub use cell::Values;
+pub use generator::{Generator, WithInputs};
+pub use list::List;
+pub use name::Name;
+pub use selection::{Filter, Selection};
+pub use state::UnfitValue;
+pub use word::Word;
+
+/// What only generated code uses.
+pub(crate) mod private {
+    pub use alloc::boxed::Box;
+    pub use alloc::string::String;
+    pub use alloc::vec::Vec;
+
+    pub use super::entry::{ListEntry, RawEntry};
+    pub use super::generator::{Optional, generator};
+    pub use super::give::Give;
+    pub use super::list::list;
+    #[cfg(feature = "serde")]
+    pub use super::saved::*;
+    pub use super::state::{StateValue, restore, save};
+    pub use super::variants::{Tag, Variants, find_variant, variant};
+    pub use crate::{
+        __entry as entry, __record as record, __serde as with_serde, __state as state,
+        __variants as variants,
+    };
+
+    /// The generated `Locale` enum: each variant has a catalog.
+    pub trait Locales: Copy + Default + Send + Sync + 'static {
+        /// Every variant, the default first.
+        const ALL: &'static [Self];
+
+        /// The catalog in this language.
+        fn catalog(self) -> &'static crate::Catalog;
+    }
+
+    /// The version whose images this crate reads.
+    pub const VERSION: &str = env!("CARGO_PKG_VERSION");
+
+    /// Called in a constant, this stops the build of code generated for another version.
+    ///
+    /// # Panics
+    ///
+    /// If `version` is not [`VERSION`].
+    pub const fn require_version(version: &str) {
+        let (mut given, mut own) = (version.as_bytes(), VERSION.as_bytes());
+        while let ([first, given_rest @ ..], [own_first, own_rest @ ..]) = (given, own)
+            && *first == *own_first
+        {
+            (given, own) = (given_rest, own_rest);
+        }
+        assert!(
+            given.is_empty() && own.is_empty(),
+            concat!(
+                "this catalog was compiled for another version of generator-core: \
+                 use generator-macros or generator-build ",
+                env!("CARGO_PKG_VERSION")
+            )
+        );
+    }
+}

@@ -1,0 +1,49 @@
+//! Generated enums, whose variants stand for texts: tags, ids and state values.
+
+use super::cell::FromCell;
+use crate::Catalog;
+use crate::image::Constant;
+
+/// A generated enum.
+pub trait Variants: Copy + 'static {
+    /// Every variant.
+    const VARIANTS: &'static [Self];
+    /// The text of each.
+    const TEXTS: &'static [&'static str];
+    /// Whether the texts ascend.
+    const IS_SORTED: bool;
+
+    /// Its text.
+    fn text(self) -> &'static str;
+}
+
+/// The enum of one tag of one list.
+pub trait Tag: Variants {
+    /// The list's entry type.
+    type Entry;
+    /// The tag's name.
+    const NAME: &'static str;
+}
+
+/// The variant that stands for `text`.
+#[must_use]
+pub fn find_variant<T: Variants>(text: &str) -> Option<T> {
+    let index = if T::IS_SORTED {
+        T::TEXTS.binary_search(&text).ok()
+    } else {
+        T::TEXTS.iter().position(|other| *other == text)
+    };
+    index.map(|index| T::VARIANTS[index])
+}
+
+/// The variant for a text that the catalog gave, and so one that the enum has.
+#[must_use]
+pub fn variant<T: Variants>(text: &str) -> T {
+    find_variant(text).unwrap_or_else(|| T::VARIANTS[0])
+}
+
+impl<T: Variants> FromCell for T {
+    fn from_cell(catalog: &'static Catalog, cell: Constant) -> Self {
+        variant(<&str>::from_cell(catalog, cell))
+    }
+}
