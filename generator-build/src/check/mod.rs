@@ -7,11 +7,11 @@
 mod calls;
 mod components;
 mod declarations;
-mod entries;
 mod flow;
 mod formulas;
 mod locales;
 mod markov;
+mod misspelt;
 mod names;
 mod precedence;
 mod rolls;
@@ -50,7 +50,7 @@ pub(crate) fn run(
 
     let mut flow = Flow::new(documents, templates, &survey, findings);
     for (index, list) in documents.lists.iter().enumerate() {
-        entries::check(list, &survey.words, flow.findings());
+        misspelt::check(list, &survey.words, flow.findings());
         if let Some(formula) = &list.dice {
             formulas::dice_list(list, formula, flow.findings());
         }

@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::Flow;
-use super::pools::{Column, PoolId, composed};
+use super::column::Column;
+use super::pools::{PoolId, composed};
 use super::value::{Case, Constant, Union, Value};
 use crate::document::{StateType, StateValue};
 use crate::finding::Place;

@@ -91,8 +91,14 @@ impl<'a, 'f> Flow<'a, 'f> {
                 operator: Builtin::Not,
                 operand,
             } => self.condition(operand).negated(),
-            ExprKind::And(operands) => self.all(operands, false),
-            ExprKind::Or(operands) => self.all(operands, true).negated(),
+            ExprKind::And(operands) => {
+                let sides = self.all(operands, false);
+                self.sharpened(sides, expr, Self::is_true)
+            }
+            ExprKind::Or(operands) => {
+                let sides = self.all(operands, true).negated();
+                self.sharpened(sides, expr, Self::is_true)
+            }
             _ => self.split(expr, Self::is_true).1,
         }
     }
@@ -139,33 +145,36 @@ impl<'a, 'f> Flow<'a, 'f> {
     /// Puts `expr` to a test, and gives its value with the two sides.
     pub(super) fn split(&mut self, expr: &'a Expr, test: Test<'a, 'f>) -> (Value, Sides<'a>) {
         let (value, truth) = test(self, expr);
-        let origins = value.origins;
-        let facts = |narrowed: Option<Fact<'a>>| {
-            std::iter::once(Fact::Tested(origins))
-                .chain(narrowed)
-                .collect()
-        };
-        let sides = if truth.can_be_true != truth.can_be_false {
-            Sides {
-                when_true: truth.can_be_true.then(Vec::new),
-                when_false: truth.can_be_false.then(Vec::new),
-                origins: 0,
-            }
-        } else if let Some([when_true, when_false]) = self.try_each_case(expr, test) {
-            let side = |narrowed: Option<Fact<'a>>| narrowed.map(|narrowed| facts(Some(narrowed)));
-            Sides {
-                when_true: side(when_true),
-                when_false: side(when_false),
-                origins,
-            }
+        let origins = if truth.can_be_true == truth.can_be_false {
+            value.origins
         } else {
-            Sides {
-                when_true: Some(facts(None)),
-                when_false: Some(facts(None)),
-                origins,
-            }
+            0
         };
-        (value, sides)
+        let facts = || vec![Fact::Tested(origins)];
+        let sides = Sides {
+            when_true: (truth.can_be_true || !truth.can_be_false).then(facts),
+            when_false: (truth.can_be_false || !truth.can_be_true).then(facts),
+            origins,
+        };
+        (value, self.sharpened(sides, expr, test))
+    }
+
+    /// The same sides, with exact facts where they can be had.
+    fn sharpened(&mut self, sides: Sides<'a>, expr: &'a Expr, test: Test<'a, 'f>) -> Sides<'a> {
+        let is_settled = sides.when_true.is_none() || sides.when_false.is_none();
+        if is_settled || self.is_trying {
+            return sides;
+        }
+        let Some(narrowed) = self.try_each_case(expr, test) else {
+            return sides;
+        };
+        let origins = sides.origins;
+        let [when_true, when_false] = narrowed.map(|fact| Some(vec![Fact::Tested(origins), fact?]));
+        Sides {
+            when_true,
+            when_false,
+            origins,
+        }
     }
 
     /// If `expr` depends on one variable alone, tries each of its cases, and gives those that can
@@ -175,9 +184,6 @@ impl<'a, 'f> Flow<'a, 'f> {
         expr: &'a Expr,
         test: Test<'a, 'f>,
     ) -> Option<[Option<Fact<'a>>; 2]> {
-        if self.is_trying {
-            return None;
-        }
         let name = self.only_variable(expr)?;
         let whole = self.lookup(name);
         let cases = self.each_case(&whole)?;

@@ -1,15 +1,14 @@
 //! Reports a read of what is not there.
 
-use std::collections::HashSet;
-
 use super::Flow;
 use super::access::Gap;
+use super::pools::Lack;
 use super::value::{Case, Constant};
 use crate::check::wording::{listed, quoted};
 use crate::document::Body;
 use crate::finding::{Code, Place};
 
-impl<'a> Flow<'a, '_> {
+impl Flow<'_, '_> {
     /// `always`: no case of the subject has the key. `loose`: some of the cases may be impossible.
     pub(super) fn report_gaps(&mut self, gaps: &[Gap], always: bool, loose: bool, place: Place) {
         let gap = &gaps[0];
@@ -147,26 +146,15 @@ impl<'a> Flow<'a, '_> {
 
     fn sometimes_missing(&mut self, gaps: &[Gap], place: Place) {
         let key = &gaps[0].key;
-        let mut lacking: Vec<&'a str> = Vec::new();
-        let mut seen = HashSet::new();
-        for gap in gaps.iter().filter(|gap| gap.key == *key) {
-            if let Case::Entry(pool) | Case::Tags(pool) = gap.subject {
+        let lacks = gaps.iter().filter_map(|gap| match gap.subject {
+            Case::Entry(pool) | Case::Tags(pool) if gap.key == *key => {
                 let column = self.column_read(&gap.subject, pool, key);
-                let entries = self.pools.scan(pool).into_iter().flatten();
-                let without =
-                    entries.filter(|entry| column.is_none_or(|column| column.of(entry).is_none()));
-                lacking.extend(
-                    without
-                        .map(|entry| entry.text.as_str())
-                        .filter(|text| seen.insert(*text)),
-                );
+                Some((pool, column.map_or(Lack::Unheard, Lack::Column)))
             }
-        }
-        let named = if lacking.is_empty() {
-            "some entries".to_owned()
-        } else {
-            listed(lacking)
-        };
+            _ => None,
+        });
+        let named = self.pools.name_lacking(lacks.collect::<Vec<_>>());
+        let named = named.as_deref().unwrap_or("some entries");
         self.report(
             Code::SometimesMissingField,
             place,

@@ -199,6 +199,7 @@ impl<'a> Flow<'a, '_> {
                     count,
                     tags,
                     not: None,
+                    is_sifted: false,
                 })
             }
             Form::Roll { formula, with } => {

@@ -5,10 +5,9 @@ use generator_core::grammar::{Article, Case as GrammaticalCase, Declension, Gend
 
 use super::Flow;
 use super::arguments::{Arguments, Operand};
-use super::pools::PoolId;
+use super::pools::{Lack, PoolId};
 use super::value::{Case, Value};
 use crate::check::wording::{listed, quoted};
-use crate::document::{Entry, Text};
 use crate::finding::{Code, Place};
 
 impl<'a> Flow<'a, '_> {
@@ -82,7 +81,7 @@ impl<'a> Flow<'a, '_> {
                 continue;
             }
             for entry in self.pools.scan(pool).into_iter().flatten() {
-                if let Some(gender) = self.trait_of(pool, entry, "gender")
+                if let Some(gender) = self.pools.property(pool, entry, "gender")
                     && Gender::from_name(gender).is_none()
                 {
                     self.findings
@@ -111,51 +110,12 @@ impl<'a> Flow<'a, '_> {
             .help("give `article` the entry itself, before any other filter, or pass `gender:`");
             return;
         }
-        let mut lacking = Vec::new();
-        for pool in pools_of(nouns) {
-            lacking.extend(self.genderless(pool));
-        }
-        if !lacking.is_empty() {
-            let message = format!(
-                "without a `gender`, the article will be masculine for {}",
-                listed(lacking)
-            );
+        let lacks = pools_of(nouns).map(|pool| (pool, Lack::Gender));
+        if let Some(named) = self.pools.name_lacking(lacks) {
+            let message = format!("without a `gender`, the article will be masculine for {named}");
             self.report(Code::MissingGender, place.clone(), message)
                 .help("give each noun `gender: m` or `gender: f`");
         }
-    }
-
-    /// The texts of the singular nouns that have no gender.
-    fn genderless(&mut self, pool: PoolId) -> Vec<&'a str> {
-        if self.gendered.contains(&pool) {
-            return Vec::new();
-        }
-        let is_genderless = |flow: &Self, entry| {
-            flow.trait_of(pool, entry, "gender").is_none()
-                && flow
-                    .trait_of(pool, entry, "number")
-                    .is_none_or(|number| number.as_str() != "p")
-        };
-        let entries = self.pools.scan(pool).into_iter().flatten();
-        let texts: Vec<&str> = entries
-            .filter(|entry| is_genderless(self, entry))
-            .map(|entry| entry.text.as_str())
-            .collect();
-        if texts.is_empty() {
-            self.gendered.insert(pool);
-        }
-        texts
-    }
-
-    /// An entry's field of this name, or else the first value of its tag.
-    fn trait_of(&self, pool: PoolId, entry: &'a Entry, name: &str) -> Option<&'a Text> {
-        let field = self
-            .pools
-            .field(pool, name)
-            .and_then(|field| entry.field(field)?.scalars().first());
-        field
-            .map(|scalar| &scalar.text)
-            .or_else(|| entry.tag(self.pools.tag(pool, name)?).first())
     }
 }
 

@@ -14,6 +14,7 @@ mod arguments;
 mod block;
 mod budget;
 mod chain;
+mod column;
 mod condition;
 mod expression;
 mod fold;
@@ -60,8 +61,6 @@ pub(super) struct Flow<'a, 'f> {
     records: Vec<Option<HashMap<&'a str, Value>>>,
     needs: Needs,
     gender_checked: HashSet<PoolId>,
-    /// The pools in which every noun has a gender.
-    gendered: HashSet<PoolId>,
 
     // The generator being followed.
     current: GeneratorId,
@@ -101,7 +100,6 @@ impl<'a, 'f> Flow<'a, 'f> {
             records: vec![None; documents.generators.len()],
             needs: Needs::new(documents.generators.len()),
             gender_checked: HashSet::new(),
-            gendered: HashSet::new(),
             current: GeneratorId(0),
             is_french: false,
             template: TemplateId(0),

@@ -26,6 +26,8 @@ pub(super) struct Pick<'p> {
     /// `None` where the tags are not known.
     pub tags: Option<Vec<Pair>>,
     pub not: Option<&'p Operand>,
+    /// Something that is not followed may keep entries out.
+    pub is_sifted: bool,
 }
 
 /// What a pick meets with one list and one value for each tag.
@@ -69,6 +71,7 @@ impl<'a> Flow<'a, '_> {
             count,
             tags,
             not: arguments.get("not"),
+            is_sifted: arguments.get("fresh").or(arguments.get("weight")).is_some(),
         });
         if let Some(modifier) = arguments.get("modifier") {
             self.modifier_without_dice(&list, modifier);
@@ -121,10 +124,17 @@ impl<'a> Flow<'a, '_> {
         let Some(count) = &pick.count else {
             return item;
         };
-        let is_sure = |outcome: &Outcome| matches!(outcome, Outcome::Entries(pool) if self.pools.list(*pool).markov.is_none());
+        let is_sure = |outcome: &Outcome| match outcome {
+            Outcome::Entries(pool) => {
+                let list = self.pools.list(*pool);
+                list.markov.is_none() && list.dice.is_none()
+            }
+            _ => false,
+        };
         let never_empty = count.least > 0
             && !targets.is_open
             && pick.not.is_none()
+            && !pick.is_sifted
             && pick.tags.is_some()
             && outcomes.iter().all(is_sure);
         Value::from(Case::Several { item, never_empty }).derived_from(&doubt)

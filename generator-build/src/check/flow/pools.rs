@@ -1,27 +1,27 @@
 //! Sets of a list's entries, and what is known of them. Each answer is worked out once.
 
+use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::budget::Budget;
-use super::value::{Case, Constant, Union, Value};
+use super::column::Column;
+use super::value::{Union, Value};
 use crate::check::markov::Words;
-use crate::document::{Documents, Entry, FieldValue, List, ListId, Text, normalize};
+use crate::check::wording::listed;
+use crate::document::{Documents, Entry, List, ListId, Text, normalize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PoolId(usize);
 
-/// Something that an entry may have.
+/// What an entry may be without.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Column {
-    Text,
-    Weight,
-    Id,
-    Source,
-    Licence,
-    Attribution,
-    Field(usize),
-    Tag(usize),
+pub(super) enum Lack {
+    Column(Column),
+    /// What no entry of its list has.
+    Unheard,
+    /// A gender, unless it is always plural.
+    Gender,
 }
 
 /// For each tag, by its index, the values of which an entry must have one.
@@ -33,6 +33,7 @@ pub(super) struct Pools<'a> {
     indexes: Vec<Index<'a>>,
     filtered: HashMap<(ListId, Filter), PoolId>,
     columns: HashMap<(PoolId, Column), Value>,
+    lacking: HashMap<(PoolId, Lack), Rc<[&'a str]>>,
     budget: Budget,
 }
 
@@ -62,6 +63,7 @@ impl<'a> Pools<'a> {
             indexes: documents.lists.iter().map(Index::new).collect(),
             filtered: HashMap::new(),
             columns: HashMap::new(),
+            lacking: HashMap::new(),
             budget: Budget::for_lists(entries),
         };
         for (index, list) in documents.lists.iter().enumerate() {
@@ -137,7 +139,7 @@ impl<'a> Pools<'a> {
         let mut union = Union::default();
         let mut missing = false;
         for entry in self.scan(pool)? {
-            match column.of(entry) {
+            match column.of(self.list(pool), entry) {
                 Some(case) => union.add_case(case),
                 None => missing = true,
             }
@@ -149,6 +151,56 @@ impl<'a> Pools<'a> {
         }
         self.columns.insert((pool, column), values.clone());
         Some(values)
+    }
+
+    /// Names the entries that lack something, unless there are none or they cannot be scanned.
+    pub fn name_lacking(
+        &mut self,
+        lacks: impl IntoIterator<Item = (PoolId, Lack)>,
+    ) -> Option<String> {
+        let mut groups: Vec<_> = lacks
+            .into_iter()
+            .filter_map(|(pool, lack)| self.lacking(pool, lack))
+            .collect();
+        groups.retain(|texts| !texts.is_empty());
+        let first = groups.first()?;
+        if groups.len() == 1
+            || !self
+                .budget
+                .spend(groups.iter().map(|texts| texts.len()).sum())
+        {
+            return Some(listed(first.iter().copied()));
+        }
+        Some(listed(distinct(
+            groups.iter().flat_map(|texts| texts.iter().copied()),
+        )))
+    }
+
+    fn lacking(&mut self, pool: PoolId, lack: Lack) -> Option<Rc<[&'a str]>> {
+        if let Some(known) = self.lacking.get(&(pool, lack)) {
+            return Some(known.clone());
+        }
+        let without = self.scan(pool)?.filter(|entry| match lack {
+            Lack::Column(column) => column.of(self.list(pool), entry).is_none(),
+            Lack::Unheard => true,
+            Lack::Gender => {
+                let number = self.property(pool, entry, "number").map(Text::as_str);
+                self.property(pool, entry, "gender").is_none() && number != Some("p")
+            }
+        });
+        let texts: Rc<[&str]> = distinct(without.map(|entry| entry.text.as_str())).into();
+        self.lacking.insert((pool, lack), texts.clone());
+        Some(texts)
+    }
+
+    /// What the grammar filters read: an entry's field, or else the first value of its tag.
+    pub fn property(&self, pool: PoolId, entry: &'a Entry, name: &str) -> Option<&'a Text> {
+        let field = self
+            .field(pool, name)
+            .and_then(|field| entry.field(field)?.scalars().first());
+        field
+            .map(|scalar| &scalar.text)
+            .or_else(|| entry.tag(self.tag(pool, name)?).first())
     }
 
     /// The entries that have each value of a tag.
@@ -296,41 +348,14 @@ impl<'a> Index<'a> {
     }
 }
 
-pub(super) fn composed(text: &Rc<str>) -> Rc<str> {
-    match normalize(text) {
-        std::borrow::Cow::Borrowed(_) => text.clone(),
-        std::borrow::Cow::Owned(composed) => composed.into(),
-    }
+fn distinct<'t>(texts: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
+    let mut seen = HashSet::new();
+    texts.filter(|text| seen.insert(*text)).collect()
 }
 
-impl Column {
-    pub fn of(self, entry: &Entry) -> Option<Case> {
-        let text = |text: &Text| Case::Constant(Constant::Text(text.value.clone()));
-        match self {
-            Self::Text => Some(text(&entry.text)),
-            Self::Weight => Some(
-                i64::try_from(entry.weight)
-                    .map_or(Case::Scalar, |weight| Case::Constant(Constant::Int(weight))),
-            ),
-            Self::Id => entry.id().map(text),
-            Self::Source => entry.credit()?.source.as_ref().map(text),
-            Self::Licence => entry.credit()?.licence.as_ref().map(text),
-            Self::Attribution => entry.credit()?.attribution.as_ref().map(text),
-            Self::Field(field) => Some(match entry.field(field)? {
-                FieldValue::One(scalar) => Case::Constant(scalar.into()),
-                FieldValue::Many(scalars) => Case::Sequence(
-                    scalars
-                        .iter()
-                        .map(|scalar| Constant::from(scalar).into())
-                        .collect(),
-                ),
-            }),
-            Self::Tag(index) => {
-                let tag = entry.tags.iter().find(|tag| tag.index == index)?;
-                Some(Case::Sequence(
-                    tag.values.iter().map(|value| text(value).into()).collect(),
-                ))
-            }
-        }
+pub(super) fn composed(text: &Rc<str>) -> Rc<str> {
+    match normalize(text) {
+        Cow::Borrowed(_) => text.clone(),
+        Cow::Owned(composed) => composed.into(),
     }
 }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::Flow;
 use super::block::Demand;
-use super::pools::{Column, PoolId};
+use super::column::Column;
+use super::pools::PoolId;
 use super::value::{Case, Constant, LONGEST_TEXT, MOST_CASES, Union, Value};
 use crate::document::Body;
 use crate::finding::Code;
