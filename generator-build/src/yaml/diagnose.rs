@@ -108,6 +108,8 @@ pub(super) fn diagnose(
     if !in_brackets && let Some(mistake) = line.unquoted_text(error.cause, at) {
         return mistake;
     }
+    // The parser looks a line ahead, and may fail before it tells of a bracket on that line.
+    let in_brackets = in_brackets || line.value().starts_with(['[', '{']);
     let (message, help) = match error.cause {
         Cause::Colon if in_brackets => (
             "a key cannot start here, inside brackets that are still open",
@@ -118,7 +120,7 @@ pub(super) fn diagnose(
             "add a comma; a quote inside the text is written `''` in single quotes, and `\\\"` in double quotes",
         ),
         Cause::Other if in_brackets => {
-            let message = format!("this is not valid inside brackets: {}", error.detail);
+            let message = format!("this is not a valid `[…]` or `{{…}}`: {}", error.detail);
             return Mistake::new(Code::BadYaml, character, message, BRACKETS_HELP);
         }
         Cause::UnknownAlias => (

@@ -49,8 +49,11 @@ impl<'a> MappingBuilder<'a> {
                     return self.give_up(span);
                 }
             };
-            if in_brackets && value.is_blank() && !self.has_colon(&key) {
-                self.report_comma(&key, last_value);
+            if in_brackets && self.is_stray(key.span, &value) {
+                let rest = items.as_slice().as_chunks().0.iter();
+                let strays = rest.take_while(|[key, value]| self.is_stray(key.span(), value));
+                let last = strays.last().map_or(key.span, |[key, _]| key.span());
+                self.report_comma(&key, last_value.map(|first: Span| first.to(last)));
                 return self.give_up(span);
             }
             last_value = match &value {
@@ -71,21 +74,21 @@ impl<'a> MappingBuilder<'a> {
         Node::Broken(span)
     }
 
-    fn has_colon(&self, key: &Text) -> bool {
-        self.text[key.span.range().end..]
-            .trim_start()
-            .starts_with(':')
+    /// Whether a key has neither a value nor a colon.
+    fn is_stray(&self, key: Span, value: &Node) -> bool {
+        value.is_blank() && !self.text[key.range().end..].trim_start().starts_with(':')
     }
 
-    fn report_comma(&mut self, key: &Text, last_value: Option<Span>) {
-        let (message, help) = match last_value {
+    /// `meant` is the text that the commas split, if there is one.
+    fn report_comma(&mut self, key: &Text, meant: Option<Span>) {
+        let (message, help) = match meant {
             _ if key.contains(':') => (
                 format!("`{key}` is one key with no value, since no space follows its colon"),
                 "put a space after the colon, or the whole text in quotes".to_owned(),
             ),
-            Some(last) => (
+            Some(meant) => (
                 format!("the comma ends the text before it, and makes `{key}` a key with no value"),
-                format!("put the whole text in quotes: \"{}\"", &self.text[last.to(key.span).range()]),
+                format!("put the whole text in quotes: {:?}", &self.text[meant.range()]),
             ),
             None => (
                 format!("`{key}` is a key with no value"),

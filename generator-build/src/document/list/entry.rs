@@ -255,8 +255,9 @@ impl<'r, 'a> EntryReader<'r, 'a> {
                 Some(_) => "remove the quotes, which make it a text",
                 None => "change the value, or the type in the list's `fields`",
             };
+            let typed = self.reader.documents.sources.text(text.span);
             let message = format!(
-                "`{key}` is declared as {}, but this is `{text}`",
+                "`{key}` is declared as {}, but this is `{typed}`",
                 declared.describe()
             );
             self.mismatch(text.span, message, help);
