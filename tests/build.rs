@@ -18,7 +18,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let name = page.file_stem().unwrap_or_default().to_string_lossy();
         let name = name.to_lowercase().replace('-', "_");
         let path = page.to_string_lossy();
-        writeln!(modules, "#[doc = include_str!({path:?})] mod page_{name} {{}}")?;
+        writeln!(
+            modules,
+            "#[doc = include_str!({path:?})] mod page_{name} {{}}"
+        )?;
     }
     fs::write(Path::new(&env::var("OUT_DIR")?).join("manual.rs"), modules)?;
     Ok(())

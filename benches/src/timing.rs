@@ -15,7 +15,11 @@ fn time(calls: u32, work: &mut dyn FnMut()) -> Duration {
     start.elapsed()
 }
 
-fn best<const N: usize>(rounds: u32, calls: [u32; N], mut rivals: [&mut dyn FnMut(); N]) -> [f64; N] {
+fn best<const N: usize>(
+    rounds: u32,
+    calls: [u32; N],
+    mut rivals: [&mut dyn FnMut(); N],
+) -> [f64; N] {
     let mut best = [f64::INFINITY; N];
     for _ in 0..rounds {
         for ((best, rival), calls) in best.iter_mut().zip(&mut rivals).zip(calls) {

@@ -17,7 +17,9 @@ mod manual {
 #[must_use]
 pub fn catalog(yaml: &str) -> Catalog {
     let loader = Loader::new().text("test.yaml", yaml);
-    loader.load().unwrap_or_else(|error| panic!("{error}\n{yaml}"))
+    loader
+        .load()
+        .unwrap_or_else(|error| panic!("{error}\n{yaml}"))
 }
 
 /// A number below `bound`, for making up test cases.
@@ -39,6 +41,9 @@ pub fn one_of<T: Copy>(rng: &mut SeededRng, choices: &[T]) -> T {
 /// If it is missing.
 #[must_use]
 pub fn conformance_data(file: &str) -> String {
-    let path = format!("{}/../../shared/conformance/{file}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "{}/../../shared/conformance/{file}",
+        env!("CARGO_MANIFEST_DIR")
+    );
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"))
 }

@@ -11,8 +11,15 @@ fn conformance_with_twig() {
         let template = row["template"].as_str().unwrap();
         let (expected, actual) = (row["output"].as_str(), render(template));
         if actual.as_deref().ok() != expected {
-            misses.push(format!("{template}\n  expected {expected:?}\n  got {actual:?}"));
+            misses.push(format!(
+                "{template}\n  expected {expected:?}\n  got {actual:?}"
+            ));
         }
     }
-    assert!(misses.is_empty(), "{} misses:\n{}", misses.len(), misses.join("\n"));
+    assert!(
+        misses.is_empty(),
+        "{} misses:\n{}",
+        misses.len(),
+        misses.join("\n")
+    );
 }
