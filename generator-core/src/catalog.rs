@@ -5,6 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use crate::dice::{Classes, Roll};
 use crate::engine::Native;
 use crate::error::{Quoted, Result, error};
 use crate::grammar::Grammar;
@@ -77,6 +78,31 @@ impl Catalog {
     /// [`UnknownList`](crate::ErrorKind::UnknownList) if there is none.
     pub fn list(&self, name: &str) -> Result<named::List<'_>> {
         Ok(named::List::new(self, self.find_list(name)?))
+    }
+
+    /// The roll called `name`.
+    ///
+    /// # Errors
+    ///
+    /// [`UnknownRoll`](crate::ErrorKind::UnknownRoll) if there is none.
+    pub fn roll(&self, name: &str) -> Result<Roll<'_>> {
+        let image = self.image();
+        let found = image.named(image.header().rolls_by_name, name);
+        let at = found.ok_or_else(|| error!(UnknownRoll, "there is no roll {}", Quoted(name)))?;
+        Ok(image.roll(at))
+    }
+
+    /// Every roll, in name order.
+    #[must_use]
+    pub fn rolls(&self) -> impl ExactSizeIterator<Item = Roll<'_>> {
+        let offsets = self.image().table(self.image().header().rolls_by_name);
+        offsets.iter().map(|at| self.image().roll(at))
+    }
+
+    /// Its classes, which may be none.
+    #[must_use]
+    pub fn classes(&self) -> Classes<'_> {
+        self.image().classes()
     }
 
     /// Every generator, in name order.

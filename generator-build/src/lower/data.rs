@@ -92,19 +92,20 @@ impl<'a> Data<'a> {
         Constant::Sequence(at)
     }
 
-    pub fn formula(&mut self, compiled: &Compiled) -> u32 {
-        let program = compiled.program();
-        if let Some(&at) = self.formulas.get(program.text()) {
+    pub fn formula(&mut self, formula: &Compiled) -> u32 {
+        if let Some(&at) = self.formulas.get(&formula.text) {
             return at;
         }
-        let words: Vec<u32> = program.words().iter().copied().map(u32::from_le_bytes).collect();
-        let formula = layout::Formula {
-            source: self.text(program.text()),
-            code: self.writer.table(&words),
-        };
-        let at = self.writer.record(formula);
-        self.formulas.insert(program.text().into(), at);
+        let at = self.compiled(formula);
+        self.formulas.insert(formula.text.clone(), at);
         at
+    }
+
+    /// Compiled dice of any kind.
+    pub fn compiled(&mut self, compiled: &Compiled) -> u32 {
+        let words: Vec<u32> = compiled.words.iter().copied().map(u32::from_le_bytes).collect();
+        let record = layout::Formula { source: self.text(&compiled.text), code: self.writer.table(&words) };
+        self.writer.record(record)
     }
 
     pub fn credit(&mut self, credit: &'a Credit) -> u32 {

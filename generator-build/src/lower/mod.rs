@@ -6,6 +6,7 @@
 mod code;
 mod data;
 mod lists;
+mod rolls;
 
 use generator_core::__private::layout::{self, Header};
 use generator_core::__private::{Builtin, ResolvedLocale};
@@ -51,6 +52,8 @@ struct Lowering<'a> {
     options: &'a Options,
     data: Data<'a>,
     lists: Lists<'a>,
+    /// The offset of each roll.
+    rolls: Vec<u32>,
     /// The offset of each generator's record, reserved so that calls can go forward.
     generators: Vec<u32>,
 }
@@ -64,6 +67,7 @@ pub(crate) fn lower(
 ) -> Option<Lowered> {
     let mut data = Data::default();
     let lists = Lists::write(&documents.lists, &mut data)?;
+    let rolls = rolls::write_rolls(&documents.rolls, &mut data)?;
     let reserve = |_| data.writer.record(layout::Generator::default());
     let generators = documents.generators.iter().map(reserve).collect();
     let mut lowering = Lowering {
@@ -72,6 +76,7 @@ pub(crate) fn lower(
         options,
         data,
         lists,
+        rolls,
         generators,
     };
     for id in 0..documents.generators.len() {
@@ -87,11 +92,14 @@ impl Lowering<'_> {
         let list_names = self.documents.lists.iter().map(|list| list.header.name.as_str());
         let list_offsets = (0..).map(|id| self.lists.offset(ListId(id)));
         let generator_names = self.documents.generators.iter().map(|item| item.header.name.as_str());
+        let roll_names = self.documents.rolls.iter().map(|roll| roll.header.name.as_str());
         let header = Header {
             lists: self.data.writer.table(&lists),
             lists_by_name: self.data.name_index(list_names.zip(list_offsets)),
             generators: self.data.writer.table(&generators),
             generators_by_name: self.data.name_index(generator_names.zip(self.generators)),
+            rolls_by_name: self.data.name_index(roll_names.zip(self.rolls)),
+            classes: rolls::write_classes(&self.documents.classes, &mut self.data),
             ..Header::default()
         };
         self.data.finish(header)

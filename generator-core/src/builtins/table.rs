@@ -135,6 +135,8 @@ builtins! {
         PickMarkov "pick markov" ("list") -> Any = pick::markov;
         PickDice "pick dice" ("list") -> Any = pick::dice;
         RollCompiled "roll compiled" ("formula"; "with") -> Int = roll::roll_compiled;
+        RollWithVariables "roll with variables" ("formula"; "with") -> Int = roll::roll_with_variables;
+        RollNamed "roll named" ("formula"; "with") -> Int = roll::roll_named;
         Grid "grid" ("hex", "width", "height", "slots", "cell") -> Any = map::grid;
         Graph "graph" ("nodes", "extra", "slots", "cell") -> Any = map::graph;
         MapMember "map member" ("map", "key") -> Any = map::member;

@@ -64,10 +64,10 @@ const MAX_NUMBER: i64 = 1_000_000_000;
 
 /// What the compiler, the engine and generated code use.
 pub(crate) mod private {
-    pub use super::classes::classes;
+    pub(crate) use super::classes::classes;
     pub use super::evaluate::{Lookup, Total};
     pub use super::formula::formula;
-    pub use super::named::roll;
+    pub(crate) use super::named::roll;
     pub use super::odds::Weights;
     pub use super::parse::{compile, is_variable_name};
     pub use super::program::{Compiled, Plain, Program, Word};

@@ -135,6 +135,10 @@ records! {
         generators: u32,
         /// The same offsets in name order.
         generators_by_name: u32,
+        /// Table of [`Roll`] offsets in name order.
+        rolls_by_name: u32,
+        /// The rows of every class, as a [`Formula`].
+        classes: u32,
         /// Table of [`Credit`].
         credits: u32,
         /// Table of [`Location`], in code order.
@@ -284,9 +288,17 @@ records! {
         ways: u64,
     }
 
-    /// A compiled dice formula.
+    /// A named roll.
+    Roll {
+        /// Text.
+        name: u32,
+        /// Its rows, as a [`Formula`].
+        rows: u32,
+    }
+
+    /// Compiled dice: a formula, or the rows of a roll or of the classes.
     Formula {
-        /// Text: the formula as written.
+        /// Text that the code points into; for a formula, as it was written.
         source: u32,
         /// Table of words.
         code: u32,

@@ -6,6 +6,7 @@
 
 mod code;
 mod constant;
+mod dice;
 pub mod layout;
 mod list;
 mod pool;

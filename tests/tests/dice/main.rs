@@ -1,12 +1,17 @@
 //! Formulas, records, named rolls, classes and odds, as a user meets them.
 
 mod arbitrary;
+mod classes;
+mod findings;
 mod formulas;
 mod numbers;
 mod odds;
 mod properties;
 mod records;
 mod refusals;
+mod roll_odds;
+mod rolls;
+mod templates;
 
 use generator_core::dice::Formula;
 

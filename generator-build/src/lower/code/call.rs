@@ -1,11 +1,10 @@
 //! `pick`, `generate`, `roll` and the other functions, with their literal arguments resolved.
 
-use generator_core::__private::dice::compile;
 use generator_core::__private::layout::PlainDice;
 use generator_core::__private::{Builtin, Opcode};
 
 use super::Coder;
-use crate::document::{Body, Lookup, normalize};
+use crate::document::{Body, Lookup, compile_formula, normalize};
 use crate::lower::lists::{Filter, StoredPool};
 use crate::syntax::{Call, Expr, ExprKind, Literal};
 
@@ -133,7 +132,7 @@ impl<'a> Coder<'_, 'a> {
     }
 
     fn plain_dice(&mut self, formula: &str) -> Option<u32> {
-        let plain = compile(formula).ok()?.program().as_plain()?;
+        let plain = compile_formula(formula).ok()?.program().as_plain()?;
         let dice = PlainDice {
             source: self.catalog.data.text(formula),
             count: plain.count,
@@ -145,9 +144,13 @@ impl<'a> Coder<'_, 'a> {
 
     /// Pushes a literal formula, and gives the native that rolls it.
     pub(super) fn formula(&mut self, formula: &str) -> Builtin {
-        if let Ok(compiled) = compile(formula) {
+        if let Lookup::Found(roll) = self.catalog.documents.find_roll(formula) {
+            self.code.reference(self.catalog.rolls[roll.0]);
+            return Builtin::RollNamed;
+        }
+        if let Ok(compiled) = compile_formula(formula) {
             self.code.reference(self.catalog.data.formula(&compiled));
-            return Builtin::RollCompiled;
+            return if compiled.program().has_variables() { Builtin::RollWithVariables } else { Builtin::RollCompiled };
         }
         self.code.constant(formula);
         Builtin::Roll

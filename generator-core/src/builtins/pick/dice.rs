@@ -20,7 +20,7 @@ fn entry_for(list: ListView<'_>, table: DiceTable, total: i64) -> u32 {
 /// Rolls the list's dice, and reads the entry.
 pub fn rolled_entry(engine: &mut Engine<'_, '_>, list: ListView<'_>, modifier: i64) -> Result<u32> {
     let table: DiceTable = list.image.read(list.record().dice);
-    let total = engine.roll_formula(table.formula, Val::Undefined)?;
+    let total = engine.roll_formula(table.formula)?;
     Ok(entry_for(list, table, total.saturating_add(modifier)))
 }
 

@@ -98,6 +98,20 @@ impl<'a> Roll<'a> {
         self.with(()).odds()
     }
 
+    /// The variables that its total may read, with repeats.
+    pub(crate) fn variables_of_total(self) -> impl Iterator<Item = &'a str> {
+        let formulas = self.rows().filter_map(|row| match row {
+            Row::Formula(_, formula) | Row::Alias(_, formula) => Some(formula),
+            _ => None,
+        });
+        formulas.flat_map(Program::variables)
+    }
+
+    /// How many statements it holds.
+    pub(crate) fn size(self) -> usize {
+        self.rows().count()
+    }
+
     /// The total of its formula, with no reading: what a template prints.
     pub(crate) fn bare_total(
         self,
