@@ -262,46 +262,46 @@ lists:
 
   table.shop.name:
     entries:
-      - { text: Agnes Thrupp, tags: { gender: f } }
-      - { text: Bettany Crake, tags: { gender: f } }
-      - { text: Cass Underhay, tags: { gender: f } }
-      - { text: Dorcas Pell, tags: { gender: f } }
-      - { text: Edda Marrowby, tags: { gender: f } }
-      - { text: Fen Okoro, tags: { gender: f } }
-      - { text: Greta Sallow, tags: { gender: f } }
-      - { text: Hester Quill, tags: { gender: f } }
-      - { text: Ines Barleycorn, tags: { gender: f } }
-      - { text: Joan Tarrow, tags: { gender: f } }
-      - { text: Keziah Mudge, tags: { gender: f } }
-      - { text: Lettice Vane, tags: { gender: f } }
-      - { text: Mother Ansty, tags: { gender: f } }
-      - { text: Nan Fettle, tags: { gender: f } }
-      - { text: Orla Dunnock, tags: { gender: f } }
-      - { text: Prue Hallam, tags: { gender: f } }
-      - { text: Rahel Stroud, tags: { gender: f } }
-      - { text: Sabra Finch, tags: { gender: f } }
-      - { text: Tamsin Orrery, tags: { gender: f } }
-      - { text: Widow Yelland, tags: { gender: f } }
-      - { text: Abel Scrope, tags: { gender: m } }
-      - { text: Barnaby Tusk, tags: { gender: m } }
-      - { text: Col Weatherall, tags: { gender: m } }
-      - { text: Dunstan Reek, tags: { gender: m } }
-      - { text: Emeric Loam, tags: { gender: m } }
-      - { text: Fitch Garrity, tags: { gender: m } }
-      - { text: Gideon Plumb, tags: { gender: m } }
-      - { text: Hob Varley, tags: { gender: m } }
-      - { text: Idris Cobbold, tags: { gender: m } }
-      - { text: Jory Nettleship, tags: { gender: m } }
-      - { text: Kit Amadi, tags: { gender: m } }
-      - { text: Lemuel Sprat, tags: { gender: m } }
-      - { text: Mungo Teague, tags: { gender: m } }
-      - { text: Noll Harbottle, tags: { gender: m } }
-      - { text: Old Osric, tags: { gender: m } }
-      - { text: Piers Lovibond, tags: { gender: m } }
-      - { text: Rafe Dimmock, tags: { gender: m } }
-      - { text: Silas Wrenn, tags: { gender: m } }
-      - { text: Tobit Ashgrove, tags: { gender: m } }
-      - { text: Young Umber, tags: { gender: m } }
+      - { text: Agnes Thrupp, gender: f }
+      - { text: Bettany Crake, gender: f }
+      - { text: Cass Underhay, gender: f }
+      - { text: Dorcas Pell, gender: f }
+      - { text: Edda Marrowby, gender: f }
+      - { text: Fen Okoro, gender: f }
+      - { text: Greta Sallow, gender: f }
+      - { text: Hester Quill, gender: f }
+      - { text: Ines Barleycorn, gender: f }
+      - { text: Joan Tarrow, gender: f }
+      - { text: Keziah Mudge, gender: f }
+      - { text: Lettice Vane, gender: f }
+      - { text: Mother Ansty, gender: f }
+      - { text: Nan Fettle, gender: f }
+      - { text: Orla Dunnock, gender: f }
+      - { text: Prue Hallam, gender: f }
+      - { text: Rahel Stroud, gender: f }
+      - { text: Sabra Finch, gender: f }
+      - { text: Tamsin Orrery, gender: f }
+      - { text: Widow Yelland, gender: f }
+      - { text: Abel Scrope, gender: m }
+      - { text: Barnaby Tusk, gender: m }
+      - { text: Col Weatherall, gender: m }
+      - { text: Dunstan Reek, gender: m }
+      - { text: Emeric Loam, gender: m }
+      - { text: Fitch Garrity, gender: m }
+      - { text: Gideon Plumb, gender: m }
+      - { text: Hob Varley, gender: m }
+      - { text: Idris Cobbold, gender: m }
+      - { text: Jory Nettleship, gender: m }
+      - { text: Kit Amadi, gender: m }
+      - { text: Lemuel Sprat, gender: m }
+      - { text: Mungo Teague, gender: m }
+      - { text: Noll Harbottle, gender: m }
+      - { text: Old Osric, gender: m }
+      - { text: Piers Lovibond, gender: m }
+      - { text: Rafe Dimmock, gender: m }
+      - { text: Silas Wrenn, gender: m }
+      - { text: Tobit Ashgrove, gender: m }
+      - { text: Young Umber, gender: m }
 
   table.shop.trait:
     entries:

@@ -213,7 +213,7 @@ lists:
       - { text: "blessé, et mieux vaut laisser une issue", tags: { mind: beast } }
       - { text: fasciné par tout ce qui brille, tags: { mind: beast } }
       - { text: "dressé à obéir, pour qui connaît le mot", tags: { mind: beast } }
-      - { text: prêt à tout pour défendre des petits cachés tout près, tags: { mind: beast } }
+      - { text: résolu à défendre des petits cachés tout près, tags: { mind: beast } }
       - { text: engourdi par un trop bon repas, tags: { mind: beast } }
       - { text: affolé par une odeur de fumée, tags: { mind: beast } }
       - { text: prompt à détaler au premier cliquetis, tags: { mind: beast } }

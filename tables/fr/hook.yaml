@@ -14,46 +14,46 @@ generators:
 lists:
   table.hook.patron:
     entries:
-      - { text: sage-femme à l'œil poché, tags: { gender: f } }
-      - { text: comtesse de onze ans, tags: { gender: f } }
-      - { text: aubergiste dont les malles sont faites, tags: { gender: f } }
-      - { text: apicultrice qui ne lève jamais son voile, tags: { gender: f } }
-      - { text: maîtresse d'armes manchote, tags: { gender: f } }
-      - { text: abbesse qui sent la poudre, tags: { gender: f } }
-      - { text: cartographe qui perd la vue, tags: { gender: f } }
-      - { text: comédienne recherchée dans trois villes, tags: { gender: f } }
-      - { text: vieille ennemie à vous, tags: { gender: f } }
-      - { text: bergère mandatée par neuf villages, tags: { gender: f } }
-      - { text: camériste parée des bagues de sa maîtresse, tags: { gender: f } }
-      - { text: grand-mère de contrebandiers, tags: { gender: f } }
-      - { text: héritière déshéritée du matin, tags: { gender: f } }
-      - { text: nourrice de la famille royale, tags: { gender: f } }
-      - { text: meunière armée d'une arbalète, tags: { gender: f } }
-      - { text: sorcière qui s'efforce d'être aimable, tags: { gender: f } }
-      - { text: espionne lasse du métier, tags: { gender: f } }
-      - { text: corneille qui parle et paie comptant, tags: { gender: f } }
-      - { text: bourreau à la retraite, tags: { gender: m } }
-      - { text: évêque mal déguisé, tags: { gender: m } }
-      - { text: passeur qui ne cligne jamais des yeux, tags: { gender: m } }
-      - { text: juge assigné à résidence, tags: { gender: m } }
-      - { text: fantôme qui se croit seulement enrhumé, tags: { gender: m } }
-      - { text: goûteur du roi sans emploi, tags: { gender: m } }
-      - { text: chasseur de rats un peu trop riche, tags: { gender: m } }
-      - { text: ambassadeur d'un pays disparu, tags: { gender: m } }
-      - { text: fossoyeur en habit de noces, tags: { gender: m } }
-      - { text: capitaine sans navire, tags: { gender: m } }
-      - { text: percepteur honnête, tags: { gender: m } }
-      - { text: alchimiste sans sourcils, tags: { gender: m } }
-      - { text: usurier à l'agonie, tags: { gender: m } }
-      - { text: déserteur devenu boulanger, tags: { gender: m } }
-      - { text: astrologue qui n'ose plus lever les yeux, tags: { gender: m } }
-      - { text: sonneur devenu sourd, tags: { gender: m } }
-      - { text: tout petit géant, tags: { gender: m } }
-      - { text: prisonnier libéré pour la journée, tags: { gender: m } }
-      - { text: marionnettiste qui laisse parler sa marionnette, tags: { gender: m } }
-      - { text: chevalier trop vieux pour son armure, tags: { gender: m } }
-      - { text: greffier aux dents tachées d'encre, tags: { gender: m } }
-      - { text: ermite qui découvre la ville, tags: { gender: m } }
+      - { text: sage-femme à l'œil poché, gender: f }
+      - { text: comtesse de onze ans, gender: f }
+      - { text: aubergiste dont les malles sont faites, gender: f }
+      - { text: apicultrice qui ne lève jamais son voile, gender: f }
+      - { text: maîtresse d'armes manchote, gender: f }
+      - { text: abbesse qui sent la poudre, gender: f }
+      - { text: cartographe qui perd la vue, gender: f }
+      - { text: comédienne recherchée dans trois villes, gender: f }
+      - { text: vieille ennemie à vous, gender: f }
+      - { text: bergère mandatée par neuf villages, gender: f }
+      - { text: camériste parée des bagues de sa maîtresse, gender: f }
+      - { text: grand-mère de contrebandiers, gender: f }
+      - { text: héritière déshéritée du matin, gender: f }
+      - { text: nourrice de la famille royale, gender: f }
+      - { text: meunière armée d'une arbalète, gender: f }
+      - { text: sorcière qui s'efforce d'être aimable, gender: f }
+      - { text: espionne lasse du métier, gender: f }
+      - { text: corneille qui parle et paie comptant, gender: f }
+      - { text: bourreau à la retraite, gender: m }
+      - { text: évêque mal déguisé, gender: m }
+      - { text: passeur qui ne cligne jamais des yeux, gender: m }
+      - { text: juge assigné à résidence, gender: m }
+      - { text: fantôme qui se croit seulement enrhumé, gender: m }
+      - { text: goûteur du roi sans emploi, gender: m }
+      - { text: chasseur de rats un peu trop riche, gender: m }
+      - { text: ambassadeur d'un pays disparu, gender: m }
+      - { text: fossoyeur en habit de noces, gender: m }
+      - { text: capitaine sans navire, gender: m }
+      - { text: percepteur honnête, gender: m }
+      - { text: alchimiste sans sourcils, gender: m }
+      - { text: usurier à l'agonie, gender: m }
+      - { text: déserteur devenu boulanger, gender: m }
+      - { text: astrologue qui n'ose plus lever les yeux, gender: m }
+      - { text: sonneur devenu sourd, gender: m }
+      - { text: tout petit géant, gender: m }
+      - { text: prisonnier libéré pour la journée, gender: m }
+      - { text: marionnettiste qui laisse parler sa marionnette, gender: m }
+      - { text: chevalier trop vieux pour son armure, gender: m }
+      - { text: greffier aux dents tachées d'encre, gender: m }
+      - { text: ermite qui découvre la ville, gender: m }
 
   table.hook.place:
     description: Avec leur article, que le modèle contracte après « à ».

@@ -348,7 +348,7 @@ lists:
         nature: trois heures de temps, une dans chaque nœud
         clue: Une mouche qui le frôle reste longtemps suspendue en l'air.
       - text: une reine d'échecs ébréchée
-        nature: l'oreille d'une lointaine magicienne
+        nature: une espionne au service d'une lointaine magicienne
         clue: Ses oreilles sont sculptées avec beaucoup trop de soin.
       - { text: une mèche de lampe charbonneuse, nature: "un esprit du feu, presque mort de faim", clue: Elle se penche vers l'huile. }
       - text: une bande de toile tachée

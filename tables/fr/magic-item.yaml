@@ -193,7 +193,7 @@ lists:
       - { text: parcouru d'un petit pouls rapide, tags: { theme: beast } }
       - { text: semé d'empreintes de pattes qui changent de place, tags: { theme: beast } }
       - { text: garni de poils qui se hérissent devant les inconnus, tags: { theme: beast } }
-      - { text: lourd comme trois fois son poids, tags: { theme: stone } }
+      - { text: lourd comme une enclume, tags: { theme: stone } }
       - { text: frappé d'une marque de tâcheron, tags: { theme: stone } }
       - { text: incrusté d'un escargot fossile, tags: { theme: stone } }
       - { text: gagné peu à peu par le granit, tags: { theme: stone } }

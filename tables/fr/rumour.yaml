@@ -29,46 +29,46 @@ lists:
   table.rumour.teller:
     description: Chaque verbe appelle l'indicatif.
     entries:
-      - { text: charretier, says: jure, tags: { gender: m } }
-      - { text: bedeau éméché, says: soutient, tags: { gender: m } }
-      - { text: gamin perché sur un mur, says: claironne, tags: { gender: m } }
-      - { text: colporteur, says: raconte à qui veut l'entendre, tags: { gender: m } }
-      - { text: garde en goguette, says: laisse échapper, tags: { gender: m } }
-      - { text: mendiant, says: révèle pour un sou, tags: { gender: m } }
-      - { text: barbier, says: murmure en vous rasant, tags: { gender: m } }
-      - { text: vieux soldat, says: grommelle, tags: { gender: m } }
-      - { text: palefrenier, says: vous parie, tags: { gender: m } }
-      - { text: chanteur des rues, says: fredonne, tags: { gender: m } }
-      - { text: laquais congédié, says: insinue, tags: { gender: m } }
-      - { text: arracheur de dents, says: affirme, tags: { gender: m } }
-      - { text: passeur, says: glisse au milieu du fleuve, tags: { gender: m } }
-      - { text: billet anonyme, says: vous avertit, tags: { gender: m } }
-      - { text: ramoneur, says: tient d'une cuisinière, tags: { gender: m } }
-      - { text: pèlerin, says: a appris en songe, tags: { gender: m } }
-      - { text: allumeur de réverbères, says: chuchote, tags: { gender: m } }
-      - { text: condamné au pilori, says: crie, tags: { gender: m } }
-      - { text: perroquet, says: répète sans cesse, tags: { gender: m } }
-      - { text: rémouleur, says: prétend, tags: { gender: m } }
-      - { text: chasseur de rats, says: marmonne, tags: { gender: m } }
-      - { text: courrier hors d'haleine, says: annonce, tags: { gender: m } }
-      - { text: lavandière, says: a entendu dire, tags: { gender: f } }
-      - { text: novice, says: avoue en rougissant, tags: { gender: f } }
-      - { text: harengère, says: braille, tags: { gender: f } }
-      - { text: maîtresse d'école, says: a le regret de vous apprendre, tags: { gender: f } }
-      - { text: gardeuse d'oies, says: est certaine, tags: { gender: f } }
-      - { text: aïeule, says: décrète, tags: { gender: f } }
-      - { text: meunière, says: répète en soupirant, tags: { gender: f } }
-      - { text: bergère, says: a dans l'idée, tags: { gender: f } }
-      - { text: joueuse de cartes, says: vous confie, tags: { gender: f } }
-      - { text: sage-femme, says: sait de source sûre, tags: { gender: f } }
-      - { text: inscription dans les latrines, says: proclame, tags: { gender: f } }
-      - { text: marchande de vin, says: assure, tags: { gender: f } }
-      - { text: batelière, says: maintient, tags: { gender: f } }
-      - { text: apprentie, says: se vante de savoir, tags: { gender: f } }
-      - { text: vielleuse aveugle, says: a cru comprendre, tags: { gender: f } }
-      - { text: veuve, says: conte à la fontaine, tags: { gender: f } }
-      - { text: cabaretière, says: vous souffle, tags: { gender: f } }
-      - { text: dentellière, says: mettrait sa main au feu, tags: { gender: f } }
+      - { text: charretier, says: jure, gender: m }
+      - { text: bedeau éméché, says: soutient, gender: m }
+      - { text: gamin perché sur un mur, says: claironne, gender: m }
+      - { text: colporteur, says: raconte à qui veut l'entendre, gender: m }
+      - { text: garde en goguette, says: laisse échapper, gender: m }
+      - { text: mendiant, says: révèle pour un sou, gender: m }
+      - { text: barbier, says: murmure en vous rasant, gender: m }
+      - { text: vieux soldat, says: grommelle, gender: m }
+      - { text: palefrenier, says: vous parie, gender: m }
+      - { text: chanteur des rues, says: fredonne, gender: m }
+      - { text: laquais congédié, says: insinue, gender: m }
+      - { text: arracheur de dents, says: affirme, gender: m }
+      - { text: passeur, says: glisse au milieu du fleuve, gender: m }
+      - { text: billet anonyme, says: vous avertit, gender: m }
+      - { text: ramoneur, says: tient d'une cuisinière, gender: m }
+      - { text: pèlerin, says: a appris en songe, gender: m }
+      - { text: allumeur de réverbères, says: chuchote, gender: m }
+      - { text: condamné au pilori, says: crie, gender: m }
+      - { text: perroquet, says: répète sans cesse, gender: m }
+      - { text: rémouleur, says: prétend, gender: m }
+      - { text: chasseur de rats, says: marmonne, gender: m }
+      - { text: courrier hors d'haleine, says: annonce, gender: m }
+      - { text: lavandière, says: a entendu dire, gender: f }
+      - { text: novice, says: avoue en rougissant, gender: f }
+      - { text: harengère, says: braille, gender: f }
+      - { text: maîtresse d'école, says: a le regret de vous apprendre, gender: f }
+      - { text: gardeuse d'oies, says: est certaine, gender: f }
+      - { text: aïeule, says: décrète, gender: f }
+      - { text: meunière, says: répète en soupirant, gender: f }
+      - { text: bergère, says: a dans l'idée, gender: f }
+      - { text: joueuse de cartes, says: vous confie, gender: f }
+      - { text: sage-femme, says: sait de source sûre, gender: f }
+      - { text: inscription dans les latrines, says: proclame, gender: f }
+      - { text: marchande de vin, says: assure, gender: f }
+      - { text: batelière, says: maintient, gender: f }
+      - { text: apprentie, says: se vante de savoir, gender: f }
+      - { text: vielleuse aveugle, says: a cru comprendre, gender: f }
+      - { text: veuve, says: conte à la fontaine, gender: f }
+      - { text: cabaretière, says: vous souffle, gender: f }
+      - { text: dentellière, says: mettrait sa main au feu, gender: f }
 
   table.rumour.story:
     description: LIEU tient la place du lieu, après « à » ou « de », que le modèle contracte. Le fin mot est pour le meneur de jeu.

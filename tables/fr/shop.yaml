@@ -203,7 +203,7 @@ lists:
       - { text: "un philtre d'amour, rapporté à moitié plein", price: 7, tags: { trade: apothecary } }
       - { text: un onguent qui déroute les chiens, price: 14, tags: { trade: apothecary } }
       - { text: des clous de girofle pour les rages de dents, price: 1, tags: { trade: apothecary } }
-      - { text: "cinquante pieds de corde, qui n'a lâché qu'une fois", price: 4, tags: { trade: outfitter } }
+      - { text: "une corde de cinquante pieds, qui n'a lâché qu'une fois", price: 4, tags: { trade: outfitter } }
       - { text: une lanterne sourde, price: 10, tags: { trade: outfitter } }
       - { text: une tente pour trois amis ou deux inconnus, price: 16, tags: { trade: outfitter } }
       - { text: "une carte du col, corrigée avec du sang", price: 12, tags: { trade: outfitter } }
@@ -266,46 +266,46 @@ lists:
 
   table.shop.name:
     entries:
-      - { text: Agathe Trouillot, tags: { gender: f } }
-      - { text: Berthe Malicorne, tags: { gender: f } }
-      - { text: Clémence Fouace, tags: { gender: f } }
-      - { text: Douce Pellerin, tags: { gender: f } }
-      - { text: Ermeline Gaubert, tags: { gender: f } }
-      - { text: Fanchon Diallo, tags: { gender: f } }
-      - { text: Guillemette Sorel, tags: { gender: f } }
-      - { text: Hermine Cachou, tags: { gender: f } }
-      - { text: Isaure Grandorge, tags: { gender: f } }
-      - { text: Jacquotte Tarel, tags: { gender: f } }
-      - { text: Léonie Mouchet, tags: { gender: f } }
-      - { text: Mahaut Vasseur, tags: { gender: f } }
-      - { text: La mère Anselme, tags: { gender: f } }
-      - { text: Ninon Fétu, tags: { gender: f } }
-      - { text: Odile Passereau, tags: { gender: f } }
-      - { text: Perrine Halluin, tags: { gender: f } }
-      - { text: Rachel Estienne, tags: { gender: f } }
-      - { text: Sidonie Pinson, tags: { gender: f } }
-      - { text: Toinette Orsini, tags: { gender: f } }
-      - { text: La veuve Yvelin, tags: { gender: f } }
-      - { text: Abel Crochu, tags: { gender: m } }
-      - { text: Barnabé Toussaint, tags: { gender: m } }
-      - { text: Colas Beautemps, tags: { gender: m } }
-      - { text: Désiré Rance, tags: { gender: m } }
-      - { text: Eudes Limon, tags: { gender: m } }
-      - { text: Firmin Garrigue, tags: { gender: m } }
-      - { text: Gaspard Plomb, tags: { gender: m } }
-      - { text: Honoré Varlet, tags: { gender: m } }
-      - { text: Idriss Cabassol, tags: { gender: m } }
-      - { text: Jehan Lortie, tags: { gender: m } }
-      - { text: Lazare Amadi, tags: { gender: m } }
-      - { text: Mathurin Goujon, tags: { gender: m } }
-      - { text: Nestor Tigeot, tags: { gender: m } }
-      - { text: Octave Harpin, tags: { gender: m } }
-      - { text: Le père Onésime, tags: { gender: m } }
-      - { text: Pons Aimable, tags: { gender: m } }
-      - { text: Raoul Dimanche, tags: { gender: m } }
-      - { text: Sylvain Roitelet, tags: { gender: m } }
-      - { text: Thibaut Fresnaye, tags: { gender: m } }
-      - { text: Le petit Ulysse, tags: { gender: m } }
+      - { text: Agathe Trouillot, gender: f }
+      - { text: Berthe Malicorne, gender: f }
+      - { text: Clémence Fouace, gender: f }
+      - { text: Douce Pellerin, gender: f }
+      - { text: Ermeline Gaubert, gender: f }
+      - { text: Fanchon Diallo, gender: f }
+      - { text: Guillemette Sorel, gender: f }
+      - { text: Hermine Cachou, gender: f }
+      - { text: Isaure Grandorge, gender: f }
+      - { text: Jacquotte Tarel, gender: f }
+      - { text: Léonie Mouchet, gender: f }
+      - { text: Mahaut Vasseur, gender: f }
+      - { text: La mère Anselme, gender: f }
+      - { text: Ninon Fétu, gender: f }
+      - { text: Odile Passereau, gender: f }
+      - { text: Perrine Halluin, gender: f }
+      - { text: Rachel Estienne, gender: f }
+      - { text: Sidonie Pinson, gender: f }
+      - { text: Toinette Orsini, gender: f }
+      - { text: La veuve Yvelin, gender: f }
+      - { text: Abel Crochu, gender: m }
+      - { text: Barnabé Toussaint, gender: m }
+      - { text: Colas Beautemps, gender: m }
+      - { text: Désiré Rance, gender: m }
+      - { text: Eudes Limon, gender: m }
+      - { text: Firmin Garrigue, gender: m }
+      - { text: Gaspard Plomb, gender: m }
+      - { text: Honoré Varlet, gender: m }
+      - { text: Idriss Cabassol, gender: m }
+      - { text: Jehan Lortie, gender: m }
+      - { text: Lazare Amadi, gender: m }
+      - { text: Mathurin Goujon, gender: m }
+      - { text: Nestor Tigeot, gender: m }
+      - { text: Octave Harpin, gender: m }
+      - { text: Le père Onésime, gender: m }
+      - { text: Pons Aimable, gender: m }
+      - { text: Raoul Dimanche, gender: m }
+      - { text: Sylvain Roitelet, gender: m }
+      - { text: Thibaut Fresnaye, gender: m }
+      - { text: Le petit Ulysse, gender: m }
 
   table.shop.trait:
     description: Sans accord, pour convenir à une marchande comme à un marchand.
