@@ -49,7 +49,7 @@ impl<'a> Survey<'a> {
             let mut mentions = Mentions::default();
             match templates.get(TemplateId(index)) {
                 Some(tree) => walk::block(tree, &mut |part| {
-                    survey.note(documents, part, &mut mentions)
+                    survey.note(documents, part, &mut mentions);
                 }),
                 None => mentions.faulty = true,
             }

@@ -250,3 +250,11 @@ fn a_flat_chain_is_not_nesting() {
         "{% elseif a %}".repeat(20_000)
     ));
 }
+
+#[test]
+fn the_size_of_a_template_is_limited() {
+    assert_eq!(
+        faults(&format!("{{{{ {} }}}}", ".|".repeat(1_250_001))),
+        [(Code::BadSize, "{{")]
+    );
+}

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::Flow;
 use super::column::Column;
-use super::pools::{PoolId, composed};
+use super::index::composed;
+use super::pools::PoolId;
 use super::value::{Case, Constant, Union, Value};
 use crate::document::{StateType, StateValue};
 use crate::finding::Place;

@@ -14,7 +14,7 @@ impl Flow<'_, '_> {
         let gap = &gaps[0];
         match gap.subject {
             Case::State { .. } | Case::NoState if self.state_value(&gap.key).is_some() => {
-                self.state_too_early(gap, loose && !always, place)
+                self.state_too_early(gap, loose && !always, place);
             }
             Case::State { .. } | Case::NoState if always => self.unknown_state(gap, place),
             _ if always => self.unknown_field(gap, place),

@@ -23,6 +23,7 @@ mod gaps;
 mod generate;
 mod generator;
 mod grammar;
+mod index;
 mod pick;
 mod pools;
 mod roll;

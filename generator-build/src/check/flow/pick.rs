@@ -105,7 +105,7 @@ impl<'a> Flow<'a, '_> {
             .collect();
         let mut excluded = HashSet::new();
         if let Some(not) = pick.not {
-            self.certain_texts(&not.value, &mut excluded);
+            certain_texts(&not.value, &mut excluded);
         }
         let mut outcomes = Vec::new();
         for &list in &targets.found {
@@ -159,17 +159,6 @@ impl<'a> Flow<'a, '_> {
                 .iter()
                 .any(|outcome| matches!(outcome, Outcome::Within(_))),
         )
-    }
-
-    /// Adds the texts that a `not:` holds on every draw.
-    fn certain_texts(&mut self, value: &Value, texts: &mut HashSet<Rc<str>>) {
-        match value.cases() {
-            [Case::Sequence(items)] => items
-                .iter()
-                .for_each(|item| self.certain_texts(item, texts)),
-            [Case::Constant(constant)] => texts.extend(key_text(constant)),
-            _ => {}
-        }
     }
 
     fn outcomes(
@@ -338,5 +327,14 @@ impl<'a> Flow<'a, '_> {
             self.report(Code::ShortPick, count.place.clone(), message)
                 .help("ask for fewer, or add entries");
         }
+    }
+}
+
+/// Adds the texts that a `not:` holds on every draw.
+fn certain_texts(value: &Value, texts: &mut HashSet<Rc<str>>) {
+    match value.cases() {
+        [Case::Sequence(items)] => items.iter().for_each(|item| certain_texts(item, texts)),
+        [Case::Constant(constant)] => texts.extend(key_text(constant)),
+        _ => {}
     }
 }

@@ -1,11 +1,11 @@
 //! Sets of a list's entries, and what is known of them. Each answer is worked out once.
 
-use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::budget::Budget;
 use super::column::Column;
+use super::index::Index;
 use super::value::{Union, Value};
 use crate::check::markov::Words;
 use crate::check::wording::listed;
@@ -29,7 +29,7 @@ pub(super) type Filter = Vec<(usize, Vec<Rc<str>>)>;
 
 pub(super) struct Pools<'a> {
     documents: &'a Documents,
-    pools: Vec<Pool>,
+    all: Vec<Pool>,
     indexes: Vec<Index<'a>>,
     filtered: HashMap<(ListId, Filter), PoolId>,
     columns: HashMap<(PoolId, Column), Value>,
@@ -46,20 +46,12 @@ struct Pool {
     singles: Option<Rc<[PoolId]>>,
 }
 
-struct Index<'a> {
-    fields: HashMap<&'a str, usize>,
-    tags: HashMap<&'a str, usize>,
-    /// For each tag, the entries that have each value. Empty until a filter needs it.
-    tagged: Vec<HashMap<Rc<str>, Vec<usize>>>,
-    words: Option<Words<'a>>,
-}
-
 impl<'a> Pools<'a> {
     pub fn new(documents: &'a Documents) -> Self {
         let entries = documents.lists.iter().map(|list| list.entries.len()).sum();
         let mut pools = Self {
             documents,
-            pools: Vec::new(),
+            all: Vec::new(),
             indexes: documents.lists.iter().map(Index::new).collect(),
             filtered: HashMap::new(),
             columns: HashMap::new(),
@@ -73,14 +65,14 @@ impl<'a> Pools<'a> {
     }
 
     fn add(&mut self, list: ListId, members: Rc<[usize]>) -> PoolId {
-        self.pools.push(Pool {
+        self.all.push(Pool {
             list,
             members,
             distinct_texts: None,
             barren: None,
             singles: None,
         });
-        PoolId(self.pools.len() - 1)
+        PoolId(self.all.len() - 1)
     }
 
     pub fn whole(list: ListId) -> PoolId {
@@ -88,31 +80,31 @@ impl<'a> Pools<'a> {
     }
 
     pub fn list(&self, pool: PoolId) -> &'a List {
-        &self.documents[self.pools[pool.0].list]
+        &self.documents[self.all[pool.0].list]
     }
 
     pub fn len(&self, pool: PoolId) -> usize {
-        self.pools[pool.0].members.len()
+        self.all[pool.0].members.len()
     }
 
     /// The entries, if a scan of them can be paid for.
     pub fn scan(&mut self, pool: PoolId) -> Option<impl Iterator<Item = &'a Entry> + use<'a>> {
         let entries = &self.list(pool).entries;
-        let members = self.pools[pool.0].members.clone();
+        let members = self.all[pool.0].members.clone();
         self.budget
             .spend(members.len())
             .then(|| (0..members.len()).map(move |at| &entries[members[at]]))
     }
 
     pub fn field(&self, pool: PoolId, name: &str) -> Option<usize> {
-        self.indexes[self.pools[pool.0].list.0]
+        self.indexes[self.all[pool.0].list.0]
             .fields
             .get(&*normalize(name))
             .copied()
     }
 
     pub fn tag(&self, pool: PoolId, name: &str) -> Option<usize> {
-        self.indexes[self.pools[pool.0].list.0]
+        self.indexes[self.all[pool.0].list.0]
             .tags
             .get(&*normalize(name))
             .copied()
@@ -254,7 +246,7 @@ impl<'a> Pools<'a> {
 
     /// The entries that have none of these texts.
     pub fn without(&mut self, pool: PoolId, texts: &HashSet<Rc<str>>) -> Option<PoolId> {
-        let Pool { list, members, .. } = &self.pools[pool.0];
+        let Pool { list, members, .. } = &self.all[pool.0];
         let entries = &self.documents[*list].entries;
         if !self.budget.spend(members.len()) {
             return None;
@@ -273,7 +265,7 @@ impl<'a> Pools<'a> {
             members,
             singles,
             ..
-        } = &self.pools[pool.0];
+        } = &self.all[pool.0];
         if let Some(known) = singles {
             return known.clone();
         }
@@ -285,22 +277,22 @@ impl<'a> Pools<'a> {
                 .map(|&member| self.add(list, Rc::new([member])))
                 .collect(),
         };
-        self.pools[pool.0].singles = Some(singles.clone());
+        self.all[pool.0].singles = Some(singles.clone());
         singles
     }
 
     pub fn distinct_texts(&mut self, pool: PoolId) -> Option<usize> {
-        if self.pools[pool.0].distinct_texts.is_none() {
+        if self.all[pool.0].distinct_texts.is_none() {
             let texts: HashSet<&str> = self.scan(pool)?.map(|entry| entry.text.as_str()).collect();
-            self.pools[pool.0].distinct_texts = Some(texts.len());
+            self.all[pool.0].distinct_texts = Some(texts.len());
         }
-        self.pools[pool.0].distinct_texts
+        self.all[pool.0].distinct_texts
     }
 
     /// Whether these entries of a Markov list are proven to give no word.
     pub fn is_barren(&mut self, pool: PoolId) -> bool {
         let list = self.list(pool);
-        let pool = &mut self.pools[pool.0];
+        let pool = &mut self.all[pool.0];
         let Some(settings) = &list.markov else {
             return false;
         };
@@ -313,49 +305,7 @@ impl<'a> Pools<'a> {
     }
 }
 
-impl<'a> Index<'a> {
-    fn new(list: &'a List) -> Self {
-        Self {
-            fields: list
-                .fields
-                .iter()
-                .map(|field| field.name.as_str())
-                .zip(0..)
-                .collect(),
-            tags: list
-                .tags
-                .iter()
-                .map(|tag| tag.name.as_str())
-                .zip(0..)
-                .collect(),
-            tagged: Vec::new(),
-            words: None,
-        }
-    }
-
-    fn fill_tagged(&mut self, list: &List) {
-        self.tagged = vec![HashMap::new(); list.tags.len()];
-        for (member, entry) in list.entries.iter().enumerate() {
-            for tag in &entry.tags {
-                for value in &tag.values {
-                    self.tagged[tag.index]
-                        .entry(composed(&value.value))
-                        .or_default()
-                        .push(member);
-                }
-            }
-        }
-    }
-}
-
 fn distinct<'t>(texts: impl Iterator<Item = &'t str>) -> Vec<&'t str> {
     let mut seen = HashSet::new();
     texts.filter(|text| seen.insert(*text)).collect()
-}
-
-pub(super) fn composed(text: &Rc<str>) -> Rc<str> {
-    match normalize(text) {
-        Cow::Borrowed(_) => text.clone(),
-        Cow::Owned(composed) => composed.into(),
-    }
 }

@@ -111,7 +111,7 @@ impl<'a> Flow<'a, '_> {
             !self.formulas.read(self.documents, text).is_sound()
         }) {
             Some(failures) if failures.always => {
-                self.bad_formula(&failures.texts[0], &formula.place)
+                self.bad_formula(&failures.texts[0], &formula.place);
             }
             Some(failures) => {
                 let message = format!(

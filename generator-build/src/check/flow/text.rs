@@ -62,7 +62,7 @@ impl Flow<'_, '_> {
         for case in value.cases() {
             match case {
                 Case::Constant(constant) => {
-                    texts.add(&constant.printed().map_or_else(Value::scalar, Value::text))
+                    texts.add(&constant.printed().map_or_else(Value::scalar, Value::text));
                 }
                 Case::Entry(pool) => texts.add(&self.entry_texts(*pool)),
                 Case::Sequence(items) if items.len() == 1 => texts.add(&self.texts(&items[0])),

@@ -5,8 +5,9 @@ use std::rc::Rc;
 use super::Flow;
 use super::access::key_text;
 use super::arguments::Pair;
+use super::index::composed;
 use super::pick::{Cause, Failure, Pick};
-use super::pools::{Pools, composed};
+use super::pools::Pools;
 use super::value::{Case, Constant, MOST_CASES, Value, combinations};
 use crate::check::wording::{listed, quoted};
 use crate::document::ListId;
@@ -61,7 +62,7 @@ impl Flow<'_, '_> {
                 Case::Constant(Constant::Null) => return None,
                 // A tag typed `true` is that word, though `true` prints as 1.
                 Case::Constant(constant @ Constant::Bool(truth)) => {
-                    sets.push(vec![truth.to_string().into(), constant.printed()?])
+                    sets.push(vec![truth.to_string().into(), constant.printed()?]);
                 }
                 Case::Constant(constant) => sets.push(vec![composed(&constant.printed()?)]),
                 Case::Entry(pool) => {
@@ -112,17 +113,14 @@ impl Flow<'_, '_> {
                 .find(|(value, _)| !self.has_value(list, ask, value))?;
             Some((ask, value, place.clone()))
         });
-        match culprit {
-            Some((ask, value, place)) => {
-                self.report_value(Code::EmptyPick, message, list, ask, &value, place)
-            }
-            None => {
-                let place = asks
-                    .last()
-                    .map_or(Place::Nowhere, |ask| ask.pair.value_place.clone());
-                self.report(Code::EmptyPick, place, message)
-                    .help("ask for less, or add such an entry");
-            }
+        if let Some((ask, value, place)) = culprit {
+            self.report_value(Code::EmptyPick, message, list, ask, &value, place);
+        } else {
+            let place = asks
+                .last()
+                .map_or(Place::Nowhere, |ask| ask.pair.value_place.clone());
+            self.report(Code::EmptyPick, place, message)
+                .help("ask for less, or add such an entry");
         }
     }
 

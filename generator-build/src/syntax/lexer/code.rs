@@ -76,7 +76,7 @@ impl Lexer<'_> {
             match bytes[length..] {
                 [b'e' | b'E', b'0'..=b'9', ..] => length = digits_end(bytes, length + 1),
                 [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
-                    length = digits_end(bytes, length + 2)
+                    length = digits_end(bytes, length + 2);
                 }
                 _ => {}
             }

@@ -38,6 +38,7 @@ impl Trim {
 impl Lexer<'_> {
     pub(super) fn markup(&mut self) -> Result<(), Fault> {
         while let Some(offset) = next_opening(self.rest()) {
+            self.check_size()?;
             let delimiter = &self.rest().as_bytes()[offset..];
             let trim = Trim::of(delimiter.get(2));
             self.text(offset, trim);
@@ -91,6 +92,7 @@ impl Lexer<'_> {
                 return Ok(());
             }
             self.code()?;
+            self.check_size()?;
         }
     }
 

@@ -8,6 +8,10 @@ mod token;
 pub(super) use token::{Token, TokenKind};
 
 use super::{Extent, Fault};
+use crate::finding::Code;
+
+/// Far more than any template needs, and few enough that one cannot exhaust the memory.
+const MOST_TOKENS: usize = 2_500_000;
 
 /// The tokens of `source`, of which the last is [`TokenKind::End`].
 pub(super) fn tokens(source: &str) -> Result<Vec<Token>, Fault> {
@@ -66,6 +70,15 @@ impl<'a> Lexer<'a> {
             extent: self.ahead(opening.len()),
         });
         self.take(TokenKind::Symbol(opening), opening.len());
+    }
+
+    fn check_size(&self) -> Result<(), Fault> {
+        if self.tokens.len() <= MOST_TOKENS {
+            return Ok(());
+        }
+        let message = format!("this template has more than {MOST_TOKENS} words and signs");
+        Err(Fault::new(Code::BadSize, self.tokens[0].extent, message)
+            .help("split it among several generators"))
     }
 
     /// Goes on to `rest`, which is an end of the source.
