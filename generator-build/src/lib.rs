@@ -9,6 +9,7 @@ mod lower;
 mod options;
 mod outline;
 mod pipeline;
+mod ready;
 mod source;
 mod syntax;
 mod yaml;
@@ -16,6 +17,7 @@ mod yaml;
 pub use error::Error;
 pub use finding::{Finding, Severity};
 pub use load::{Loader, Report, load};
+pub use ready::ReadyTables;
 pub use source::CompileLimits;
 
 /// What our own crates use. It changes without notice.

@@ -12,7 +12,7 @@ use crate::lower::{Lowered, Order};
 use crate::options::Options;
 use crate::pipeline::{self, Compiled};
 use crate::source::Input;
-use crate::{CompileLimits, Error, Finding};
+use crate::{CompileLimits, Error, Finding, ReadyTables};
 
 /// Loads the files and folders at `paths`, with the same checks, engine and results as a
 /// catalog that is built in. [`Loader`] has the options.
@@ -71,6 +71,13 @@ impl Loader {
     /// Sets the locale of generators whose documents name none. The default is `en`.
     pub fn locale(mut self, locale: impl Into<String>) -> Self {
         self.options.locale = locale.into();
+        self
+    }
+
+    /// Adds the ready tables, in the language of [`locale`](Self::locale): all with `true`, or
+    /// some, as in `["oracle", "shop"]`.
+    pub fn ready_tables(mut self, tables: impl Into<ReadyTables>) -> Self {
+        self.options.ready_tables = tables.into();
         self
     }
 

@@ -2,7 +2,7 @@
 
 use generator_core::Limits;
 
-use crate::CompileLimits;
+use crate::{CompileLimits, ReadyTables};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Options {
@@ -10,6 +10,7 @@ pub(crate) struct Options {
     pub locale: String,
     /// The locales for which the user registered a grammar.
     pub grammars: Vec<String>,
+    pub ready_tables: ReadyTables,
     pub limits: Limits,
     pub compile_limits: CompileLimits,
     pub deny_warnings: bool,
@@ -22,6 +23,7 @@ impl Default for Options {
         Self {
             locale: "en".into(),
             grammars: Vec::new(),
+            ready_tables: ReadyTables::default(),
             limits: Limits::new(),
             compile_limits: CompileLimits::default(),
             deny_warnings: false,

@@ -30,7 +30,9 @@ pub(crate) struct Compiled {
 /// Reads and checks `inputs`. Relative paths start at `base`.
 pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked {
     let mut findings = Findings::default();
-    let sources = Sources::read(base, inputs, options.compile_limits, &mut findings);
+    let mut all = options.ready_tables.inputs(&options.locale, &mut findings);
+    all.extend_from_slice(inputs);
+    let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
     let documents = document::read(&sources, &mut findings);
     let templates = syntax::parse(&documents, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();

@@ -82,6 +82,8 @@ codes! {
         UnknownRoll = "unknown-roll",
         UnknownTag = "unknown-tag",
         UnknownLocale = "unknown-locale",
+        UnknownReadyTable = "unknown-ready-table",
+        NoReadyTables = "no-ready-tables",
         ListAsGenerator = "list-as-generator",
         GeneratorAsList = "generator-as-list",
         // Variables

@@ -19,6 +19,8 @@ pub(crate) enum Input {
     Path(PathBuf),
     /// A text in memory, and what findings call it.
     Text { name: String, text: String },
+    /// One of the ready tables.
+    Ready(generator_tables::Table),
 }
 
 impl Sources {
@@ -46,6 +48,10 @@ impl Sources {
                     name: shown_name(base, path),
                 }),
                 Input::Text { name, text } => texts.extend(reading.text(name, text)),
+                Input::Ready(table) => {
+                    let name = format!("<ready>/{}/{}.yaml", table.language(), table.name());
+                    reading.text(&name, table.yaml());
+                }
             }
         }
         let mut sources = reading.sources;
