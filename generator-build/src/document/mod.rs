@@ -10,6 +10,7 @@ mod names;
 mod read;
 mod rolls;
 mod scalar;
+mod spelling;
 #[cfg(test)]
 mod tests;
 
@@ -20,3 +21,4 @@ pub(crate) use model::*;
 pub(crate) use names::{Lookup, Names};
 pub(crate) use read::read;
 pub(crate) use rolls::compile_formula;
+pub(crate) use spelling::Spellings;

@@ -59,6 +59,7 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
     documents.generator_names.excuse(&lost);
     documents.roll_names.excuse(&lost);
     documents.class_names.excuse(&lost);
+    super::spelling::unify(&mut documents);
     documents
 }
 

@@ -14,9 +14,10 @@ mod tree;
 pub(crate) use parser::Role;
 pub(crate) use tree::*;
 
-use crate::document::{Documents, TemplateId};
+use crate::document::{Documents, Spellings, TemplateId};
 use crate::finding::Findings;
 use fault::Fault;
+use lexer::TokenKind;
 
 /// The tree of each template of a catalog.
 #[derive(Debug, Default)]
@@ -37,7 +38,7 @@ impl Templates {
 pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates {
     let nesting = documents.sources.limits().nesting();
     let trees = documents.templates.iter().map(|text| {
-        let (tree, faults) = parse_text(text, nesting);
+        let (tree, faults) = parse_text(text, nesting, &documents.spellings);
         for fault in faults {
             fault.report(text, findings);
         }
@@ -48,9 +49,16 @@ pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates
     }
 }
 
-fn parse_text(source: &str, nesting: usize) -> (Option<Block>, Vec<Fault>) {
+fn parse_text(source: &str, nesting: usize, spellings: &Spellings) -> (Option<Block>, Vec<Fault>) {
     match lexer::tokens(source) {
-        Ok(tokens) => {
+        Ok(mut tokens) => {
+            for token in &mut tokens {
+                if let TokenKind::Text(text) | TokenKind::Quoted(text) = &mut token.kind
+                    && let Some(respelled) = spellings.respell(text)
+                {
+                    *text = respelled;
+                }
+            }
             let mut faults = Vec::new();
             let tree = parser::template(source, &tokens, nesting, &mut faults);
             (tree, faults)

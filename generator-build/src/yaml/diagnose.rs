@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::events::{Cause, SyntaxError};
+use super::pasted;
 use crate::finding::Code;
 
 /// A mistake that stops the parser.
@@ -104,6 +105,9 @@ pub(super) fn diagnose(
     if let Some(tab) = tab {
         let message = "this line is indented with a tab, which YAML does not allow";
         return Mistake::new(Code::TabIndentation, tab, message, "indent with spaces");
+    }
+    if let Some(mistake) = pasted::diagnose(text, at) {
+        return mistake;
     }
     if !in_brackets && let Some(mistake) = line.unquoted_text(error.cause, at) {
         return mistake;

@@ -5,6 +5,7 @@ mod events;
 mod locate;
 mod mapping;
 mod node;
+mod pasted;
 #[cfg(test)]
 mod tests;
 mod text;

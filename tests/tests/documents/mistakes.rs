@@ -77,6 +77,12 @@ fn in_yaml() {
         ("bad-yaml", "lists:\n  a:\n    - «!help me¦'!help me'»"),
         ("bad-yaml", "lists:\n  a:\n    - «@home¦'@home'»"),
         ("bad-yaml", "lists:\n  a: &a [x, «*a¦y»]"),
+        ("bad-yaml", "«```yaml¦»\nlists:\n  a: [x]"),
+        (
+            "bad-yaml",
+            "«//¦#» exported\n{\n  \"lists\": { \"a\": [\"x\"] }\n}",
+        ),
+        ("bad-yaml", "locale:«\u{a0}¦ »fr\nlists:\n  a: [x]"),
         ("wrong-type", "lists:\n  a: [{ text: x, <<: «y¦{}» }]"),
     ];
     insta::assert_snapshot!(show(&cases, USES_LIST));

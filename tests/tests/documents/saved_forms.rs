@@ -209,3 +209,41 @@ generators:
         assert_eq!(drawn, [format!("{}field", format!("{typed} ").repeat(5))]);
     }
 }
+
+#[test]
+fn a_computed_name_or_tag_value_is_found_however_its_accents_were_typed() {
+    let template = "
+lists:
+  place: [{ text: @, twin: [@] }]
+  beast.@: [{ text: lynx, tags: { lair: @ } }, { text: bear, tags: { lair: @ } }]
+generators:
+  main:
+    vars: { p: { pick: place }, e: { pick: beast.forêt, where: { lair: @ }, count: 2 } }
+    templates: >
+      {{ e|length }} {{ pick('beast.' ~ p, 2, where: {lair: p.twin})|length }}
+      {{ pick('beast' ~ '.@', 2, where: {lair: '@'})|length }}
+";
+    let parts: Vec<_> = template.split('@').collect();
+    for choice in 0..1_u32 << (parts.len() - 1) {
+        let spelling = |at: usize| ["forêt", "fore\u{302}t"][(choice >> at & 1) as usize];
+        let mut text = parts[0].to_owned();
+        for (at, part) in parts[1..].iter().enumerate() {
+            text.extend([spelling(at), part]);
+        }
+        let catalog = loader(&text).deny_warnings(true).load().unwrap();
+        assert_eq!(draws(&catalog, 1), ["2 2 2"], "{choice:b}");
+    }
+}
+
+#[test]
+fn accents_stay_as_typed_in_a_text_that_names_nothing_else() {
+    let text = decomposed(
+        "
+lists: { forêt: [{ text: été, tags: { kind: bête } }] }
+generators:
+  main:
+    templates: \"{% set e = pick('forêt') %}{{ e }}, {{ e.tags.kind }}, une forêt\"",
+    );
+    let drawn = draws(&loader(&text).load().unwrap(), 1);
+    assert_eq!(drawn, [decomposed("été, bête, une forêt")]);
+}

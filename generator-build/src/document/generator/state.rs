@@ -93,7 +93,7 @@ impl Reader<'_> {
                     )
                     .help("shorten it");
             }
-            let Some(other) = seen.insert(value.value.clone(), value.span) else {
+            let Some(other) = seen.insert(value.clone().normalized().value, value.span) else {
                 return true;
             };
             self.findings

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::columns::Columns;
 use crate::document::{
     Entry, EntryField, EntryTag, FieldShape, FieldValue, ListField, ListTag, RareKeys, Reader,
-    Scalar, ScalarValue, TagShape, Text,
+    Scalar, ScalarValue, TagShape, Text, normalize,
 };
 use crate::finding::{Code, closest};
 use crate::source::Span;
@@ -278,10 +278,10 @@ impl<'r, 'a> EntryReader<'r, 'a> {
         };
         match values.as_slice() {
             [] | [_] => {}
-            [first, second] if first.value != second.value => {}
+            [first, second] if normalize(first) != normalize(second) => {}
             _ => {
                 let mut seen = HashSet::new();
-                values.retain(|value| seen.insert(value.value.clone()));
+                values.retain(|value| seen.insert(value.clone().normalized().value));
             }
         }
         if values.len() > 1 && matches!(shape, Some(TagShape::One | TagShape::Optional)) {

@@ -1,6 +1,7 @@
 //! The definitions of a catalog, as they were written.
 //!
-//! Every name is in NFC; every other text is as typed. A definition with a mistake is kept, as far
+//! Every name is in NFC; every other text is as typed, but see [`Spellings`].
+//! A definition with a mistake is kept, as far
 //! as it could be read, and marked `broken`. No broken part exists unless an error was reported.
 
 mod generator;
@@ -13,7 +14,7 @@ pub(crate) use generator::*;
 pub(crate) use list::*;
 pub(crate) use roll::*;
 
-use super::{Lookup, Names, Text};
+use super::{Lookup, Names, Spellings, Text};
 use crate::finding::Code;
 use crate::source::{FileId, Sources, Span};
 
@@ -66,6 +67,8 @@ pub(crate) struct Documents {
     pub generator_names: Names,
     pub roll_names: Names,
     pub class_names: Names,
+    /// For the texts inside templates.
+    pub spellings: Spellings,
 }
 
 impl Documents {
