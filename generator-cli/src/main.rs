@@ -9,6 +9,7 @@ mod import;
 mod map;
 mod options;
 mod progress;
+mod reference;
 mod results;
 mod schema;
 mod state_file;

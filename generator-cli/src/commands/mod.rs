@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod doc;
 mod draw;
 mod import;
 mod init;
@@ -19,6 +20,7 @@ pub enum Command {
     Draw(draw::Draw),
     List(list::ListAll),
     Import(import::Import),
+    Doc(doc::Doc),
     Schema(schema::Schema),
     Init(init::Init),
     Completions(completions::Completions),
@@ -30,6 +32,7 @@ impl Command {
             Self::Check(command) => command.run(out),
             Self::Draw(command) => command.run(out),
             Self::List(command) => command.run(out),
+            Self::Doc(command) => command.run(out),
             Self::Import(command) => command.run(out),
             Self::Init(command) => command.run(out),
             Self::Schema(_) => schema::Schema::run(out),

@@ -149,8 +149,14 @@ impl Document {
         };
         let name = parts.next()?;
         let table = tables.iter().find(|table| table.name == name)?;
-        let row =
-            parts.find_map(|part| table.rows.get(part.parse::<usize>().ok()?.checked_sub(1)?));
+        let row = parts.find_map(|part| {
+            table.rows.get(
+                part.strip_prefix("item ")?
+                    .parse::<usize>()
+                    .ok()?
+                    .checked_sub(1)?,
+            )
+        });
         Some(row.map_or(table.at, |row| row.at))
     }
 

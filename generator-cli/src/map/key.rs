@@ -44,14 +44,27 @@ fn marks(labels: &[&str]) -> Vec<String> {
         .filter(|label| is_mark(label))
         .map(|&label| label.into())
         .collect();
-    let mark = |label: &&str| {
-        let own = label.chars().filter(|c| c.is_alphanumeric());
-        let letters = own
-            .flat_map(char::to_uppercase)
-            .chain('A'..='Z')
-            .map(String::from);
-        let mut free = letters.filter(|letter| !is_mark(label) && taken.insert(letter.clone()));
-        free.next().unwrap_or_else(|| (*label).into())
-    };
-    labels.iter().map(mark).collect()
+    // Every text has a try at its initial before any takes another of its letters.
+    let mut marks: Vec<_> = labels
+        .iter()
+        .map(|&label| is_mark(label).then(|| label.to_owned()))
+        .collect();
+    for tries in [1, usize::MAX] {
+        for (label, mark) in labels
+            .iter()
+            .zip(&mut marks)
+            .filter(|(_, mark)| mark.is_none())
+        {
+            let own = label
+                .chars()
+                .filter(|c| c.is_alphanumeric())
+                .flat_map(char::to_uppercase);
+            *mark = own
+                .chain('A'..='Z')
+                .take(tries)
+                .map(String::from)
+                .find(|letter| taken.insert(letter.clone()));
+        }
+    }
+    marks.into_iter().map(Option::unwrap_or_default).collect()
 }

@@ -22,7 +22,7 @@ enum Shape {
 struct Cell {
     /// Its text, or a record's first field.
     label: String,
-    /// The whole of a record.
+    /// The label with the rest of its record, if that says anything.
     details: Option<String>,
 }
 
@@ -88,15 +88,14 @@ impl Cell {
                 details: None,
             };
         };
-        let label = record
-            .iter()
-            .next()
-            .map(|(_, first)| one_line(first))
-            .unwrap_or_default();
-        Self {
-            label,
-            details: Some(one_line(value)),
-        }
+        let mut fields = record.iter().map(|(name, value)| (name, one_line(value)));
+        let label = fields.next().map(|(_, first)| first).unwrap_or_default();
+        let others = fields
+            .filter(|(_, text)| !text.is_empty())
+            .map(|(name, text)| format!("{name}: {text}"));
+        let others = others.collect::<Vec<_>>().join("; ");
+        let details = (!others.is_empty()).then(|| format!("{label} ({others})"));
+        Self { label, details }
     }
 
     fn full_text(&self) -> &str {

@@ -12,6 +12,8 @@ use super::{Map, Shape, real};
 const PAGE: f64 = 640.0;
 const KEY_TEXT: f64 = 20.0;
 const SMALLEST_TEXT: f64 = 17.0;
+/// With more records than this, their details are only shown by pointing at them.
+const MOST_NOTES: usize = 60;
 const MARGIN: f64 = 16.0;
 /// A generous width for one column of text, as a share of its size.
 const LETTER: f64 = 0.6;
@@ -68,6 +70,13 @@ impl Page<'_> {
             (size, size)
         };
         let whole = self.fitted_labels(size * 0.9, if is_hex { size * 0.6 } else { size * 0.9 });
+        let detailed = self
+            .map
+            .cells
+            .iter()
+            .filter(|cell| cell.details.is_some())
+            .count();
+        let (has_notes, mut notes) = (detailed <= MOST_NOTES && size >= 40.0, Vec::new());
         for (index, cell) in self.map.cells.iter().enumerate() {
             let (column, row, kind) = (index % columns, index / columns, self.key.of_cell[index]);
             let shift = if is_hex && row % 2 == 1 { 1.0 } else { 0.5 };
@@ -92,6 +101,16 @@ impl Page<'_> {
                 (size / 24.0).min(3.0),
             )?;
             let mark = &self.key.entries[kind].0;
+            if let Some(details) = cell.details.as_deref().filter(|_| has_notes) {
+                let number = (notes.len() + 1).to_string();
+                let corner = if is_hex {
+                    [x, y - tall / 2.0 + 15.0]
+                } else {
+                    [x + half - 13.0, y - half + 13.0]
+                };
+                badge(&mut self.body, corner, &number)?;
+                notes.push((kind, number, details));
+            }
             match &whole {
                 Some((text_size, lines)) => {
                     centred(&mut self.body, [x, y], *text_size, &lines[kind])?
@@ -101,19 +120,18 @@ impl Page<'_> {
             writeln!(self.body, "</g>")?;
         }
         self.bottom += tall + (rows - 1.0) * pitch;
-        if whole.is_some() {
-            return Ok(());
-        }
+
         let lines = self
             .key
             .entries
             .iter()
             .enumerate()
-            .filter(|(_, (_, label))| !label.is_empty());
+            .filter(|(_, (_, label))| whole.is_none() && !label.is_empty());
         let lines: Vec<_> = lines
             .map(|(kind, (mark, label))| (kind, mark.clone(), *label))
             .collect();
-        self.legend(&lines)
+        self.legend(&lines)?;
+        self.legend(&notes)
     }
 
     /// The largest readable size at which every label fits in a box, and each label's lines.
@@ -239,6 +257,15 @@ impl Page<'_> {
             None => format!("hsl({},55%,{}%)", kind * 137 % 360, 76 + kind % 3 * 5),
         }
     }
+}
+
+/// The number that leads from a cell to its note.
+fn badge(body: &mut String, [x, y]: Point, number: &str) -> fmt::Result {
+    write!(
+        body,
+        r##"<circle cx="{x:.1}" cy="{y:.1}" r="10.5" fill="#fff"/>"##
+    )?;
+    centred(body, [x, y], 15.0, &[number])
 }
 
 fn mark_size(mark: &str, room: f64) -> f64 {

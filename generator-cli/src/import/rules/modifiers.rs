@@ -88,7 +88,8 @@ impl Modifier {
                 .input("word", text.as_str());
             let result = request.draw(&mut seeded("")).ok()?.into_results().pop()?;
             // A result is trimmed, so it cannot show what became of an outer space.
-            if text.trim() != text || result.get("filter") != result.get("exact") {
+            if text.is_empty() || text.trim() != text || result.get("filter") != result.get("exact")
+            {
                 return None;
             }
             *text = result.get("exact")?.to_string();

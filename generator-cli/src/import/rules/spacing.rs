@@ -3,7 +3,7 @@
 //! A generator's result is trimmed, but `#name##title#` counts on the space that starts
 //! ` the #adjective#`. Such a symbol's templates are written between bars, which callers cut off.
 
-use super::{Grammar, Piece, SymbolId};
+use super::{Grammar, Modifier, Piece, SymbolId};
 
 #[derive(Clone, Copy)]
 enum End {
@@ -49,18 +49,29 @@ struct Edge {
 pub struct Spacing {
     /// For each symbol, whether its text may have a space at an end where a caller has none.
     significant: Vec<bool>,
+    may_be_empty: Vec<bool>,
 }
 
 impl Spacing {
     pub fn new(grammar: &Grammar) -> Self {
         let mut significant = vec![false; grammar.symbols.len()];
+        let mut may_be_empty = significant.clone();
         for end in [End::Front, End::Back] {
             let (edges, touched) = (edges(grammar, end), touched(grammar, end));
             for (id, significant) in significant.iter_mut().enumerate() {
                 *significant |= edges[id].spaced && touched[id];
+                may_be_empty[id] = edges[id].empty;
             }
         }
-        Self { significant }
+        Self {
+            significant,
+            may_be_empty,
+        }
+    }
+
+    /// Whether what `modifier` makes of `symbol` may have a space at an end. `.a` of nothing is `a `.
+    pub fn leaves_space(&self, modifier: Modifier, symbol: SymbolId) -> bool {
+        self.significant[symbol] || modifier == Modifier::Article && self.may_be_empty[symbol]
     }
 
     pub fn is_significant(&self, symbol: SymbolId) -> bool {
@@ -70,26 +81,36 @@ impl Spacing {
 
 fn edges(grammar: &Grammar, end: End) -> Vec<Edge> {
     let mut edges = vec![Edge::default(); grammar.symbols.len()];
-    // An action's text is taken at its worst, unless it is plain.
-    grammar.each_piece(|piece| {
-        if let Piece::Set { symbol, choices } = piece {
-            for choice in choices {
-                let text = super::plain(choice);
-                edges[*symbol].spaced |= text.is_none_or(|text| end.is_space(text));
-                edges[*symbol].empty |= text.is_none_or(str::is_empty);
+    loop {
+        grammar.settle(|id| {
+            let rules = grammar.symbols[id].rules.iter();
+            rules
+                .filter(|rule| widen(&mut edges, id, &rule.pieces, end))
+                .count()
+                > 0
+        });
+        let mut changed = false;
+        grammar.each_piece(|piece| {
+            if let Piece::Set { symbol, choices } = piece {
+                for choice in choices {
+                    changed |= widen(&mut edges, *symbol, choice, end);
+                }
             }
+        });
+        if !changed {
+            return edges;
         }
-    });
-    grammar.settle(|id| {
-        let old = edges[id];
-        for rule in &grammar.symbols[id].rules {
-            let edge = edge(&rule.pieces, end, &edges);
-            edges[id].spaced |= edge.spaced;
-            edges[id].empty |= edge.empty;
-        }
-        edges[id] != old
-    });
-    edges
+    }
+}
+
+/// Allows for `symbol` standing for `pieces`, and says whether that is news.
+fn widen(edges: &mut [Edge], symbol: SymbolId, pieces: &[Piece], end: End) -> bool {
+    let (old, new) = (edges[symbol], edge(pieces, end, edges));
+    edges[symbol] = Edge {
+        spaced: old.spaced || new.spaced,
+        empty: old.empty || new.empty,
+    };
+    edges[symbol] != old
 }
 
 fn edge(pieces: &[Piece], end: End, edges: &[Edge]) -> Edge {
@@ -100,6 +121,13 @@ fn edge(pieces: &[Piece], end: End, edges: &[Edge]) -> Edge {
                 spaced: end.is_space(text),
                 empty: false,
             },
+            Piece::Call(call) if call.modifiers.contains(&Modifier::Article) => {
+                let Edge { spaced, empty } = edges[call.symbol];
+                Edge {
+                    spaced: spaced || empty,
+                    empty: false,
+                }
+            }
             Piece::Call(super::Call { symbol, .. }) | Piece::Several { symbol, .. } => {
                 edges[*symbol]
             }

@@ -1,5 +1,7 @@
 //! Writes one rule as a template.
 
+use std::cell::RefCell;
+
 use super::flow::{Variables, wanted_after_each};
 use super::settings::Settings;
 use super::translate::Plan;
@@ -9,6 +11,7 @@ use crate::import::Remark;
 /// The most pieces in one template, once the symbols that set variables are written out in it.
 const MOST_PIECES: usize = 20_000;
 
+#[derive(Clone)]
 pub struct Writer<'a> {
     plan: &'a Plan<'a>,
     /// The variables that are set on every way to this point, and on some way.
@@ -17,6 +20,11 @@ pub struct Writer<'a> {
     /// The symbols being written out, outermost first.
     inside: Vec<SymbolId>,
     pieces: usize,
+    /// The variables that the template has set, and those that it has read.
+    assigned: Variables,
+    read: RefCell<Variables>,
+    /// The variables that an earlier draft set for nothing.
+    useless: Variables,
 }
 
 impl<'a> Writer<'a> {
@@ -33,11 +41,48 @@ impl<'a> Writer<'a> {
             possible,
             inside: Vec::new(),
             pieces: 0,
+            assigned: Variables::new(),
+            read: RefCell::default(),
+            useless: Variables::new(),
         }
     }
 
+    /// Leaving out an action that nothing reads can leave another unread, hence the drafts.
     pub fn template(mut self, rule: &Rule) -> Result<String, Remark> {
-        self.run(&rule.pieces, &Variables::new(), true)
+        loop {
+            let mut draft = self.clone();
+            let template = draft.run(&rule.pieces, &Variables::new(), true)?;
+            let known = self.useless.len();
+            // Even unread, a value matters if it keeps its symbol's rules from setting others.
+            let unread = &draft.assigned - &draft.read.borrow();
+            self.useless.extend(
+                unread
+                    .into_iter()
+                    .filter(|&id| self.plan.flow.effects[id].may_set.is_empty()),
+            );
+            if self.useless.len() == known {
+                return Ok(self.guards(&draft.read.borrow()) + &template);
+            }
+        }
+    }
+
+    /// The template that only calls `symbol`'s own list or spaced generator.
+    pub fn forwarding(self, symbol: SymbolId) -> String {
+        let call = print(&self.expansion(symbol));
+        self.guards(&self.read.borrow()) + &call
+    }
+
+    /// A sequence cannot be declared as an input. Where no caller gives it, it reads as in Tracery.
+    fn guards(&self, read: &Variables) -> String {
+        let given = self
+            .certain
+            .intersection(read)
+            .filter(|id| self.plan.flow.sequences.contains(id));
+        let guard = |id| {
+            let name = &self.plan.variables[id];
+            assigned(name, &format!(r#"{name} ?? ["(({name}))"]"#))
+        };
+        given.map(guard).collect()
     }
 
     /// The tags for `pieces`, after which `after` may be read. Unless `printed`, only what they
@@ -52,7 +97,8 @@ impl<'a> Writer<'a> {
         let wanted = wanted_after_each(pieces.iter().map(|piece| plan.flow.of(piece)), after);
         self.pieces += pieces.len();
         let mut tags = String::new();
-        for (piece, after) in pieces.iter().zip(&wanted) {
+        for (piece, wanted) in pieces.iter().zip(&wanted) {
+            let after = &(wanted - &self.useless);
             tags += &match piece {
                 Piece::Set { symbol, choices } => self.set(*symbol, choices, after)?,
                 Piece::Silent(inner) => self.run(inner, after, false)?,
@@ -115,20 +161,31 @@ impl<'a> Writer<'a> {
     }
 
     fn is_set(&self, symbol: SymbolId) -> String {
-        format!("({} ?? null) is not null", self.plan.variables[&symbol])
+        format!("({} ?? null) is not null", self.name_to_read(symbol))
+    }
+
+    fn name_to_read(&self, variable: SymbolId) -> &str {
+        self.read.borrow_mut().insert(variable);
+        &self.plan.variables[&variable]
+    }
+
+    fn note_set(&mut self, variable: SymbolId) {
+        for variables in [&mut self.certain, &mut self.possible, &mut self.assigned] {
+            variables.insert(variable);
+        }
     }
 
     fn variable(&self, symbol: SymbolId) -> String {
-        let name = &self.plan.variables[&symbol];
+        let name = self.name_to_read(symbol);
         if self.plan.flow.sequences.contains(&symbol) {
             format!("{name}[between(0, {name}|length - 1)]")
         } else {
-            name.clone()
+            name.into()
         }
     }
 
     /// The expression for one of the rules of `symbol`.
-    pub fn expansion(&self, symbol: SymbolId) -> String {
+    fn expansion(&self, symbol: SymbolId) -> String {
         let plan = self.plan;
         if plan.is_list[symbol] {
             return format!(r#"pick("{}")"#, plan.tables[symbol]);
@@ -142,7 +199,7 @@ impl<'a> Writer<'a> {
                 } else {
                     " ?? null"
                 };
-                format!("{0}: {0}{guard}", plan.variables[variable])
+                format!("{0}: {0}{guard}", self.name_to_read(*variable))
             });
         let passed = passed.collect::<Vec<_>>().join(", ");
         let with = if passed.is_empty() {
@@ -238,8 +295,7 @@ impl<'a> Writer<'a> {
             );
         }
         if is_read {
-            self.certain.insert(symbol);
-            self.possible.insert(symbol);
+            self.note_set(symbol);
         }
         Ok(tags)
     }
@@ -303,8 +359,7 @@ impl<'a> Writer<'a> {
         for &variable in settings.keys().filter(|variable| after.contains(variable)) {
             let name = &self.plan.variables[&variable];
             tags += &assigned(name, &format!("{entry}.{name}"));
-            self.certain.insert(variable);
-            self.possible.insert(variable);
+            self.note_set(variable);
         }
         tags
     }

@@ -154,7 +154,7 @@ impl<'a> Plan<'a> {
                 .entry(modifier)
                 .or_insert_with(|| self.names.borrow_mut().table(imitation.name));
             let imitate = |word: &str| format!(r#"generate("{name}", with: {{word: {word}}})"#);
-            expression = if self.spacing.is_significant(call.symbol) {
+            expression = if self.spacing.leaves_space(modifier, call.symbol) {
                 modifier.keeping_spaces(&expression, imitate)
             } else {
                 imitate(&expression)
@@ -190,25 +190,21 @@ impl<'a> Plan<'a> {
 
     fn add_symbol(&self, id: SymbolId, document: &mut Document) -> Result<(), Remark> {
         let (symbol, name) = (&self.grammar.symbols[id], &self.tables[id]);
-        let calling = |expression: String| {
-            let row = Row::new(symbol.at, format!("{{{{ {expression} }}}}"), 1);
+        let forwarding = || {
+            let row = Row::new(symbol.at, Writer::new(self, id).forwarding(id), 1);
             self.with_inputs(id, Table::new(name.clone(), symbol.at, [row]))
         };
         if self.is_list[id] {
             document.lists.push(self.list(id));
             if id == self.grammar.start {
-                document
-                    .generators
-                    .push(calling(format!(r#"pick("{name}")"#)));
+                document.generators.push(forwarding());
             }
             return Ok(());
         }
         let mut templates =
             self.generator(id, self.spaced.get(&id).unwrap_or(name), &symbol.rules)?;
         if self.spaced.contains_key(&id) {
-            document
-                .generators
-                .push(calling(Writer::new(self, id).expansion(id)));
+            document.generators.push(forwarding());
             templates.set(
                 "description",
                 "The bars keep the spaces at the ends. Callers cut them off.",

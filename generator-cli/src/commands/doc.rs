@@ -1,0 +1,43 @@
+//! `generator doc`.
+
+use std::fs;
+use std::io::Write;
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::catalog::Documents;
+use crate::failure::{Failure, Outcome};
+use crate::terminal::Output;
+use crate::{files, reference};
+
+/// Write a reference to a catalog, as one web page that needs nothing else
+#[derive(Args)]
+#[command(after_help = "\
+Examples:
+  generator doc tables --out reference
+  generator doc --ready-tables --locale fr --out reference --title 'Tables de jeu'")]
+pub struct Doc {
+    #[command(flatten)]
+    documents: Documents,
+    /// The folder to write index.html in
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// The page's title
+    #[arg(long, value_name = "TEXT", default_value = "Random tables")]
+    title: String,
+    /// The seed of the samples
+    #[arg(long, value_name = "TEXT", default_value = "reference")]
+    seed: String,
+}
+
+impl Doc {
+    pub fn run(&self, out: &mut Output) -> Outcome {
+        let (catalog, outline) = self.documents.load()?;
+        let page = reference::render(&catalog, &outline, &self.title, &self.seed)?;
+        fs::create_dir_all(&self.out).map_err(|error| Failure::file("create", &self.out, error))?;
+        let path = self.out.join("index.html");
+        files::replace(&path, &page)?;
+        Ok(writeln!(out, "wrote {}", path.display())?)
+    }
+}
