@@ -1,0 +1,94 @@
+//! `doc`.
+
+use crate::support::{Folder, PORT, assert_holds};
+
+fn page(yaml: &str) -> String {
+    let folder = Folder::with(yaml);
+    folder.run("doc t.yaml --out site/reference").ok();
+    folder.read("site/reference/index.html")
+}
+
+/// The words of the article with this id, without its tags.
+fn article(page: &str, id: &str) -> String {
+    let start = page.split_once(&format!("<article id=\"{id}\"")).unwrap().1;
+    let pieces = start
+        .split_once("</article>")
+        .unwrap()
+        .0
+        .split('<')
+        .filter_map(|piece| Some(piece.split_once('>')?.1));
+    pieces
+        .flat_map(str::split_whitespace)
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[test]
+fn it_shows_entries_chances_samples_calls_and_credits() {
+    let page = page(PORT);
+    let cargo = article(&page, "list-cargo");
+    assert_holds(
+        &cargo,
+        "What ships carry. Entry Chance rope 25.0% saffron price: 40 · kind: spice 75.0%",
+    );
+    assert_holds(&cargo, "Used by hold");
+    assert_holds(&article(&page, "generator-ship"), "name Gull crew 5 hold ");
+    assert_holds(&article(&page, "generator-ship"), "Calls hold");
+    assert_holds(&article(&page, "generator-bounty"), "‹name›: 10 gold");
+    assert_holds(&article(&page, "generator-voyage"), "A sample failed");
+    assert_holds(
+        page.split_once("id=\"credits\"").unwrap().1,
+        "The harbour book",
+    );
+}
+
+#[test]
+fn it_charts_rolls_and_dice_lists() {
+    let page = page(
+        "rolls:\n  hit: { roll: d4 + @bonus, read: total against 7 }\n  heap: 30d6\nlists:\n  mood: { dice: 2d6, entries: [{roll: 2, text: foul}, {roll: 3+, text: fair}] }\n",
+    );
+    assert_holds(
+        &article(&page, "roll-hit"),
+        "@bonus&nbsp;=&nbsp;3 , the mean is 5.50. Degree Chance failure 75.0% success 25.0% Total Chance 4 25.0%",
+    );
+    assert!(article(&page, "roll-heap").matches('%').count() <= 26);
+    assert_holds(
+        &article(&page, "list-mood"),
+        "2d6 Entry Chance 2 foul 2.8% 3+ fair 97.2%",
+    );
+}
+
+#[test]
+fn a_computed_name_links_to_all_that_start_as_it_does() {
+    let page = page(
+        "lists: {folk: [elf], name.elf: [Ael], name.orc: [Urk], named: [x]}\ngenerators:\n  g: {templates: \"{{ pick('name.' ~ pick('folk')) }}\"}",
+    );
+    assert!(article(&page, "generator-g").ends_with("Picks from folk , name.elf , name.orc"));
+}
+
+#[test]
+fn text_stays_text_and_the_page_needs_nothing_else() {
+    let evil = "\"<script>{{ 6 * 7 }}\"";
+    let page = page(&format!(
+        "lists:\n  a:\n    allow: [template-in-entry]\n    description: {evil}\n    entries: [{{text: {evil}, {evil}: {evil}, source: {evil}, tags: {{k: {evil}}}}}]\n\
+         generators:\n  g: {{fields: {{{evil}: {{pick: a}}}}}}\n  m: {{map: {{layout: hex, width: 2, height: 1, cell: {{pick: a}}}}}}\n"
+    ));
+    assert!(page.matches("&lt;script&gt;{{ 6 * 7 }}").count() >= 10);
+    assert!(
+        !["<script", "<link", "src=", "url("]
+            .iter()
+            .any(|outside| page.contains(outside))
+    );
+    for link in page.split("href=\"").skip(1) {
+        let id = link.split_once('"').unwrap().0.strip_prefix('#').unwrap();
+        assert!(
+            id.is_empty() || page.contains(&format!("id=\"{id}\"")),
+            "{id}"
+        );
+    }
+}
+
+#[test]
+fn the_same_catalog_gives_the_same_page() {
+    assert_eq!(page(PORT), page(PORT));
+}

@@ -1,0 +1,14 @@
+//! End-to-end tests of the `generator` binary.
+
+mod check;
+mod conventions;
+mod doc;
+mod draw;
+mod maps;
+mod perchance;
+mod project;
+mod sheets;
+mod state_file;
+mod support;
+mod tracery;
+mod watch;

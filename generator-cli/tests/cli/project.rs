@@ -1,0 +1,99 @@
+//! `init`, `list`, `expand` and `schema`.
+
+use serde_json::json;
+
+use crate::support::{Folder, PORT, assert_holds};
+
+#[test]
+fn the_starter_passes_the_checks_and_the_hint_draws_it() {
+    let folder = Folder::new();
+    let stdout = folder.run("init").ok();
+    folder.run("check tables --deny-warnings --draws 50").ok();
+    assert_holds(
+        &folder
+            .run(stdout.split_once("try: generator ").unwrap().1)
+            .ok(),
+        "name: The ",
+    );
+}
+
+#[test]
+fn the_ready_tables_copied_out_draw_as_they_do_built_in() {
+    let folder = Folder::new();
+    folder.run("init mine --tables fr").ok();
+    assert_eq!(
+        folder.run("draw table.shop mine --seed s").ok(),
+        folder
+            .run("draw table.shop --ready-tables --locale fr --seed s")
+            .ok()
+    );
+}
+
+#[test]
+fn init_overwrites_nothing() {
+    let folder = Folder::new();
+    for (file, call) in [
+        ("tables/starter.yaml", "init"),
+        ("tables/shop.yaml", "init --tables en"),
+    ] {
+        folder.write(file, "mine");
+        folder.run(call).fails(1, "exists already");
+        assert_eq!(folder.read(file), "mine");
+    }
+    assert!(!folder.path("tables/hook.yaml").exists());
+}
+
+#[test]
+fn list_shows_what_the_catalog_holds() {
+    let folder = Folder::with(&format!("{PORT}rolls:\n  attack: d20 + @bonus\n"));
+    assert_eq!(
+        folder.run("list t.yaml").ok(),
+        "\
+generators
+  bounty  text; inputs: name, level
+  hold    text
+  ship    record; fields: name, crew, hold
+          A ship in port.
+  voyage  text; state: day, wind
+lists
+  cargo  2 entries
+         What ships carry.
+rolls
+  attack  d20 + @bonus
+"
+    );
+    let all = folder.run("list t.yaml --json").json();
+    assert_eq!(
+        all["lists"],
+        json!([{
+            "name": "cargo", "description": "What ships carry.", "file": "t.yaml", "line": 2, "entries": 2, "dice": null, "markov": false,
+        }])
+    );
+    assert_eq!(
+        all["generators"][0]["inputs"][1],
+        json!({ "name": "level", "type": "int", "list": null, "default": "1" })
+    );
+    assert_eq!(all["rolls"][0]["formula"], "d20 + @bonus");
+    assert_eq!(all["attributions"][0]["licence"], "CC0");
+}
+
+#[test]
+fn expand_prints_the_generated_rust_formatted() {
+    let rust = Folder::with(PORT).run("expand t.yaml").ok();
+    syn::parse_file(&rust).unwrap();
+    assert_holds(&rust, "\npub struct Ship {\n");
+    assert_holds(&rust, "/// A ship in port.\n");
+}
+
+/// `.ci/schema` gives it to a real validator.
+#[test]
+fn the_schema_describes_its_keys() {
+    let schema = Folder::new().run("schema").json();
+    assert_holds(schema["$schema"].as_str().unwrap(), "draft-07");
+    assert_holds(
+        schema["else"]["else"]["properties"]["lists"]["description"]
+            .as_str()
+            .unwrap(),
+        "Lists",
+    );
+}

@@ -1,0 +1,144 @@
+//! `import tracery`.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use crate::support::{Folder, assert_holds, assert_refused, fixtures, manual_blocks, set};
+
+#[test]
+fn the_texts_are_those_that_tracery_gives() {
+    let paths = fs::read_dir(fixtures().join("tracery"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let grammars: Vec<_> = paths
+        .filter(|path| {
+            path.extension()
+                .is_some_and(|extension| extension == "json")
+        })
+        .collect();
+    assert!(grammars.len() >= 19);
+    for path in grammars {
+        let recorded = fs::read_to_string(path.with_extension("txt")).unwrap();
+        let expected: BTreeSet<_> = recorded.lines().map(String::from).collect();
+        let folder = Folder::new();
+        let yaml = folder.import("tracery", fs::read(&path).unwrap());
+        let start = if yaml.contains("origin:") {
+            "origin"
+        } else {
+            "first_line"
+        };
+        assert_eq!(
+            folder.texts(start, 200 + 20 * expected.len()),
+            expected,
+            "{}\n{yaml}",
+            path.display()
+        );
+        folder.run("check t.yaml --draws 5").ok();
+    }
+}
+
+#[test]
+fn the_manual_shows_what_is_written() {
+    let page = "from-tracery.md";
+    assert_eq!(
+        Folder::new().import("tracery", &manual_blocks(page, "json")[0]),
+        manual_blocks(page, "yaml")[0]
+    );
+}
+
+#[test]
+fn a_recursive_rule_keeps_its_spaces() {
+    let folder = Folder::new();
+    folder.import(
+        "tracery",
+        r##"{"origin": "a#more#.", "more": ["", "", " and a#more#"]}"##,
+    );
+    let texts = folder.texts("origin", 100);
+    assert!(
+        texts.is_superset(&set(["a.", "a and a.", "a and a and a."])),
+        "{texts:?}"
+    );
+    assert!(texts.iter().all(|text| text.replace(" and a", "") == "a."));
+}
+
+#[test]
+fn a_value_that_is_never_printed_still_replaces_its_symbols_rules() {
+    let folder = Folder::new();
+    folder.write(
+        "g.json",
+        r##"{"origin": "[x:kept][c:any][#c#]#x#", "c": "[x:lost]"}"##,
+    );
+    folder.write("t.yaml", folder.run("import tracery g.json").ok());
+    assert_eq!(folder.texts("origin", 1), set(["kept"]));
+}
+
+#[test]
+fn a_prefix_goes_before_every_name() {
+    let folder = Folder::new();
+    folder.write("g.json", r##"{"origin": "#w.s#", "w": ["wolf"]}"##);
+    let yaml = folder.run("import tracery g.json --prefix tale").ok();
+    assert_holds(&yaml, "tale.modifier.s:");
+    folder.write("t.yaml", yaml);
+    assert_eq!(folder.texts("tale.origin", 1), set(["wolfs"]));
+    folder
+        .run("import tracery g.json --prefix a/b")
+        .fails(2, "a name is");
+}
+
+#[test]
+fn what_cannot_be_carried_over_is_refused_at_its_place() {
+    let nested = format!(
+        r#"{{"origin": "{}x{}"}}"#,
+        "[a:".repeat(500),
+        "]".repeat(500)
+    );
+    assert_refused(
+        "tracery",
+        &[
+            (
+                "{\"origin\": [\"a\",\n \"\\u00e9 #w.ed#\"], \"w\": \"x\"}",
+                "2:10",
+                "`.ed`",
+            ),
+            (
+                r#"{"origin": "a #nobody#"}"#,
+                "1:15",
+                "`nobody` has no rules",
+            ),
+            (r##"{"origin": "#x#[x:a]"}"##, "1:13", "before any action"),
+            (r#"{"origin": "a #b"}"#, "1:15", "never closed"),
+            (r#"{"origin": "a [sic]"}"#, "1:15", "does nothing"),
+            (r#"{"origin": "[x:a:b]#x#"}"#, "1:17", "drop the rest"),
+            (r#"{"origin": "[x:a]#x#[x:POP]"}"#, "1:21", "POP"),
+            (r#"{"origin": "a\nb"}"#, "1:14", "line break"),
+            (r#"{"origin": [3]}"#, "1:13", "must be a text"),
+            (r#"{"origin": "a", "origin": "b"}"#, "1:27", "twice"),
+            (
+                r##"{"origin": "#s##x#", "s": ["[x:a]", "#s#"]}"##,
+                "1:38",
+                "calls itself",
+            ),
+            (r##"{"origin": "#origin#"}"##, "1:12", "finish"),
+            (r#"{"origin": "a",}"#, "1:16", "JSON"),
+            ("{}", "1:1", "no rule to start from"),
+            (&nested, "1:85", "nest"),
+        ],
+    );
+}
+
+#[test]
+fn rules_that_would_be_written_out_without_end_are_refused() {
+    let level = |n: u32| format!(r##""s{n}": ["#s{0}#", "a#s{0}#", "b#s{0}#"]"##, n + 1);
+    let levels: Vec<_> = (0..20).map(level).collect();
+    let folder = Folder::new();
+    folder.write(
+        "g.json",
+        format!(
+            r##"{{"origin": "#s0##x#", {}, "s20": "[x:a]"}}"##,
+            levels.join(", ")
+        ),
+    );
+    folder
+        .run("import tracery g.json")
+        .fails(1, "too many rules");
+}
