@@ -1,5 +1,6 @@
 //! Accuracy on forms taken from public lexicons. `--nocapture` prints the figures.
 
+use generator_tests::conformance_data;
 use serde_json::{Value, json};
 
 use crate::support::{draw, load};
@@ -45,11 +46,7 @@ fn read_row(row: &str) -> (Value, String, &str) {
 #[ignore = "needs ../shared"]
 fn conformance_accuracy_meets_each_target() {
     for (name, target) in TARGETS {
-        let path = format!(
-            "{}/../../shared/conformance/grammar/{name}.tsv",
-            env!("CARGO_MANIFEST_DIR")
-        );
-        let file = std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"));
+        let file = conformance_data(&format!("grammar/{name}.tsv"));
         let rows: Vec<_> = file.lines().skip(1).map(read_row).collect();
         assert!(rows.len() >= 300, "{name} has only {} rows", rows.len());
 

@@ -1,16 +1,12 @@
 //! What holds for any text.
 
-use generator_core::rand_core::Rng;
-use generator_core::{SeededRng, seeded};
+use generator_core::seeded;
+use generator_tests::{below, one_of};
 
 use crate::elision::CHANGES;
 use crate::support::{Filter, load, pairs, try_draw};
 
 const ROUNDS: usize = 3000;
-
-fn choose<'a>(rng: &mut SeededRng, items: &[&'a str]) -> &'a str {
-    items[rng.next_u32() as usize % items.len()]
-}
 
 #[test]
 fn elide_twice_equals_elide_once() {
@@ -33,8 +29,8 @@ fn elide_twice_equals_elide_once() {
         for _ in 0..ROUNDS {
             let mut text = String::new();
             for _ in 0..12 {
-                let word = choose(&mut rng, &words);
-                match rng.next_u32() % 8 {
+                let word = one_of(&mut rng, &words);
+                match below(&mut rng, 8) {
                     0 => text.push_str(&word.to_uppercase()),
                     1 => text.extend(
                         word.to_uppercase()
@@ -44,7 +40,7 @@ fn elide_twice_equals_elide_once() {
                     ),
                     _ => text.push_str(word),
                 }
-                text.push_str(choose(&mut rng, &gaps));
+                text.push_str(one_of(&mut rng, &gaps));
             }
             text.push('.');
             let once = elide.apply(&text);
@@ -76,7 +72,7 @@ fn any_text_has_a_form() {
     for (locale, _) in CHANGES {
         for filter in filters.map(|filter| Filter::new(locale, filter)) {
             for round in 0..ROUNDS / 4 {
-                let text: String = (0..=round % 6).map(|_| choose(&mut rng, &pieces)).collect();
+                let text: String = (0..=round % 6).map(|_| one_of(&mut rng, &pieces)).collect();
                 let form = filter.apply(&text);
                 assert_eq!(
                     form.trim().is_empty(),

@@ -2,11 +2,8 @@
 
 use generator_build::Loader;
 use generator_core::{Catalog, Error, Value, seeded};
+pub use generator_tests::catalog as load;
 use serde_json::json;
-
-pub fn load(document: &str) -> Catalog {
-    Loader::new().text("test.yaml", document).load().unwrap()
-}
 
 /// The codes and messages of the errors in a document that must not load.
 pub fn findings(document: &str) -> Vec<String> {
