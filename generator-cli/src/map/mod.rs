@@ -1,6 +1,8 @@
 //! Maps for the eye: as characters, and as SVG.
 
+mod colours;
 mod key;
+mod lettering;
 pub mod picture;
 mod placing;
 pub mod svg;

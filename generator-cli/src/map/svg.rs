@@ -1,10 +1,12 @@
 //! A map as an SVG drawing, with a key below it where the texts do not fit in the cells.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Write};
 
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use unicode_width::UnicodeWidthStr;
 
+use super::colours;
 use super::key::Key;
+use super::lettering::{Escaped, LETTER, centred, mark_size, wrap};
 use super::placing::{self, Point};
 use super::{Map, Shape, real};
 
@@ -15,18 +17,13 @@ const SMALLEST_TEXT: f64 = 17.0;
 /// With more records than this, their details are only shown by pointing at them.
 const MOST_NOTES: usize = 60;
 const MARGIN: f64 = 16.0;
-/// A generous width for one column of text, as a share of its size.
-const LETTER: f64 = 0.6;
 const INK: &str = "#22252a";
-const COLOURS: [&str; 10] = [
-    "#b9dcb0", "#f3dc9c", "#aed0ee", "#f0b9a8", "#d3c2ea", "#d9d4c7", "#a5dcd5", "#f4c3dc",
-    "#d8e394", "#d8b892",
-];
 
 pub fn draw(map: &Map, title: &str) -> String {
+let key = Key::new(&map.cells);
     let mut page = Page {
         map,
-        key: Key::new(&map.cells),
+        colours: colours::choose(key.entries.iter().map(|(_, label)| *label)), key,
         body: String::new(),
         width: PAGE,
         bottom: MARGIN,
@@ -51,6 +48,8 @@ pub fn draw(map: &Map, title: &str) -> String {
 struct Page<'a> {
     map: &'a Map,
     key: Key<'a>,
+/// One for each entry of the key.
+colours: Vec<String>,
     body: String,
     width: f64,
     /// Where the next part starts.
@@ -85,7 +84,7 @@ impl Page<'_> {
                 MARGIN + tall / 2.0 + real(row) * pitch,
             ];
             let (half, side) = (size / 2.0, if is_hex { tall / 4.0 } else { tall / 2.0 });
-            let (peak, colour) = (tall / 2.0 - side, self.colour(kind));
+            let (peak, colour) = (tall / 2.0 - side, &self.colours[kind]);
             write!(
                 self.body,
                 "<g><title>{}: {}</title>",
@@ -101,7 +100,8 @@ impl Page<'_> {
                 (size / 24.0).min(3.0),
             )?;
             let mark = &self.key.entries[kind].0;
-            if let Some(details) = cell.details.as_deref().filter(|_| has_notes) {
+            let mut middle = [x, y];
+if let Some(details) = cell.details.as_deref().filter(|_| has_notes) {
                 let number = (notes.len() + 1).to_string();
                 let corner = if is_hex {
                     [x, y - tall / 2.0 + 15.0]
@@ -110,12 +110,13 @@ impl Page<'_> {
                 };
                 badge(&mut self.body, corner, &number)?;
                 notes.push((kind, number, details));
+if size < 90.0 { middle[1] += 7.0; }
             }
             match &whole {
                 Some((text_size, lines)) => {
-                    centred(&mut self.body, [x, y], *text_size, &lines[kind])?
+                    centred(&mut self.body, middle, *text_size, &lines[kind])?
                 }
-                None => centred(&mut self.body, [x, y], mark_size(mark, size), &[mark])?,
+                None => centred(&mut self.body, middle, mark_size(mark, size), &[mark])?,
             }
             writeln!(self.body, "</g>")?;
         }
@@ -184,7 +185,7 @@ impl Page<'_> {
         let (radius, mut lines) = (scale * 0.27, Vec::new());
         for (id, (cell, [x, y])) in self.map.cells.iter().zip(points).enumerate() {
             let (kind, mark) = (self.key.of_cell[id], id.to_string());
-            let (colour, text) = (self.colour(kind), Escaped(cell.full_text()));
+            let (colour, text) = (&self.colours[kind], Escaped(cell.full_text()));
             write!(
                 self.body,
                 r#"<g><title>{id}: {text}</title><circle cx="{x:.1}" cy="{y:.1}" r="{radius:.1}" fill="{colour}" stroke="{INK}" stroke-width="1.5"/>"#
@@ -222,7 +223,7 @@ impl Page<'_> {
         {
             let (x, mut y) = (MARGIN + real(column) * inner / 2.0, top);
             for (kind, mark, text) in lines {
-                let colour = self.colour(*kind);
+                let colour = &self.colours[*kind];
                 write!(
                     self.body,
                     r#"<rect x="{x:.1}" y="{y:.1}" width="{swatch:.1}" height="{swatch:.1}" rx="4" fill="{colour}"/>"#
@@ -249,14 +250,6 @@ impl Page<'_> {
         Ok(())
     }
 
-    fn colour(&self, kind: usize) -> String {
-        match COLOURS.get(kind) {
-            _ if self.key.entries[kind].1.is_empty() => "#f1f1ee".into(),
-            Some(&colour) => colour.into(),
-            // Steps of the golden angle keep hues apart.
-            None => format!("hsl({},55%,{}%)", kind * 137 % 360, 76 + kind % 3 * 5),
-        }
-    }
 }
 
 /// The number that leads from a cell to its note.
@@ -268,53 +261,3 @@ fn badge(body: &mut String, [x, y]: Point, number: &str) -> fmt::Result {
     centred(body, [x, y], 15.0, &[number])
 }
 
-fn mark_size(mark: &str, room: f64) -> f64 {
-    (room * 0.85 / (real(mark.width().max(1)) * LETTER))
-        .min(room * 0.55)
-        .min(32.0)
-}
-
-fn centred(body: &mut String, [x, y]: Point, size: f64, lines: &[impl AsRef<str>]) -> fmt::Result {
-    let first = y + size * 0.35 - (real(lines.len()) - 1.0) * size * 1.15 / 2.0;
-    lines.iter().enumerate().try_for_each(|(number, line)| {
-        let (y, line) = (first + real(number) * size * 1.15, Escaped(line.as_ref()));
-        write!(body, r#"<text x="{x:.1}" y="{y:.1}" font-size="{size:.0}" text-anchor="middle">{line}</text>"#)
-    })
-}
-
-/// Lines of at most `room` columns, broken between words where possible. There is at least one.
-fn wrap(text: &str, room: f64) -> Vec<String> {
-    let (mut lines, mut line, mut used) = (Vec::new(), String::new(), 0);
-    for word in text.split(' ') {
-        if used > 0 && real(used + 1 + word.width()) > room {
-            lines.push(std::mem::take(&mut line));
-            used = 0;
-        }
-        for character in (used > 0).then_some(' ').into_iter().chain(word.chars()) {
-            let width = character.width().unwrap_or(0);
-            if used > 0 && real(used + width) > room && real(word.width()) > room {
-                lines.push(std::mem::take(&mut line));
-                used = 0;
-            }
-            line.push(character);
-            used += width;
-        }
-    }
-    lines.push(line);
-    lines
-}
-
-/// A text as XML content. What XML cannot hold at all becomes U+FFFD.
-struct Escaped<'a>(&'a str);
-
-impl Display for Escaped<'_> {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.chars().try_for_each(|character| match character {
-            '<' => formatter.write_str("&lt;"),
-            '>' => formatter.write_str("&gt;"),
-            '&' => formatter.write_str("&amp;"),
-            '\0'..='\x1F' | '\u{FFFE}' | '\u{FFFF}' => formatter.write_char('\u{FFFD}'),
-            _ => formatter.write_char(character),
-        })
-    }
-}

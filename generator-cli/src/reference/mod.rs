@@ -134,7 +134,7 @@ impl Reference<'_> {
             .roll(&roll.definition.name)
             .map_err(Failure::failed)?;
         let own =
-            json!({ "formula": roll.formula, "read": roll.read, "odds": odds::of_roll(named) });
+            json!({ "formula": roll.formula, "read": roll.read, "odds": odds::of_roll(named, roll.read.as_deref().unwrap_or_default()) });
         Ok(self.item("roll", &roll.definition, own))
     }
 }

@@ -34,11 +34,11 @@ pub fn of_weights(weights: &[u64]) -> Vec<Bar> {
 }
 
 /// The chart of a roll. A variable with no default gets a small number, which the page states.
-pub fn of_roll(roll: Roll<'_>) -> Json {
+pub fn of_roll(roll: Roll<'_>, read: &str) -> Json {
     let mut failure = None;
     for value in [3, 1, 10] {
         match Assumed::odds(roll, value) {
-            Ok((odds, assumed)) => return chart(&odds, &assumed),
+            Ok((odds, assumed)) => return against_the_mean(roll, read, &odds, &assumed).unwrap_or_else(|| chart(&odds, &assumed)),
             Err(error) if error.kind() == RollErrorKind::TooLarge => {
                 return json!({ "failure": error.to_string() });
             }
@@ -46,6 +46,17 @@ pub fn of_roll(roll: Roll<'_>) -> Json {
         }
     }
     json!({ "failure": failure })
+}
+
+/// A small number makes a poor target, so the variables that only `read` names get the mean.
+#[expect(clippy::cast_possible_truncation, reason = "a mean of totals is in their range")]
+fn against_the_mean(roll: Roll<'_>, read: &str, odds: &Odds, assumed: &[(String, i64)]) -> Option<Json> {
+let mut assumed = assumed.to_vec();
+for (name, value) in &mut assumed {
+    let variable = format!("@{name}");
+    if read.contains(&variable) && !roll.formula().contains(&variable) { *value = odds.mean().round() as i64; }
+}
+Some(chart(&roll.with(&assumed).odds().ok()?, &assumed))
 }
 
 fn chart(odds: &Odds, assumed: &[(String, i64)]) -> Json {

@@ -45,11 +45,11 @@ fn it_shows_entries_chances_samples_calls_and_credits() {
 #[test]
 fn it_charts_rolls_and_dice_lists() {
     let page = page(
-        "rolls:\n  hit: { roll: d4 + @bonus, read: total against 7 }\n  heap: 30d6\nlists:\n  mood: { dice: 2d6, entries: [{roll: 2, text: foul}, {roll: 3+, text: fair}] }\n",
+        "rolls:\n  hit: { roll: d4 + @bonus, read: total against @dc + 1 }\n  heap: 30d6\nlists:\n  mood: { dice: 2d6, entries: [{roll: 2, text: foul}, {roll: 3+, text: fair}] }\n",
     );
     assert_holds(
         &article(&page, "roll-hit"),
-        "@bonus&nbsp;=&nbsp;3 , the mean is 5.50. Degree Chance failure 75.0% success 25.0% Total Chance 4 25.0%",
+        "@bonus&nbsp;=&nbsp;3 , @dc&nbsp;=&nbsp;6 , the mean is 5.50. Degree Chance failure 75.0% success 25.0% Total Chance 4 25.0%",
     );
     assert!(article(&page, "roll-heap").matches('%').count() <= 26);
     assert_holds(
