@@ -125,6 +125,8 @@ lists:
       - { text: "dragging a trap, its chain and its stake", tags: { terrain: forest, mind: beast } }
       - { text: standing guard over a sleeping child, tags: { terrain: forest, mind: beast } }
       - { text: unearthing a door among the roots, tags: { terrain: forest, mind: beast } }
+      - { text: "crossing a ring of toadstools, and coming out a little older each time", tags: { terrain: forest, mind: beast } }
+      - { text: raiding the offerings at a woodland shrine, tags: { terrain: forest, mind: beast } }
       - { text: heaving a coffin back onto a cart while something inside knocks, tags: { terrain: road, mind: folk } }
       - { text: setting up a toll gate made of two chairs and a rope, tags: { terrain: road, mind: folk } }
       - { text: tearing down every copy of one wanted poster, tags: { terrain: road, mind: folk } }
@@ -137,6 +139,8 @@ lists:
       - { text: "blocking a bridge, with six carts waiting to cross", tags: { terrain: road, mind: beast } }
       - { text: trailing a banner from a battle that nobody has heard of yet, tags: { terrain: road, mind: beast } }
       - { text: keeping watch beside a dead messenger, tags: { terrain: road, mind: beast } }
+      - { text: following a cart that has no driver, tags: { terrain: road, mind: beast } }
+      - { text: rooting through a pedlar's abandoned pack, tags: { terrain: road, mind: beast } }
       - { text: stacking wet wood on the invasion beacon, tags: { terrain: hills, mind: folk } }
       - { text: moving a boundary stone a long way south, tags: { terrain: hills, mind: folk } }
       - { text: levering the capstone off a barrow, tags: { terrain: hills, mind: folk } }
@@ -149,6 +153,8 @@ lists:
       - { text: "pacing round a standing stone, always against the sun", tags: { terrain: hills, mind: beast } }
       - { text: keeping a wounded surveyor trapped on a ledge, tags: { terrain: hills, mind: beast } }
       - { text: fleeing something on the far side of the ridge, tags: { terrain: hills, mind: beast } }
+      - { text: sheltering in the mouth of a mine that is on no map, tags: { terrain: hills, mind: beast } }
+      - { text: tearing up a tent while its owner watches from a rock, tags: { terrain: hills, mind: beast } }
       - { text: pulling up the stakes that mark the safe path, tags: { terrain: swamp, mind: folk } }
       - { text: "hauling a crowned, leathery corpse out of the peat", tags: { terrain: swamp, mind: folk } }
       - { text: catching marsh lights in pickle jars, tags: { terrain: swamp, mind: folk } }
@@ -161,6 +167,8 @@ lists:
       - { text: nudging an empty cradle through the shallows, tags: { terrain: swamp, mind: beast } }
       - { text: coughing up a gauntlet with the rings still on it, tags: { terrain: swamp, mind: beast } }
       - { text: settling into the only boat for miles, tags: { terrain: swamp, mind: beast } }
+      - { text: following a marsh light as if called to dinner, tags: { terrain: swamp, mind: beast } }
+      - { text: circling a stilt house whose ladder has been pulled up, tags: { terrain: swamp, mind: beast } }
       - { text: chiselling one name off every inscription, tags: { terrain: ruins, mind: folk } }
       - { text: laying a table for forty in a roofless hall, tags: { terrain: ruins, mind: folk } }
       - { text: piecing together a mosaic that shows tomorrow's date, tags: { terrain: ruins, mind: folk } }
@@ -173,6 +181,8 @@ lists:
       - { text: carrying off a sceptre like a bone, tags: { terrain: ruins, mind: beast } }
       - { text: crossing the courtyard without ever touching the red tiles, tags: { terrain: ruins, mind: beast } }
       - { text: ransacking a camp whose fire is still warm, tags: { terrain: ruins, mind: beast } }
+      - { text: waiting at a gate for a master three centuries dead, tags: { terrain: ruins, mind: beast } }
+      - { text: drinking from a fountain that was dry yesterday, tags: { terrain: ruins, mind: beast } }
       - { text: sawing through a pit prop, tags: { terrain: underground, mind: folk } }
       - { text: rubbing out chalk arrows and drawing new ones, tags: { terrain: underground, mind: folk } }
       - { text: weeping over a dead canary, tags: { terrain: underground, mind: folk } }
@@ -185,6 +195,8 @@ lists:
       - { text: nesting in an ore cart at the top of a slope, tags: { terrain: underground, mind: beast } }
       - { text: gnawing the ropes of the only bridge, tags: { terrain: underground, mind: beast } }
       - { text: hurrying uphill ahead of the sound of water, tags: { terrain: underground, mind: beast } }
+      - { text: squeezing out through a crack with daylight behind it, tags: { terrain: underground, mind: beast } }
+      - { text: feeding from a trough that somebody has just filled, tags: { terrain: underground, mind: beast } }
 
   table.encounter.mood:
     entries:
@@ -193,7 +205,7 @@ lists:
       - { text: anxious to have no witnesses, tags: { mind: folk } }
       - { text: "drunk, and generous with both wine and insults", tags: { mind: folk } }
       - { text: "spoiling for a fight, but only to first blood", tags: { mind: folk } }
-      - { text: terrified of being here after dark, tags: { mind: folk } }
+      - { text: terrified of spending another night here, tags: { mind: folk } }
       - { text: glad of company and impossible to get rid of, tags: { mind: folk } }
       - { text: "polite, and playing for time", tags: { mind: folk } }
       - { text: "ashamed, and ready to pay for your silence", tags: { mind: folk } }

@@ -20,15 +20,13 @@ generators:
         type: int
     fields:
       roll: { roll: d100 }
-      answer:
-        pick: table.oracle.answer
-        where:
-          verdict: >-
-            {% if roll <= chance // 5 %} exceptional-yes
-            {% elseif roll <= chance %} yes
-            {% elseif roll > 100 - (100 - chance) // 5 %} exceptional-no
-            {% else %} no
-            {% endif %}
+      answer: >-
+        {% if roll <= chance // 5 %} {% set verdict = 'exceptional-yes' %}
+        {% elseif roll <= chance %} {% set verdict = 'yes' %}
+        {% elseif roll > 100 - (100 - chance) // 5 %} {% set verdict = 'exceptional-no' %}
+        {% else %} {% set verdict = 'no' %}
+        {% endif %}
+        {{ pick('table.oracle.answer', where: {verdict: verdict}) }}
       event: "{% if roll % 11 == 0 and roll // 11 <= chaos %}{{ pick('table.oracle.event') }}{% endif %}"
 
   table.oracle.yes-no:

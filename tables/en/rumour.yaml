@@ -14,7 +14,7 @@ generators:
       rumour: >-
         {% set teller = pick('table.rumour.teller') %}
         {{ teller|article('indefinite')|upper_first }} {{ teller.says }} that {{ story|replace({PLACE: place}) }}.
-      truth: { pick: table.rumour.truth, where: { truth: "{{ story.tags.truth|first }}" } }
+      truth: "{{ pick('table.rumour.truth', where: {truth: story.tags.truth}) }}"
       fact: "{{ story.fact }}"
 
 lists:
@@ -52,7 +52,7 @@ lists:
       - { text: lamplighter, says: whispers }
       - { text: notary, says: has it in writing }
       - { text: prisoner in the stocks, says: calls out }
-      - { text: miller, says: complains }
+      - { text: cooper, says: complains }
       - { text: shepherd, says: reckons }
       - { text: card player, says: confides }
       - { text: midwife, says: knows for a fact }

@@ -314,7 +314,7 @@ lists:
       - keeps a coffin behind the counter, and naps in it
       - speaks only through a bored child
       - remembers every face and no names
-      - is secretly two twins, who disagree about prices
+      - is secretly a pair of twins, who disagree about prices
       - takes payment in teeth as readily as in silver
       - has a drawer of letters left for people who never came
       - names each item and asks after it later

@@ -121,6 +121,8 @@ lists:
       - { text: "traîner un piège, sa chaîne et son piquet", tags: { terrain: forest, mind: beast } }
       - { text: veiller sur un enfant endormi, tags: { terrain: forest, mind: beast } }
       - { text: dégager une porte enfouie entre les racines, tags: { terrain: forest, mind: beast } }
+      - { text: traverser un rond de sorcières dont les champignons s'écartent, tags: { terrain: forest, mind: beast } }
+      - { text: piller les offrandes d'un oratoire, tags: { terrain: forest, mind: beast } }
       - { text: hisser sur une charrette un cercueil où l'on frappe, tags: { terrain: road, mind: folk } }
       - { text: improviser un péage avec deux chaises et une corde, tags: { terrain: road, mind: folk } }
       - { text: arracher tous les exemplaires d'un même avis de recherche, tags: { terrain: road, mind: folk } }
@@ -133,6 +135,8 @@ lists:
       - { text: barrer un pont devant lequel patientent six charrettes, tags: { terrain: road, mind: beast } }
       - { text: traîner la bannière d'une bataille dont nul n'a encore eu vent, tags: { terrain: road, mind: beast } }
       - { text: monter la garde près d'un messager mort, tags: { terrain: road, mind: beast } }
+      - { text: suivre à dix pas une carriole sans cocher, tags: { terrain: road, mind: beast } }
+      - { text: fouiller la hotte abandonnée d'un colporteur, tags: { terrain: road, mind: beast } }
       - { text: mouiller le bois du feu d'alarme, tags: { terrain: hills, mind: folk } }
       - { text: déplacer une borne frontière loin vers le sud, tags: { terrain: hills, mind: folk } }
       - { text: soulever la dalle d'un dolmen, tags: { terrain: hills, mind: folk } }
@@ -145,6 +149,8 @@ lists:
       - { text: "tourner autour d'un menhir, toujours à rebours du soleil", tags: { terrain: hills, mind: beast } }
       - { text: "guetter un colporteur blessé, coincé sur une corniche", tags: { terrain: hills, mind: beast } }
       - { text: fuir quelque chose qui gronde derrière la crête, tags: { terrain: hills, mind: beast } }
+      - { text: s'abriter à l'entrée d'une mine qui ne figure sur aucune carte, tags: { terrain: hills, mind: beast } }
+      - { text: "mettre en pièces une tente, sous les yeux de son propriétaire", tags: { terrain: hills, mind: beast } }
       - { text: arracher les perches qui jalonnent le gué, tags: { terrain: swamp, mind: folk } }
       - { text: tirer de la tourbe un cadavre couronné, tags: { terrain: swamp, mind: folk } }
       - { text: enfermer des feux follets dans des pots à cornichons, tags: { terrain: swamp, mind: folk } }
@@ -157,6 +163,8 @@ lists:
       - { text: pousser un berceau vide au fil de l'eau, tags: { terrain: swamp, mind: beast } }
       - { text: recracher un gantelet qui a gardé ses bagues, tags: { terrain: swamp, mind: beast } }
       - { text: s'installer dans la seule barque à trois lieues à la ronde, tags: { terrain: swamp, mind: beast } }
+      - { text: suivre un feu follet comme on va à la soupe, tags: { terrain: swamp, mind: beast } }
+      - { text: rôder sous une cabane à pilotis dont on a remonté l'échelle, tags: { terrain: swamp, mind: beast } }
       - { text: marteler le même nom sur toutes les inscriptions, tags: { terrain: ruins, mind: folk } }
       - { text: dresser quarante couverts dans une salle sans toit, tags: { terrain: ruins, mind: folk } }
       - { text: reconstituer une mosaïque qui porte la date de demain, tags: { terrain: ruins, mind: folk } }
@@ -169,6 +177,8 @@ lists:
       - { text: emporter un sceptre comme un vulgaire os, tags: { terrain: ruins, mind: beast } }
       - { text: traverser la cour sans jamais toucher les carreaux rouges, tags: { terrain: ruins, mind: beast } }
       - { text: saccager un campement dont les cendres fument encore, tags: { terrain: ruins, mind: beast } }
+      - { text: attendre au portail un maître mort depuis trois siècles, tags: { terrain: ruins, mind: beast } }
+      - { text: boire à une fontaine qui était à sec hier, tags: { terrain: ruins, mind: beast } }
       - { text: scier un étai, tags: { terrain: underground, mind: folk } }
       - { text: effacer des flèches à la craie pour en tracer d'autres, tags: { terrain: underground, mind: folk } }
       - { text: pleurer un canari mort, tags: { terrain: underground, mind: folk } }
@@ -181,6 +191,8 @@ lists:
       - { text: nicher dans un wagonnet arrêté en haut d'une pente, tags: { terrain: underground, mind: beast } }
       - { text: ronger les cordes de l'unique passerelle, tags: { terrain: underground, mind: beast } }
       - { text: remonter la galerie devant un grondement d'eau, tags: { terrain: underground, mind: beast } }
+      - { text: se glisser hors d'une faille par où filtre le jour, tags: { terrain: underground, mind: beast } }
+      - { text: manger dans une auge que quelqu'un vient de remplir, tags: { terrain: underground, mind: beast } }
 
   table.encounter.mood:
     description: Au masculin singulier. Seul le premier mot s'accorde.
@@ -224,4 +236,4 @@ lists:
       - { text: "menaçant, mais ce n'est que de l'esbroufe", tags: { mind: beast } }
       - { text: docile à une volonté qui vient d'ailleurs, tags: { mind: beast } }
       - { text: décidé à vous suivre pendant des jours, tags: { mind: beast } }
-      - { text: "disposé à vous laisser passer, un par un", tags: { mind: beast } }
+      - { text: "disposé à vous laisser passer, pourvu que personne ne coure", tags: { mind: beast } }

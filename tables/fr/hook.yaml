@@ -7,7 +7,7 @@ generators:
       errand: { pick: table.hook.errand }
     templates: >-
       {{ pick('table.hook.patron')|article('indefinite')|upper_first }} vous envoie
-      {{ ('à ' ~ pick('table.hook.place'))|elide }} pour {{ errand }}.
+      {{ ('à ' ~ pick('table.hook.place', where: {setting: errand.tags.setting}))|elide }} pour {{ errand }}.
       {{ errand.why }}
       Coup de théâtre : {{ pick('table.hook.twist', where: {kind: errand.tags.kind}) }}.
 
@@ -58,138 +58,170 @@ lists:
   table.hook.place:
     description: Avec leur article, que le modèle contracte après « à ».
     entries:
-      - le moulin noyé
-      - le phare bâti à dix lieues de la mer
-      - l'abbaye des Muettes
-      - la mine de sel creusée sous le palais
-      - la foire qui ne se tient que tous les sept ans
-      - la ménagerie du duc
-      - le hameau des pestiférés
-      - l'épave perchée dans les arbres
-      - le château qui rançonne les gorges
-      - les étuves où les truands font trêve
-      - l'île des Verriers
-      - le verger planté sur un champ de bataille
-      - la prison pour dettes
-      - l'observatoire à la coupole murée
-      - l'auberge à cheval sur la frontière
-      - la carrière des statues inachevées
-      - le camp d'hiver des cavaliers
-      - l'opéra inondé
-      - les jardins suspendus de la tannerie
-      - le monastère où l'on monte en panier
-      - le bourg que le lac rend chaque été
-      - la carcasse du géant
-      - le pavillon de chasse de la feue reine
-      - le pont aux cent maisons
-      - les grottes de glace de la cascade
-      - la bibliothèque qui prête aux morts
-      - le cimetière des navires
-      - la tour qui penche un peu plus chaque jour
-      - la chapelle secrète des charbonniers
-      - l'hôtel des Monnaies fermé en une nuit
-      - le manoir des éternelles vendanges
-      - le clos du Roi lépreux
-      - les catacombes de la halle aux poissons
-      - le dernier fort de la vieille muraille
-      - les sources chaudes où hivernent les loups
-      - l'école des hérauts
-      - la fonderie des cloches fêlées
-      - le labyrinthe de l'orphelinat
-      - le village de péniches
-      - le camp des assiégeants jamais repartis
+      - { text: le moulin noyé, tags: { setting: lonely } }
+      - { text: le phare bâti à dix lieues de la mer, tags: { setting: lonely } }
+      - { text: l'abbaye des Muettes, tags: { setting: peopled } }
+      - { text: la mine de sel creusée sous le palais, tags: { setting: lonely } }
+      - { text: la foire qui ne se tient que tous les sept ans, tags: { setting: peopled } }
+      - { text: la ménagerie du duc, tags: { setting: peopled } }
+      - { text: le hameau des pestiférés, tags: { setting: lonely } }
+      - { text: l'épave perchée dans les arbres, tags: { setting: open } }
+      - { text: le château qui rançonne les gorges, tags: { setting: peopled } }
+      - { text: les étuves où les truands font trêve, tags: { setting: peopled } }
+      - { text: l'île des Verriers, tags: { setting: peopled } }
+      - { text: le verger planté sur un champ de bataille, tags: { setting: open } }
+      - { text: la prison pour dettes, tags: { setting: peopled } }
+      - { text: l'observatoire à la coupole murée, tags: { setting: lonely } }
+      - { text: l'auberge à cheval sur la frontière, tags: { setting: peopled } }
+      - { text: la carrière des statues inachevées, tags: { setting: open } }
+      - { text: le camp d'hiver des cavaliers, tags: { setting: open } }
+      - { text: l'opéra inondé, tags: { setting: lonely } }
+      - { text: les jardins suspendus de la tannerie, tags: { setting: open } }
+      - { text: le monastère où l'on monte en panier, tags: { setting: peopled } }
+      - { text: le bourg que le lac rend chaque été, tags: { setting: lonely } }
+      - { text: la carcasse du géant, tags: { setting: open } }
+      - { text: le pavillon de chasse de la feue reine, tags: { setting: open } }
+      - { text: le pont aux cent maisons, tags: { setting: peopled } }
+      - { text: les grottes de glace de la cascade, tags: { setting: lonely } }
+      - { text: la bibliothèque qui prête aux morts, tags: { setting: peopled } }
+      - { text: le cimetière des navires, tags: { setting: open } }
+      - { text: la tour qui penche un peu plus chaque jour, tags: { setting: lonely } }
+      - { text: la chapelle secrète des charbonniers, tags: { setting: lonely } }
+      - { text: l'hôtel des Monnaies fermé en une nuit, tags: { setting: lonely } }
+      - { text: le manoir des éternelles vendanges, tags: { setting: peopled } }
+      - { text: le clos du Roi lépreux, tags: { setting: open } }
+      - { text: les catacombes de la halle aux poissons, tags: { setting: lonely } }
+      - { text: le dernier fort de la vieille muraille, tags: { setting: lonely } }
+      - { text: les sources chaudes où hivernent les loups, tags: { setting: open } }
+      - { text: l'école des hérauts, tags: { setting: peopled } }
+      - { text: la fonderie des cloches fêlées, tags: { setting: lonely } }
+      - { text: le labyrinthe de l'orphelinat, tags: { setting: open } }
+      - { text: le village de péniches, tags: { setting: peopled } }
+      - { text: le camp des assiégeants jamais repartis, tags: { setting: peopled } }
 
   table.hook.errand:
-    description: Chaque mission porte sa raison. Sa sorte décide des coups de théâtre possibles.
+    description: Chaque mission porte sa raison. Ses étiquettes choisissent les lieux et les coups de théâtre qui lui vont.
     entries:
       - text: en rapporter le battant de la cloche communale
         why: Tant qu'elle se tait, on ne peut ni marier ni enterrer dans la paroisse.
-        tags: { kind: fetch }
+        tags: { kind: fetch, setting: [peopled, lonely, open] }
       - text: y voler un portrait
         why: Il vieillit à la place du bourgmestre, et quelqu'un s'amuse à dessiner dessus.
-        tags: { kind: fetch }
-      - { text: y récupérer un dentier, why: Le plan d'une chambre forte est gravé sous les molaires., tags: { kind: fetch } }
+        tags: { kind: fetch, setting: [peopled, lonely, open] }
+      - text: y récupérer un dentier
+        why: Le plan d'une chambre forte est gravé sous les molaires.
+        tags: { kind: fetch, setting: [peopled, lonely, open] }
       - text: y déterrer un coffret de lettres d'amour
         why: Elles prouveraient que la guerre est née d'une faute d'orthographe.
-        tags: { kind: fetch }
+        tags: { kind: fetch, setting: [lonely, open] }
       - text: y prélever un greffon du dernier poirier bleu
         why: Une mourante ne nommera son héritier qu'après l'avoir tenu en main.
-        tags: { kind: fetch }
+        tags: { kind: fetch, setting: open }
       - text: y regagner une jambe de bois perdue aux cartes
         why: L'acte de naissance du roi légitime est roulé dedans.
-        tags: { kind: fetch }
+        tags: { kind: fetch, setting: peopled }
       - text: y reprendre le boisseau étalon du marché
         why: Ses copies rétrécissent, et les pauvres s'en sont aperçus.
-        tags: { kind: fetch }
-      - { text: en rapporter un bocal qui contient une voix, why: Sa propriétaire doit témoigner vendredi., tags: { kind: fetch } }
+        tags: { kind: fetch, setting: [peopled, lonely, open] }
+      - text: en rapporter un bocal qui contient une voix
+        why: Sa propriétaire doit témoigner vendredi.
+        tags: { kind: fetch, setting: [peopled, lonely, open] }
       - text: y retrouver la page manquante d'un traité
         why: Faute de quoi, la vallée revient aux trolls à la Saint-Jean.
-        tags: { kind: fetch }
+        tags: { kind: fetch, setting: [peopled, lonely, open] }
       - text: y reprendre un berceau
         why: Tous les enfants qu'on y a couchés ont vécu, et des couches difficiles s'annoncent.
-        tags: { kind: fetch }
+        tags: { kind: fetch, setting: [peopled, lonely, open] }
       - text: y retrouver un fiancé en fuite
         why: Deux armées sont venues pour la noce, et les vivres baissent.
-        tags: { kind: find }
+        tags: { kind: find, setting: [peopled, lonely, open] }
       - text: en ramener un vieux puisatier
         why: L'eau ne vient plus, et lui seul sait ce qu'on avait promis en échange.
-        tags: { kind: find }
+        tags: { kind: find, setting: [peopled, lonely, open] }
       - text: y dénicher un faussaire
         why: Sa lettre de grâce est parfaite, mais il s'est trompé de nom.
-        tags: { kind: find }
+        tags: { kind: find, setting: [peopled, lonely, open] }
       - text: y délivrer un cuisinier
         why: Les pourparlers de paix ne survivront pas à un dîner de plus sans lui.
-        tags: { kind: find }
-      - { text: y réveiller un guetteur endormi depuis trente ans, why: Lui seul a vu qui a ouvert la porte., tags: { kind: find } }
+        tags: { kind: find, setting: peopled }
+      - text: y débusquer un guetteur qui a déserté il y a trente ans
+        why: Lui seul a vu qui a ouvert la porte.
+        tags: { kind: find, setting: [peopled, lonely, open] }
       - text: y quérir un chirurgien interdit d'exercice
         why: Ce que le prince a dans le ventre s'est mis à parler.
-        tags: { kind: find }
+        tags: { kind: find, setting: [peopled, lonely, open] }
       - text: y chercher un garçon parti derrière un joueur de flûte
-        why: Les autres enfants sont rentrés, et disent que c'est lui qui commande à présent.
-        tags: { kind: find }
+        why: Les autres enfants sont rentrés, mais refont déjà leur baluchon.
+        tags: { kind: find, setting: [peopled, lonely, open] }
       - text: y racheter la liberté d'un horloger
         why: Son chef-d'œuvre compte à rebours, et nul ne sait jusqu'à quoi.
-        tags: { kind: find }
-      - { text: y trouver un homme pendu au printemps dernier, why: Il continue d'envoyer ses factures., tags: { kind: find } }
-      - { text: en ramener l'idiot du village, why: "Depuis son départ, on a compris qui faisait tout marcher.", tags: { kind: find } }
+        tags: { kind: find, setting: peopled }
+      - text: y trouver un homme pendu au printemps dernier
+        why: Il continue d'envoyer ses factures.
+        tags: { kind: find, setting: [peopled, lonely, open] }
+      - text: en ramener l'idiot du village
+        why: Depuis son départ, on a compris qui faisait tout marcher.
+        tags: { kind: find, setting: [peopled, lonely, open] }
       - text: y livrer un cercueil percé de trous d'aération
         why: Le loyer du caveau de famille se paie en nature.
-        tags: { kind: deliver }
-      - { text: y remettre en place une idole volée, why: "Depuis le vol, il pleut dans les maisons.", tags: { kind: deliver } }
-      - { text: y verser une rançon en abeilles vivantes, why: Les ravisseurs ont été très précis., tags: { kind: deliver } }
+        tags: { kind: deliver, setting: [peopled, lonely, open] }
+      - text: y remettre en place une idole volée
+        why: Depuis le vol, il pleut dans les maisons.
+        tags: { kind: deliver, setting: [peopled, lonely, open] }
+      - text: y verser une rançon en abeilles vivantes
+        why: Les ravisseurs ont été très précis.
+        tags: { kind: deliver, setting: peopled }
       - text: y porter une assignation à un sorcier
         why: L'affaire sera prescrite à la nouvelle lune, et les trois derniers huissiers sont des tritons.
-        tags: { kind: deliver }
+        tags: { kind: deliver, setting: [peopled, lonely, open] }
       - text: y porter une lanterne sans la laisser s'éteindre
         why: C'est tout ce qui reste d'un feu entretenu depuis neuf cents ans.
-        tags: { kind: deliver }
-      - { text: y rendre une épée empruntée, why: "Le prêt était de cent ans, et le prêteur est ponctuel.", tags: { kind: deliver } }
-      - { text: y porter un gâteau à un captif, why: On avait oublié la lime dans celui de l'an passé., tags: { kind: deliver } }
-      - { text: y déposer l'urne d'un amiral, why: Il donnera des ordres tant que ce ne sera pas fait., tags: { kind: deliver } }
+        tags: { kind: deliver, setting: [peopled, lonely, open] }
+      - text: y rendre une épée empruntée
+        why: Le prêt était de cent ans, et le prêteur est ponctuel.
+        tags: { kind: deliver, setting: [peopled, lonely, open] }
+      - text: y porter un gâteau à un captif
+        why: On avait oublié la lime dans celui de l'an passé.
+        tags: { kind: deliver, setting: peopled }
+      - text: y déposer l'urne d'un amiral
+        why: Il donnera des ordres tant que ce ne sera pas fait.
+        tags: { kind: deliver, setting: [peopled, lonely, open] }
       - text: y déposer un œuf gros comme une barrique
         why: La mère le cherche de ferme en ferme, un toit après l'autre.
-        tags: { kind: deliver }
+        tags: { kind: deliver, setting: [lonely, open] }
       - text: y remettre une lettre d'excuses
         why: Il manque un mort à la vendetta, et c'est le tour d'un enfant.
-        tags: { kind: deliver }
-      - { text: faire taire ce qui y chante la nuit, why: Les somnambules s'y rendent de plus loin chaque semaine., tags: { kind: stop } }
-      - { text: y faire échouer des enchères, why: Le neuvième lot est le vrai nom de tous les habitants., tags: { kind: stop } }
-      - { text: y empêcher un duel, why: Le vainqueur héritera du droit d'inonder la vallée., tags: { kind: stop } }
+        tags: { kind: deliver, setting: peopled }
+      - text: faire taire ce qui y chante la nuit
+        why: Les somnambules s'y rendent de plus loin chaque semaine.
+        tags: { kind: stop, setting: [lonely, open] }
+      - text: y faire échouer des enchères
+        why: Le neuvième lot est le vrai nom de tous les habitants.
+        tags: { kind: stop, setting: peopled }
+      - text: y empêcher un duel
+        why: Le vainqueur héritera du droit d'inonder la vallée.
+        tags: { kind: stop, setting: [peopled, lonely, open] }
       - text: y réduire au silence un faux oracle
         why: Quelqu'un se charge d'accomplir ses prophéties, au couteau.
-        tags: { kind: stop }
+        tags: { kind: stop, setting: peopled }
       - text: y troubler un sacre clandestin
         why: La couronne se souvient de son dernier porteur, et de ce qu'il comptait faire.
-        tags: { kind: stop }
+        tags: { kind: stop, setting: lonely }
       - text: y mettre fin à une partie de cartes
         why: Elle dure depuis six ans, et l'on en est à miser les enfants des autres.
-        tags: { kind: stop }
-      - { text: y arrêter des fouilles, why: "À chaque toise creusée, un nouveau puits de la ville tiédit.", tags: { kind: stop } }
+        tags: { kind: stop, setting: peopled }
+      - text: y arrêter des fouilles
+        why: À chaque toise creusée, un nouveau puits de la ville tiédit.
+        tags: { kind: stop, setting: [lonely, open] }
       - text: y saboter les essais d'un canon
         why: Le premier tir est pour dimanche, et l'on a déjà choisi le village.
-        tags: { kind: stop }
-      - { text: y empêcher un mariage, why: "La promise a été cinq fois veuve, toujours avant le mardi.", tags: { kind: stop } }
-      - { text: y interrompre une battue, why: Le sanglier blanc est le père de quelqu'un., tags: { kind: stop } }
+        tags: { kind: stop, setting: open }
+      - text: y empêcher un mariage
+        why: La promise a été cinq fois veuve, toujours avant le mardi.
+        tags: { kind: stop, setting: peopled }
+      - text: y interrompre une battue
+        why: Le sanglier blanc est le père de quelqu'un.
+        tags: { kind: stop, setting: open }
 
   table.hook.twist:
     description: Chacun convient à toute mission de sa sorte.
@@ -211,8 +243,8 @@ lists:
       - { text: il ne partira pas sans ses quarante compagnons, tags: { kind: find } }
       - { text: "il a perdu la mémoire, et n'a jamais été aussi heureux", tags: { kind: find } }
       - { text: "ils sont trois à se donner pour lui, et chacun sait une part de la vérité", tags: { kind: find } }
-      - { text: "c'est une femme, et elle fait route avec vous depuis la première auberge", tags: { kind: find } }
-      - { text: "s'il s'en va, tout s'écroule, au sens propre", tags: { kind: find } }
+      - { text: "il sait ce qu'a fait votre commanditaire, et c'est la vraie raison", tags: { kind: find } }
+      - { text: "sa malédiction passera à qui l'emmène", tags: { kind: find } }
       - { text: "c'est lui qui vous a fait venir, car il lui faut un remplaçant", tags: { kind: find } }
       - { text: la coutume du lieu retient tout porteur pendant un an, tags: { kind: deliver } }
       - { text: on a échangé votre chargement avant le départ, tags: { kind: deliver } }

@@ -85,7 +85,7 @@ lists:
       - serrés entre les pages d'un psautier
       - gravés chacun d'une lettre d'un message
       - dans la caisse d'un luth
-      - tièdes, comme si l'on venait de compter
+      - tièdes, comme au sortir d'une poche
       - "avec ce billet : « Le reste après »"
 
   table.loot.stone:

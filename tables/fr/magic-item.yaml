@@ -39,7 +39,7 @@ lists:
       - { text: pipe, gender: f, material: écume, use: la fume }
       - { text: tambourin, gender: m, material: peau de chèvre, use: le frappe }
       - { text: médaille, gender: f, material: vermeil, use: la lance en l'air }
-      - { text: aiguille, gender: f, material: arête de brochet, use: y passe un fil }
+      - { text: aiguille, gender: f, material: os, use: y passe un fil }
       - { text: hanap, gender: m, material: verre fumé, use: le vide d'un trait }
       - { text: ceinture, gender: f, material: galuchat, use: la serre d'un cran }
       - { text: chapeau, gender: m, material: feutre, use: le soulève }

@@ -15,7 +15,7 @@ generators:
         {% set teller = pick('table.rumour.teller') %}
         {{ teller|article('indefinite')|upper_first }} {{ teller.says }}
         {{ ('que ' ~ story|replace({LIEU: place}))|elide }}.
-      truth: { pick: table.rumour.truth, where: { truth: "{{ story.tags.truth|first }}" } }
+      truth: "{{ pick('table.rumour.truth', where: {truth: story.tags.truth}) }}"
       fact: "{{ story.fact }}"
 
 lists:
@@ -57,7 +57,7 @@ lists:
       - { text: maîtresse d'école, says: a le regret de vous apprendre, gender: f }
       - { text: gardeuse d'oies, says: est certaine, gender: f }
       - { text: aïeule, says: décrète, gender: f }
-      - { text: meunière, says: répète en soupirant, gender: f }
+      - { text: fromagère, says: répète en soupirant, gender: f }
       - { text: bergère, says: a dans l'idée, gender: f }
       - { text: joueuse de cartes, says: vous confie, gender: f }
       - { text: sage-femme, says: sait de source sûre, gender: f }
