@@ -1,6 +1,6 @@
 //! What the model holds. The messages are tested through the loader, in the `tests` crate.
 
-use super::{Body, Documents, FieldValue, Lookup, ScalarValue, read};
+use super::{Body, Documents, FieldValue, Lookup, ScalarValue, Text, read};
 use crate::finding::{Finding, Findings};
 use crate::source::Sources;
 
@@ -107,7 +107,7 @@ fn a_merged_key_keeps_its_place_when_overridden() {
         documents
             .templates
             .iter()
-            .map(|text| text.as_str())
+            .map(Text::as_str)
             .collect::<String>(),
         "423"
     );

@@ -316,6 +316,13 @@ fn in_generators() {
             "bad-weight",
             "generator: a\ntemplates: [{ template: x, weight: «-1¦1» }]",
         ),
+    ];
+    insta::assert_snapshot!(show(&cases, USES_GENERATOR));
+}
+
+#[test]
+fn in_fields_inputs_states_and_maps() {
+    let cases = [
         ("wrong-type", "generator: a\nfields: { b: «[x, y]¦x» }"),
         (
             "unknown-key",
