@@ -41,7 +41,10 @@ impl CatalogOptions {
     }
 
     fn loader(&self, paths: &[PathBuf]) -> Loader {
-        let loader = paths.iter().fold(Loader::new(), Loader::path);
+        let loader = paths
+            .iter()
+            .fold(Loader::new(), Loader::path)
+            .ready_tables(self.ready_tables);
         self.locale.iter().fold(loader, Loader::locale)
     }
 }

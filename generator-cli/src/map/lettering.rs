@@ -16,7 +16,12 @@ pub fn mark_size(mark: &str, room: f64) -> f64 {
         .min(28.0)
 }
 
-pub fn centred(body: &mut String, [x, y]: Point, size: f64, lines: &[impl AsRef<str>]) -> fmt::Result {
+pub fn centred(
+    body: &mut String,
+    [x, y]: Point,
+    size: f64,
+    lines: &[impl AsRef<str>],
+) -> fmt::Result {
     let first = y + size * 0.35 - (real(lines.len()) - 1.0) * size * 1.15 / 2.0;
     lines.iter().enumerate().try_for_each(|(number, line)| {
         let (y, line) = (first + real(number) * size * 1.15, Escaped(line.as_ref()));

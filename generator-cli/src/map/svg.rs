@@ -20,10 +20,11 @@ const MARGIN: f64 = 16.0;
 const INK: &str = "#22252a";
 
 pub fn draw(map: &Map, title: &str) -> String {
-let key = Key::new(&map.cells);
+    let key = Key::new(&map.cells);
     let mut page = Page {
         map,
-        colours: colours::choose(key.entries.iter().map(|(_, label)| *label)), key,
+        colours: colours::choose(key.entries.iter().map(|(_, label)| *label)),
+        key,
         body: String::new(),
         width: PAGE,
         bottom: MARGIN,
@@ -48,8 +49,8 @@ let key = Key::new(&map.cells);
 struct Page<'a> {
     map: &'a Map,
     key: Key<'a>,
-/// One for each entry of the key.
-colours: Vec<String>,
+    /// One for each entry of the key.
+    colours: Vec<String>,
     body: String,
     width: f64,
     /// Where the next part starts.
@@ -101,7 +102,7 @@ impl Page<'_> {
             )?;
             let mark = &self.key.entries[kind].0;
             let mut middle = [x, y];
-if let Some(details) = cell.details.as_deref().filter(|_| has_notes) {
+            if let Some(details) = cell.details.as_deref().filter(|_| has_notes) {
                 let number = (notes.len() + 1).to_string();
                 let corner = if is_hex {
                     [x, y - tall / 2.0 + 15.0]
@@ -110,7 +111,9 @@ if let Some(details) = cell.details.as_deref().filter(|_| has_notes) {
                 };
                 badge(&mut self.body, corner, &number)?;
                 notes.push((kind, number, details));
-if size < 90.0 { middle[1] += 7.0; }
+                if size < 90.0 {
+                    middle[1] += 7.0;
+                }
             }
             match &whole {
                 Some((text_size, lines)) => {
@@ -249,7 +252,6 @@ if size < 90.0 { middle[1] += 7.0; }
         }
         Ok(())
     }
-
 }
 
 /// The number that leads from a cell to its note.
@@ -260,4 +262,3 @@ fn badge(body: &mut String, [x, y]: Point, number: &str) -> fmt::Result {
     )?;
     centred(body, [x, y], 15.0, &[number])
 }
-

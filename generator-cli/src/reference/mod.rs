@@ -133,8 +133,7 @@ impl Reference<'_> {
             .catalog
             .roll(&roll.definition.name)
             .map_err(Failure::failed)?;
-        let own =
-            json!({ "formula": roll.formula, "read": roll.read, "odds": odds::of_roll(named, roll.read.as_deref().unwrap_or_default()) });
+        let own = json!({ "formula": roll.formula, "read": roll.read, "odds": odds::of_roll(named, roll.read.as_deref().unwrap_or_default()) });
         Ok(self.item("roll", &roll.definition, own))
     }
 }

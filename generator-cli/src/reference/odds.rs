@@ -38,7 +38,10 @@ pub fn of_roll(roll: Roll<'_>, read: &str) -> Json {
     let mut failure = None;
     for value in [3, 1, 10] {
         match Assumed::odds(roll, value) {
-            Ok((odds, assumed)) => return against_the_mean(roll, read, &odds, &assumed).unwrap_or_else(|| chart(&odds, &assumed)),
+            Ok((odds, assumed)) => {
+                return against_the_mean(roll, read, &odds, &assumed)
+                    .unwrap_or_else(|| chart(&odds, &assumed));
+            }
             Err(error) if error.kind() == RollErrorKind::TooLarge => {
                 return json!({ "failure": error.to_string() });
             }
@@ -49,14 +52,24 @@ pub fn of_roll(roll: Roll<'_>, read: &str) -> Json {
 }
 
 /// A small number makes a poor target, so the variables that only `read` names get the mean.
-#[expect(clippy::cast_possible_truncation, reason = "a mean of totals is in their range")]
-fn against_the_mean(roll: Roll<'_>, read: &str, odds: &Odds, assumed: &[(String, i64)]) -> Option<Json> {
-let mut assumed = assumed.to_vec();
-for (name, value) in &mut assumed {
-    let variable = format!("@{name}");
-    if read.contains(&variable) && !roll.formula().contains(&variable) { *value = odds.mean().round() as i64; }
-}
-Some(chart(&roll.with(&assumed).odds().ok()?, &assumed))
+#[expect(
+    clippy::cast_possible_truncation,
+    reason = "a mean of totals is in their range"
+)]
+fn against_the_mean(
+    roll: Roll<'_>,
+    read: &str,
+    odds: &Odds,
+    assumed: &[(String, i64)],
+) -> Option<Json> {
+    let mut assumed = assumed.to_vec();
+    for (name, value) in &mut assumed {
+        let variable = format!("@{name}");
+        if read.contains(&variable) && !roll.formula().contains(&variable) {
+            *value = odds.mean().round() as i64;
+        }
+    }
+    Some(chart(&roll.with(&assumed).odds().ok()?, &assumed))
 }
 
 fn chart(odds: &Odds, assumed: &[(String, i64)]) -> Json {

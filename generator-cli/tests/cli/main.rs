@@ -4,6 +4,7 @@ mod check;
 mod conventions;
 mod doc;
 mod draw;
+mod explain;
 mod maps;
 mod perchance;
 mod project;
