@@ -80,8 +80,13 @@ impl Phrases {
         first(word).is_ascii_digit()
             || is_apostrophe(after)
             || (after == '-' && self.prefixes.is_none_or(|prefixes| prefixes.contains(word)))
-            || (!is_head && self.invariable.contains(word))
+            || (!is_head && (self.invariable.contains(word) || (after == ' ' && is_adverb(word))))
     }
+}
+
+/// `richement`, `ricamente`. The adjectives with these endings are shorter: `dément`, `clemente`.
+fn is_adverb(word: &str) -> bool {
+    word.len() > "clemente".len() && (word.ends_with("ment") || word.ends_with("mente"))
 }
 
 fn joins_words(c: char) -> bool {

@@ -40,6 +40,8 @@ fn french() {
         bleu nuit, bleu nuit, bleu nuit, bleu nuit
         en ruine, en ruine, en ruine, en ruine
         d'or, d'or, d'or, d'or
+        richement orné, richement ornée, richement ornés, richement ornées
+        méfiant envers tous, méfiante envers tous, méfiants envers tous, méfiantes envers tous
         mal famé, mal famée, mal famés, mal famées
         noir et blanc, noire et blanche, noirs et blancs, noires et blanches
         couvert de givre, couverte de givre, couverts de givre, couvertes de givre",
@@ -56,12 +58,15 @@ fn spanish_italian_and_portuguese() {
         mayor, mayor, mayores, mayores
         burlón, burlona, burlones, burlonas
         cortés, cortés, corteses, corteses
+        ricamente ornado, ricamente ornada, ricamente ornados, ricamente ornadas
+        oculto detrás del muro, oculta detrás del muro, ocultos detrás del muro, ocultas detrás del muro
         muy viejo, muy vieja, muy viejos, muy viejas",
     );
     check_forms(
         "it",
         "antico, antica, antichi, antiche
         magico, magica, magici, magiche
+        ostile verso tutti, ostile verso tutti, ostili verso tutti, ostili verso tutti
         grande, grande, grandi, grandi
         egoista, egoista, egoisti, egoiste
         selvaggio, selvaggia, selvaggi, selvagge

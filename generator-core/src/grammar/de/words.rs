@@ -4,8 +4,8 @@ use crate::grammar::table::{Endings, Table};
 
 /// Words that end the head of a phrase.
 pub(super) const LINKS: Table = Table::new(
-    "am an auf aus bei das dem den der des die einer eines für gegen im in mit nach ohne unter \
-     voll voller vom von vor zu zum zur über",
+    "am an ans auf aus bei beim bis das dem den der des die durch einer eines für gegen hinter im \
+     in ins mit nach neben ohne um unter voll voller vom von vor zu zum zur zwischen über",
 );
 
 /// Words before which `dem`, `der` and `das` are pronouns: `das Haus, in dem er wohnt`.

@@ -33,8 +33,9 @@ pub(super) const ONSETS: Table = Table::new(
 
 /// Words that end the head of a phrase.
 pub(super) const PREPOSITIONS: Table = Table::new(
-    "against at beneath beyond by de du for from in into of on that to under upon which who with \
-     without",
+    "about above across after against among around at before behind below beneath beside between \
+     beyond by de du for from in inside into near of on over that through to towards under upon \
+     which who with within without",
 );
 
 /// Words that follow one of the [`TITLES`] and leave it the plural.

@@ -17,8 +17,9 @@ pub(super) const ACCENTED_ADJECTIVES: Table = Table::new(
 );
 
 pub(super) const LINKS: Table = Table::new(
-    "a al ante como con contra de del desde el en entre hacia hasta la las los para por que según \
-     sin sobre tras un una",
+    "a al alrededor ante cerca como con contra cual cuando cuya cuyo de debajo del delante dentro \
+     desde detrás donde durante el en encima entre fuera hacia hasta la las lejos los mediante \
+     para por que quien según sin sobre tras un una unas unos",
 );
 
 pub(super) const ADVERBS: Table = Table::new(

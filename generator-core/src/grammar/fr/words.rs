@@ -37,14 +37,14 @@ pub(super) const DETERMINERS: Table = Table::new(
 );
 
 pub(super) const LINKS: Table = Table::new(
-    "après au aux avec chez comme contre dans de des dont du en entre hors la le les où par pour \
-     que qui sans selon sous sur un une vers à",
+    "après au auprès autour aux avec chez comme contre dans de depuis derrière des devant dont du \
+     dès en entre envers hors jusqu jusque la le les loin lors malgré outre où par parmi pour \
+     près quand que qui quiconque sans selon sous sur un une vers à",
 );
 
 pub(super) const ADVERBS: Table = Table::new(
-    "assez bien cinq deux déjà encore entièrement et finement fraîchement grossièrement huit \
-     jamais lourdement légèrement mais mal moins non ou peu plus presque quatre richement sept si \
-     toujours trop très étrangement",
+    "assez aussi bien cinq deux déjà encore et finement huit jamais mais mal moins non ou peu \
+     plus presque quatre sept si tant toujours trop très vivement",
 );
 
 /// Prefixes, and verbs that start compounds.

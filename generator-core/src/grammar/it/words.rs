@@ -4,10 +4,11 @@ use crate::grammar::table::{Endings, Table};
 
 /// Prepositions, alone or joined, articles and relatives.
 pub(super) const LINKS: Table = Table::new(
-    "a ad agli ai al all alla alle allo che col come con contro d da dagli dai dal dall dalla \
-     dalle dallo degli dei del dell della delle dello di fra gli i il in l la le lo negli nei nel \
-     nell nella nelle nello per senza sopra sotto su sugli sui sul sull sulla sulle sullo tra un \
-     una uno",
+    "a accanto ad agli ai al all alla alle allo attraverso che chi col come con contro cui d da \
+     dagli dai dal dall dalla dalle dallo davanti degli dei del dell della delle dello dentro di \
+     dietro dopo dove durante entro fino fra fuori gli i il in intorno l la le lo negli nei nel \
+     nell nella nelle nello oltre per presso quando senza sopra sotto su sugli sui sul sull sulla \
+     sulle sullo tra tramite un una uno verso",
 );
 
 /// Other words that no article goes with.

@@ -22,8 +22,9 @@ pub(super) const WITH_EM: Table = Table::new(
 pub(super) const WITH_POR: Table = Table::new("a=pela as=pelas o=pelo os=pelos");
 
 pub(super) const LINKS: Table = Table::new(
-    "a ao aos as até com como contra da das de do dos em entre na nas no nos o os para pela pelas \
-     pelo pelos por que sem sob sobre um uma à às",
+    "a ante ao aos após as atrás até com como contra cuja cujo da das de dentro desde diante do \
+     dos dum duma durante em entre fora longe na nas no nos num numa o onde os para pela pelas \
+     pelo pelos perante perto por quando que quem sem sob sobre um uma umas uns à às",
 );
 
 pub(super) const ADVERBS: Table = Table::new(
