@@ -167,10 +167,13 @@ impl Held<'_> {
 
     fn explain(&self, value: &str, error: RollError) -> RollError {
         match error.kind() {
-            RollErrorKind::InvalidFaces => invalid(&format!(
-                "`{value}` of the class `{}` throws dice, so the character must be rolled",
-                self.name
-            )),
+            RollErrorKind::InvalidFaces => RollError::new(
+                RollErrorKind::NeedsDice,
+                &format!(
+                    "`{value}` of the class `{}` throws dice, so the character must be rolled",
+                    self.name
+                ),
+            ),
             _ => error,
         }
     }

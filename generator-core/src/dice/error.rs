@@ -34,8 +34,10 @@ pub enum RollErrorKind {
     AliasCycle,
     /// The roll has no opposed target of this name.
     UnknownTarget,
-    /// A class does not exist, is held twice, or needs dice where there are none.
+    /// A class does not exist, or is held twice.
     InvalidClass,
+    /// A class's value throws dice, and the character was not rolled.
+    NeedsDice,
 }
 
 impl RollError {

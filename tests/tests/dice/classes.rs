@@ -51,6 +51,12 @@ fn values_may_throw_dice() {
         formula("3d12").total(&mut seeded("brute")).ok()
     );
     assert_eq!(brute.dice().len(), 3);
+    let error = catalog.classes().character(&[("brute", 1)]).unwrap_err();
+    let sentence = "`vigour` of the class `brute` throws dice, so the character must be rolled";
+    assert_eq!(
+        (error.kind(), error.to_string().as_str()),
+        (RollErrorKind::NeedsDice, sentence)
+    );
     assert_eq!(
         serde_json::from_str::<Character>(&serde_json::to_string(&brute).unwrap()).unwrap(),
         brute
@@ -66,10 +72,6 @@ fn a_wrong_character_is_refused() {
         (
             &[("bard", 1), ("bard", 2)],
             "the class `bard` is held twice",
-        ),
-        (
-            &[("brute", 1)],
-            "`vigour` of the class `brute` throws dice, so the character must be rolled",
         ),
     ] {
         let error = catalog.classes().character(levels).unwrap_err();
