@@ -2,6 +2,7 @@
 
 mod catalog;
 mod commands;
+mod dice;
 mod encoding;
 mod failure;
 mod files;

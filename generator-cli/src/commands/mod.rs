@@ -7,6 +7,8 @@ mod draw;
 mod import;
 mod init;
 mod list;
+mod odds;
+mod roll;
 mod schema;
 
 use clap::Subcommand;
@@ -19,6 +21,8 @@ pub enum Command {
     Check(check::Check),
     Draw(draw::Draw),
     List(list::ListAll),
+    Roll(roll::Roll),
+    Odds(odds::Odds),
     Import(import::Import),
     Doc(doc::Doc),
     Schema(schema::Schema),
@@ -33,6 +37,8 @@ impl Command {
             Self::Draw(command) => command.run(out),
             Self::List(command) => command.run(out),
             Self::Doc(command) => command.run(out),
+            Self::Roll(command) => command.run(out),
+            Self::Odds(command) => command.run(out),
             Self::Import(command) => command.run(out),
             Self::Init(command) => command.run(out),
             Self::Schema(_) => schema::Schema::run(out),
