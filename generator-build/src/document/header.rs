@@ -42,7 +42,7 @@ impl Reader<'_> {
             .optional("allow")
             .map(|node| self.allowed_codes(node))
             .unwrap_or_default();
-        for &code in &allow {
+        for code in allow {
             self.findings.allow(code, definition.name.span);
             self.allow_within(code, definition.node, None);
         }
@@ -65,7 +65,6 @@ impl Reader<'_> {
                 .and_then(|node| self.text(node, "`description`")),
             credit,
             rust_name: rust_name.and_then(|text| self.name(&text)),
-            allow,
             broken: false,
         }
     }

@@ -139,25 +139,16 @@ impl Summary {
     pub fn hidden(&self) -> usize {
         self.errors + self.warnings - self.shown.len()
     }
+}
 
-    /// What `Display` shows, with a terminal's colours.
-    pub fn coloured(&self) -> String {
-        self.join(Finding::coloured)
-    }
-
-    fn join(&self, show: fn(&Finding) -> String) -> String {
-        let mut parts: Vec<_> = self.shown.iter().map(show).collect();
+impl fmt::Display for Summary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut parts: Vec<_> = self.shown.iter().map(Finding::to_string).collect();
         match self.hidden() {
             0 => {}
             1 => parts.push("and 1 more finding".to_owned()),
             more => parts.push(format!("and {more} more findings")),
         }
-        parts.join("\n\n")
-    }
-}
-
-impl fmt::Display for Summary {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.join(Finding::to_string))
+        f.write_str(&parts.join("\n\n"))
     }
 }

@@ -234,11 +234,7 @@ impl<'r, 'a> EntryReader<'r, 'a> {
                 );
             }
         };
-        Some(EntryField {
-            index,
-            key: key.span,
-            value,
-        })
+        Some(EntryField { index, value })
     }
 
     fn scalar(&mut self, text: &Text, key: &Text, shape: Option<FieldShape>) -> Option<Scalar> {

@@ -20,13 +20,6 @@ pub(crate) struct List {
 }
 
 impl List {
-    pub fn field_index(&self, name: &str) -> Option<usize> {
-        let name = crate::document::normalize(name);
-        self.fields
-            .iter()
-            .position(|field| field.name.as_str() == name)
-    }
-
     pub fn tag_index(&self, name: &str) -> Option<usize> {
         let name = crate::document::normalize(name);
         self.tags.iter().position(|tag| tag.name.as_str() == name)
@@ -133,7 +126,6 @@ pub(crate) struct EntryTag {
 pub(crate) struct EntryField {
     /// Into [`List::fields`].
     pub index: usize,
-    pub key: Span,
     pub value: FieldValue,
 }
 

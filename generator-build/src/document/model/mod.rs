@@ -15,7 +15,6 @@ pub(crate) use list::*;
 pub(crate) use roll::*;
 
 use super::{Lookup, Names, Spellings, Text};
-use crate::finding::Code;
 use crate::source::{FileId, Sources, Span};
 
 macro_rules! ids {
@@ -111,9 +110,6 @@ pub(crate) struct Header {
     pub credit: Option<Credit>,
     /// The name from which Rust names are made instead. It is a valid name, like `name`.
     pub rust_name: Option<Text>,
-    /// The warnings that it silences. [`Findings`](crate::finding::Findings) applies them by place;
-    /// this is for a warning whose place lies outside the definition.
-    pub allow: Vec<Code>,
     /// An error was reported in its shape, so any part of it may be missing.
     pub broken: bool,
 }
