@@ -8,11 +8,18 @@ use generator_core::State;
 use serde_json::Value;
 
 use crate::failure::{Failure, Outcome};
-use crate::{encoding, files};
+use crate::{encoding, files, terminal};
 
 /// The state in the file, or an empty one if the file is not there yet.
 pub fn read(path: &Path) -> Outcome<State> {
     match fs::read(path) {
+        Ok(bytes) if bytes.trim_ascii().is_empty() => {
+            terminal::note(format_args!(
+                "note: {} is empty, so the state starts afresh",
+                path.display()
+            ));
+            Ok(State::default())
+        }
         Ok(bytes) => {
             parse(&bytes).map_err(|reason| Failure::file("read the state in", path, reason))
         }
@@ -36,9 +43,7 @@ pub fn write(path: &Path, state: &State) -> Outcome {
 
 fn parse(bytes: &[u8]) -> Result<State, String> {
     let text = encoding::decode(bytes)?;
-    if text.trim().is_empty() {
-        return Ok(State::default());
-    }
+
     let json = serde_json::from_str(&text).map_err(|error| format!("it is not JSON: {error}"))?;
     let Value::Object(mut values) = json else {
         return Err(r#"it must be one object, like {"day": "3"}"#.into());

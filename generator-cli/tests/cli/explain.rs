@@ -36,7 +36,8 @@ generate hoard  (t.yaml:7)
 ├─ generate item, template 2: "3 tin cup"  (t.yaml:13)
 │  ├─ roll 2d1 + 1: 3 [1, 1]  (t.yaml:13)
 │  ├─ pick metal: "tin"  (t.yaml:13)
-│  └─ pick find: "cup" [1]  (t.yaml:13)
+│  ├─ roll d1: 1 [1]  (t.yaml:13)
+│  └─ pick find: "cup"  (t.yaml:13)
 └─ between 4 and 4: 4  (t.yaml:8)
 "#;
     assert_eq!(stdout, tree);
@@ -56,7 +57,7 @@ fn json_has_the_steps_and_marks_a_dropped_duplicate() {
         })
     );
     assert_eq!(
-        (&steps[0]["dropped"], &steps[4]["dropped"]),
+        (&steps[0]["dropped"], &steps[5]["dropped"]),
         (&json!(false), &json!(true))
     );
 }

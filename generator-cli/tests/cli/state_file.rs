@@ -90,6 +90,8 @@ fn nothing_is_dropped_without_a_word() {
     );
     assert_holds(&folder.read("s.json"), "tide");
     assert_holds(&folder.run(STEP).stderr, "`tide` is dropped");
+    folder.write("s.json", "\n");
+    assert_holds(&folder.run(STEP).stderr, "starts afresh");
 }
 
 #[cfg(unix)]

@@ -73,7 +73,7 @@ impl Step {
         self.template
     }
 
-    /// The dice thrown for a roll or a dice list, kept or not. Each is its face's number from 1,
+    /// The dice thrown for a roll, kept or not. Each is its face's number from 1,
     /// so a Fudge die shows 1, 2 or 3.
     #[must_use]
     pub fn faces(&self) -> &[u64] {
