@@ -112,19 +112,33 @@ fn write_charts(odds: &dice::Odds, out: &mut Output) -> Outcome {
     // Rounded first, so that a mean just under zero does not print as -0.00.
     let mean = (odds.mean() * 100.0).round() / 100.0 + 0.0;
     writeln!(out, "{}", out.paint(STRONG, format_args!("mean {mean:.2}")))?;
-    let degrees = Degree::ALL.iter().filter(|_| has_degrees(odds));
-    let degrees: Rows = degrees
-        .map(|&degree| (degree.to_string(), odds.degree(degree)))
-        .collect();
     let bands: Rows = odds
         .bands()
         .map(|(name, chance)| (name.into(), chance))
         .collect();
-    for rows in [degrees, bands].iter().filter(|rows| !rows.is_empty()) {
+    for rows in [degree_rows(odds), bands]
+        .iter()
+        .filter(|rows| !rows.is_empty())
+    {
         writeln!(out)?;
         write_chart(rows, out)?;
     }
     Ok(())
+}
+
+fn degree_rows(odds: &dice::Odds) -> Rows {
+    /// More than rounding can leave over.
+    const REAL: f64 = 1e-9;
+    let degrees = Degree::ALL.map(|degree| (degree.to_string(), odds.degree(degree)));
+    let rest = 1.0 - degrees.iter().map(|(_, chance)| chance).sum::<f64>();
+    let rows = degrees
+        .into_iter()
+        .chain((rest > REAL).then(|| ("no degree".into(), rest)));
+    if has_degrees(odds) {
+        rows.collect()
+    } else {
+        Rows::new()
+    }
 }
 
 fn total_rows(odds: &dice::Odds) -> Rows {

@@ -8,6 +8,7 @@ mod explain;
 mod maps;
 mod perchance;
 mod project;
+mod roll;
 mod sheets;
 mod state_file;
 mod support;
