@@ -128,7 +128,9 @@ impl Loader {
     }
 
     pub(crate) fn report(&self, compiled: Compiled) -> Report {
-        let Compiled { summary, lowered, .. } = compiled;
+        let Compiled {
+            summary, lowered, ..
+        } = compiled;
         let catalog = lowered.map(|lowered| self.link(lowered));
         Report { summary, catalog }
     }
@@ -146,7 +148,13 @@ impl Loader {
             ResolvedLocale::Custom(index) => self.grammars[index],
         });
         let (natives, grammars) = (natives.collect(), grammars.collect());
-        Catalog::__owned(lowered.text, lowered.bytes, natives, grammars, self.options.limits)
+        Catalog::__owned(
+            lowered.text,
+            lowered.bytes,
+            natives,
+            grammars,
+            self.options.limits,
+        )
     }
 }
 

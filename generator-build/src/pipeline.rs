@@ -7,6 +7,7 @@ use crate::document::{self, Documents};
 use crate::finding::{Code, Findings, Place, Summary};
 use crate::lower::{self, Lowered, Order};
 use crate::options::Options;
+use crate::rust_names;
 use crate::source::{Input, Sources};
 use crate::syntax::{self, Templates};
 
@@ -42,6 +43,7 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
         limits: &options.limits,
     };
     check::run(&documents, &templates, &settings, &mut findings);
+    rust_names::assign(&documents, &mut findings);
     Checked {
         documents,
         templates,
@@ -62,7 +64,9 @@ impl Checked {
                     .help("split it into several catalogs");
             }
         }
-        let summary = self.findings.finish(&self.documents.sources, options.deny_warnings);
+        let summary = self
+            .findings
+            .finish(&self.documents.sources, options.deny_warnings);
         Compiled {
             lowered: lowered.filter(|_| summary.errors == 0),
             documents: self.documents,

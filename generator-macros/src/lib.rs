@@ -1,8 +1,56 @@
 //! Macros that compile random tables and dice formulas.
 
+mod catalog;
 mod dice;
+mod limits;
+mod values;
 
 use proc_macro::TokenStream;
+
+/// Checks and compiles random tables with the program, and gives typed items to draw from them.
+///
+/// Call it in a module of its own, with files or folders of YAML. Paths start at the crate's
+/// manifest folder. A mistake in a table is a compile error that shows its file and line.
+///
+/// ```
+/// mod tables {
+///     generator_macros::include_catalog!(ready_tables = ["hook"], deny_warnings = true);
+///     // With tables of your own: include_catalog!("tables", "more/names.yaml");
+/// }
+///
+/// let hook = tables::TABLE_HOOK.draw(&mut generator_core::seeded("first night"))?;
+/// println!("{hook:?}");
+/// # Ok::<(), generator_core::Error>(())
+/// ```
+///
+/// | Option | Sets |
+/// |---|---|
+/// | `locale = "fr"` | The locale of generators whose documents name none |
+/// | `locales = { en: "tables/en", fr: ["a", "b"] }`, or `["en", "fr"]` | Several languages; the first is the default |
+/// | `ready_tables = true`, or `["oracle", "shop"]` | The ready tables |
+/// | `deny_warnings = true` | Warnings fail the build |
+/// | `limits = { depth: 8, time_per_result_ms: 5 }` | The `Limits` of a draw |
+/// | `compile_limits = { file_bytes: 1_000_000 }` | The limits on what is read |
+/// | `locations = false` | Leaves files and lines out of the program |
+/// | `grammars = { eo: crate::ESPERANTO }` | A `static` that implements `Grammar`, for a locale |
+/// | `derives = [Eq, Hash]` | More derives on records and states |
+/// | `crate = its::path` | The path of a renamed `generator-core` |
+///
+/// Editing or deleting a file rebuilds the crate. For a new file to do so too, add a `build.rs`:
+///
+/// ```text
+/// fn main() { println!("cargo::rerun-if-changed=tables"); }
+/// ```
+#[proc_macro]
+pub fn include_catalog(input: TokenStream) -> TokenStream {
+    let expansion = syn::parse(input).and_then(|catalog::Arguments(compiler)| {
+        let source = generator_build::__private::macro_source(&compiler);
+        source
+            .parse()
+            .map_err(|error| syn::Error::new(proc_macro2::Span::call_site(), error))
+    });
+    expansion.unwrap_or_else(|error| error.into_compile_error().into())
+}
 
 /// Checks and compiles a dice formula with the program, as a constant `generator_core::dice::Formula`.
 ///

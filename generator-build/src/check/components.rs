@@ -3,7 +3,7 @@
 const UNSET: usize = usize::MAX;
 
 /// The component of each node. An edge never leads to a component with a higher number.
-pub(super) fn components(edges: &[Vec<usize>]) -> Vec<usize> {
+pub(crate) fn components(edges: &[Vec<usize>]) -> Vec<usize> {
     let mut component = vec![UNSET; edges.len()];
     // The earliest place in `unassigned` that each node is known to reach.
     let mut lowest = vec![UNSET; edges.len()];

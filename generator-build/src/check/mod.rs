@@ -5,7 +5,7 @@
 //! size of the catalog, and never recurse over the calls between generators.
 
 mod calls;
-mod components;
+pub(crate) mod components;
 mod declarations;
 mod flow;
 mod formulas;

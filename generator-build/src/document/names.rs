@@ -141,6 +141,12 @@ impl Names {
         }
     }
 
+    /// The index of the definition called `name`, even a broken one.
+    #[cfg(feature = "emit")]
+    pub fn index_of(&self, name: &str) -> Option<usize> {
+        Some(self.defined.get(&*normalize(name))?.index)
+    }
+
     /// Every name, in no order: for suggestions.
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.defined.keys().map(|name| &**name)

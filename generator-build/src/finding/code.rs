@@ -110,6 +110,10 @@ codes! {
         EndlessGenerator = "endless-generator",
         CallsTooDeep = "calls-too-deep",
         TooLong = "too-long",
+        // Generated code
+        LanguagesDisagree = "languages-disagree",
+        BadOption = "bad-option",
+        UnwritableOutput = "unwritable-output",
     }
     Warning {
         SometimesMissingField = "sometimes-missing-field",

@@ -135,6 +135,25 @@ fn printable(sentence: &str) -> String {
 }
 
 impl Summary {
+    /// Adds another language's findings. A file that both read gives its findings once.
+    #[cfg(feature = "emit")]
+    pub fn absorb(&mut self, other: &Self) {
+        self.errors += other.errors;
+        self.warnings += other.warnings;
+        for finding in &other.shown {
+            match (self.shown.contains(finding), finding.severity) {
+                (false, _) => self.shown.push(finding.clone()),
+                (true, Severity::Error) => self.errors -= 1,
+                (true, Severity::Warning) => self.warnings -= 1,
+            }
+        }
+        while self.shown.len() > SHOWN {
+            let is_warning = |finding: &Finding| finding.severity == Severity::Warning;
+            let last = self.shown.iter().rposition(is_warning);
+            self.shown.remove(last.unwrap_or(self.shown.len() - 1));
+        }
+    }
+
     /// How many findings are counted but not shown.
     pub fn hidden(&self) -> usize {
         self.errors + self.warnings - self.shown.len()

@@ -103,8 +103,16 @@ impl<'a> Data<'a> {
 
     /// Compiled dice of any kind.
     pub fn compiled(&mut self, compiled: &Compiled) -> u32 {
-        let words: Vec<u32> = compiled.words.iter().copied().map(u32::from_le_bytes).collect();
-        let record = layout::Formula { source: self.text(&compiled.text), code: self.writer.table(&words) };
+        let words: Vec<u32> = compiled
+            .words
+            .iter()
+            .copied()
+            .map(u32::from_le_bytes)
+            .collect();
+        let record = layout::Formula {
+            source: self.text(&compiled.text),
+            code: self.writer.table(&words),
+        };
         self.writer.record(record)
     }
 
@@ -115,7 +123,11 @@ impl<'a> Data<'a> {
         }
         let [source, licence, attribution] = parts.map(|part| self.text(part.unwrap_or("")));
         let index = narrow(self.credits.len());
-        self.credits.push(layout::Credit { source, licence, attribution });
+        self.credits.push(layout::Credit {
+            source,
+            licence,
+            attribution,
+        });
         self.credit_indexes.insert(parts, index);
         index
     }
@@ -146,10 +158,22 @@ impl<'a> Data<'a> {
 
     pub fn finish(mut self, mut header: Header) -> Option<Lowered> {
         use Builtin::{
-            Abs, Add, Divide, FloorDivide, Graph, Grid, Member, Multiply, Negate, Positive, Power, Round,
-            Subtract, ToFloat, TryMember,
+            Abs, Add, Divide, FloorDivide, Graph, Grid, Member, Multiply, Negate, Positive, Power,
+            Round, Subtract, ToFloat, TryMember,
         };
-        let make_floats = [Abs, Add, Divide, FloorDivide, Multiply, Negate, Positive, Power, Round, Subtract, ToFloat];
+        let make_floats = [
+            Abs,
+            Add,
+            Divide,
+            FloorDivide,
+            Multiply,
+            Negate,
+            Positive,
+            Power,
+            Round,
+            Subtract,
+            ToFloat,
+        ];
         if self.has_floats && !self.builtins.is_empty() || self.uses(&make_floats) {
             header.float_printer = Some(self.native(Builtin::PrintFloat));
         }

@@ -18,7 +18,7 @@ use data::Data;
 use lists::Lists;
 
 /// A compiled catalog.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct Lowered {
     pub text: String,
     pub bytes: Vec<u8>,
@@ -87,12 +87,32 @@ pub(crate) fn lower(
 
 impl Lowering<'_> {
     fn finish(mut self, order: &Order) -> Option<Lowered> {
-        let lists: Vec<u32> = order.lists.iter().map(|&id| self.lists.offset(id)).collect();
-        let generators: Vec<u32> = order.generators.iter().map(|id| self.generators[id.0]).collect();
-        let list_names = self.documents.lists.iter().map(|list| list.header.name.as_str());
+        let lists: Vec<u32> = order
+            .lists
+            .iter()
+            .map(|&id| self.lists.offset(id))
+            .collect();
+        let generators: Vec<u32> = order
+            .generators
+            .iter()
+            .map(|id| self.generators[id.0])
+            .collect();
+        let list_names = self
+            .documents
+            .lists
+            .iter()
+            .map(|list| list.header.name.as_str());
         let list_offsets = (0..).map(|id| self.lists.offset(ListId(id)));
-        let generator_names = self.documents.generators.iter().map(|item| item.header.name.as_str());
-        let roll_names = self.documents.rolls.iter().map(|roll| roll.header.name.as_str());
+        let generator_names = self
+            .documents
+            .generators
+            .iter()
+            .map(|item| item.header.name.as_str());
+        let roll_names = self
+            .documents
+            .rolls
+            .iter()
+            .map(|roll| roll.header.name.as_str());
         let header = Header {
             lists: self.data.writer.table(&lists),
             lists_by_name: self.data.name_index(list_names.zip(list_offsets)),

@@ -31,6 +31,13 @@ pub(super) fn wrap<E: ListEntry>(entry: named::Entry<'static>) -> E {
     E::from_raw(RawEntry(entry))
 }
 
+/// The entry with a declared `id`, in the default language.
+#[must_use]
+pub fn entry_with_id<E: ListEntry>(id: &str) -> E {
+    let list = E::Locale::default().catalog().list_at(E::LIST);
+    wrap(list.get(id).unwrap_or(list.entry(0)))
+}
+
 /// An entry of a built-in list. Those with one declared id are equal across languages.
 ///
 /// A column is asked for by its place and its name, since another language may have it elsewhere.
@@ -38,17 +45,10 @@ pub(super) fn wrap<E: ListEntry>(entry: named::Entry<'static>) -> E {
 pub struct RawEntry(pub named::Entry<'static>);
 
 impl RawEntry {
-    /// The entry, by name.
+    /// The entry that has its declared id, in `locale`.
     #[must_use]
-    pub const fn named(self) -> named::Entry<'static> {
-        self.0
-    }
-
-    /// The entry whose id is `id`, in `locale`; the compiler saw that every language has it.
-    #[must_use]
-    pub fn with_id<E: ListEntry>(id: &str, locale: E::Locale) -> E {
-        let list = locale.catalog().list_at(E::LIST);
-        wrap(list.get(id).unwrap_or(list.entry(0)))
+    pub fn in_locale<E: ListEntry>(self, locale: E::Locale) -> E {
+        E::from_raw(self.translated(locale.catalog().list_at(E::LIST)))
     }
 
     /// Its declared id.
@@ -87,10 +87,16 @@ impl RawEntry {
         Values::from_cell(self.0.list.catalog(), cell)
     }
 
+    /// Its value for a tag of which an entry has one or none.
+    #[must_use]
+    pub fn optional_tag<T: FromCell>(self, place: u32, name: &str) -> Option<T> {
+        self.tags(place, name).next()
+    }
+
     /// Its value for a tag of which every entry has one.
     #[must_use]
     pub fn tag<T: FromCell>(self, place: u32, name: &str) -> T {
-        let value = self.tags(place, name).next();
+        let value = self.optional_tag(place, name);
         value.unwrap_or_else(|| T::from_cell(self.0.list.catalog(), Constant::Absent))
     }
 
@@ -98,8 +104,8 @@ impl RawEntry {
         let list = self.0.list.view();
         let column = self.column(list.record().fields, place, name);
         self.cell(column.or_else(|| list.field(name)).map(|mut column| {
-            if T::IS_TEXT && column.values != 0 {
-                column.cells = column.values;
+            if T::IS_TEXT && column.written != 0 {
+                column.cells = column.written;
             }
             column
         }))

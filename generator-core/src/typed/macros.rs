@@ -224,7 +224,14 @@ macro_rules! __entry {
                 self.entry.0.text()
             }
 
-            /// The same entry, to read by name: its id, weight and credit, and any field or tag.
+            /// Its weight. In a dice list, this is the number of ways to roll it.
+            #[inline]
+            #[must_use]
+            pub fn weight(self) -> u64 {
+                self.entry.0.weight()
+            }
+
+            /// The same entry, to read by name: its id, its credit, and any field or tag.
             #[inline]
             #[must_use]
             pub const fn named(self) -> $crate::named::Entry<'static> {

@@ -37,7 +37,7 @@ pub(crate) mod private {
     pub use alloc::string::String;
     pub use alloc::vec::Vec;
 
-    pub use super::entry::{ListEntry, RawEntry};
+    pub use super::entry::{ListEntry, RawEntry, entry_with_id};
     pub use super::generator::{Optional, generator};
     pub use super::give::Give;
     pub use super::list::list;

@@ -113,7 +113,7 @@ impl<E: ListEntry, P> Selection<E, P> {
     /// Leaves out the entries that print what `entry` prints. An entry of another language goes
     /// by its declared id.
     pub fn without(self, entry: E) -> Self {
-        let text = entry.raw().translated(self.list).named().text();
+        let text = entry.raw().translated(self.list).0.text();
         self.without_text(text)
     }
 

@@ -46,7 +46,11 @@ pub(super) struct Assembler {
 
 impl Assembler {
     pub fn op(&mut self, code: Opcode, small: u32, operand: u32) {
-        self.instructions.push(Instruction::Op(Op { code, small, operand }));
+        self.instructions.push(Instruction::Op(Op {
+            code,
+            small,
+            operand,
+        }));
     }
 
     /// Pushes a value that is not a collection.
@@ -89,7 +93,11 @@ impl Assembler {
     }
 
     pub fn locate(&mut self, file: u32, line: u32) {
-        if self.locations.last().is_none_or(|last| (last.1, last.2) != (file, line)) {
+        if self
+            .locations
+            .last()
+            .is_none_or(|last| (last.1, last.2) != (file, line))
+        {
             self.locations.push((self.instructions.len(), file, line));
         }
     }
@@ -101,7 +109,8 @@ impl Assembler {
 
     pub fn text(&mut self, text: &str, spacing: Spacing) {
         if !matches!(self.foldable().last(), Some(Instruction::Text(_, last)) if *last == spacing) {
-            self.instructions.push(Instruction::Text(String::new(), spacing));
+            self.instructions
+                .push(Instruction::Text(String::new(), spacing));
         }
         if let Some(Instruction::Text(gathered, _)) = self.instructions.last_mut() {
             match spacing {
@@ -126,7 +135,8 @@ impl Assembler {
             Spacing::Tidied => Builtin::Print,
             Spacing::Raw => Builtin::PrintRaw,
         };
-        self.instructions.push(Instruction::Native(Opcode::Effect, builtin, vec![0]));
+        self.instructions
+            .push(Instruction::Native(Opcode::Effect, builtin, vec![0]));
     }
 
     /// Calls `builtin` on the last `count` values, which are its first arguments.
@@ -138,10 +148,13 @@ impl Assembler {
     pub fn call_with(&mut self, builtin: Builtin, positions: Vec<u8>) {
         match self.folded(builtin, &positions) {
             Some(value) => {
-                self.instructions.truncate(self.instructions.len() - positions.len());
+                self.instructions
+                    .truncate(self.instructions.len() - positions.len());
                 self.constant(value);
             }
-            None => self.instructions.push(Instruction::Native(Opcode::Native, builtin, positions)),
+            None => self
+                .instructions
+                .push(Instruction::Native(Opcode::Native, builtin, positions)),
         }
     }
 
@@ -158,7 +171,10 @@ impl Assembler {
         let value = fold(builtin, &arguments).ok()?;
         let is_stored = match &value {
             Value::Text(text) => text.len() <= LONGEST_FOLDED,
-            value => matches!(value, Value::Null | Value::Bool(_) | Value::Int(_) | Value::Float(_)),
+            value => matches!(
+                value,
+                Value::Null | Value::Bool(_) | Value::Int(_) | Value::Float(_)
+            ),
         };
         is_stored.then_some(value)
     }
@@ -167,7 +183,11 @@ impl Assembler {
     pub fn finish(self, data: &mut Data<'_>) -> u32 {
         let start = data.writer.here();
         let pc = |index: usize| start.saturating_add(narrow(index).saturating_mul(Op::WORDS));
-        let op = |code, operand| Op { code, small: 0, operand };
+        let op = |code, operand| Op {
+            code,
+            small: 0,
+            operand,
+        };
         // Reserved first, because encoding an op can write the data that it points to.
         for _ in &self.instructions {
             data.writer.record(op(Opcode::Return, 0));
@@ -175,14 +195,22 @@ impl Assembler {
         for (index, instruction) in self.instructions.into_iter().enumerate() {
             let encoded = match instruction {
                 Instruction::Op(op) => op,
-                Instruction::Constant(value) => op(Opcode::Constant, data.constant(&value).encode()),
-                Instruction::Text(text, Spacing::Tidied) if text.starts_with(' ') => op(Opcode::SpacedText, data.text(&text)),
+                Instruction::Constant(value) => {
+                    op(Opcode::Constant, data.constant(&value).encode())
+                }
+                Instruction::Text(text, Spacing::Tidied) if text.starts_with(' ') => {
+                    op(Opcode::SpacedText, data.text(&text))
+                }
                 Instruction::Text(text, _) => op(Opcode::Text, data.text(&text)),
                 Instruction::Toward(code, label) => op(code, pc(self.labels[label.0])),
-                Instruction::Native(code, builtin, positions) => Op::native(code, data.native(builtin), &positions),
+                Instruction::Native(code, builtin, positions) => {
+                    Op::native(code, data.native(builtin), &positions)
+                }
                 Instruction::Choose(targets) => {
-                    let (pcs, weights): (Vec<u32>, Vec<u64>) =
-                        targets.iter().map(|&(label, weight)| (pc(self.labels[label.0]), weight)).unzip();
+                    let (pcs, weights): (Vec<u32>, Vec<u64>) = targets
+                        .iter()
+                        .map(|&(label, weight)| (pc(self.labels[label.0]), weight))
+                        .unzip();
                     let choice = Choice {
                         targets: data.writer.table(&pcs),
                         weights: data.writer.weights(&weights),
@@ -193,7 +221,12 @@ impl Assembler {
             data.writer.replace(pc(index), encoded);
         }
         let locations = self.locations.into_iter();
-        data.locations.extend(locations.map(|(index, file, line)| Location { pc: pc(index), file, line }));
+        data.locations
+            .extend(locations.map(|(index, file, line)| Location {
+                pc: pc(index),
+                file,
+                line,
+            }));
         start
     }
 }

@@ -11,7 +11,9 @@ use crate::syntax::{Call, Expr, ExprKind, Literal};
 /// Which argument of a function the parameter called `name` is.
 pub(super) fn position(builtin: Builtin, name: &str) -> u8 {
     let mut parameters = (0..).zip(builtin.signature().parameters);
-    parameters.find(|(_, parameter)| parameter.name == name).map_or(0, |(index, _)| index)
+    parameters
+        .find(|(_, parameter)| parameter.name == name)
+        .map_or(0, |(index, _)| index)
 }
 
 /// A call that one op can make.
@@ -28,12 +30,18 @@ impl<'a> Coder<'_, 'a> {
         if call.builtin == Builtin::Roll && !filters.is_empty() {
             return false;
         }
-        let Some(Direct { operand, printing: Some(code), .. }) = self.direct(call) else {
+        let Some(Direct {
+            operand,
+            printing: Some(code),
+            ..
+        }) = self.direct(call)
+        else {
             return false;
         };
         self.code.op(code, 0, operand);
         for &filter in filters {
-            self.code.op(Opcode::Rewrite, self.catalog.data.native(filter), 0);
+            self.code
+                .op(Opcode::Rewrite, self.catalog.data.native(filter), 0);
         }
         true
     }
@@ -60,7 +68,12 @@ impl<'a> Coder<'_, 'a> {
     }
 
     fn direct(&mut self, call: &'a Call) -> Option<Direct> {
-        let name = call.arguments.iter().find(|argument| argument.position == 0)?.value.as_text()?;
+        let name = call
+            .arguments
+            .iter()
+            .find(|argument| argument.position == 0)?
+            .value
+            .as_text()?;
         let others = call.arguments.len() - 1;
         let (operand, pushing, printing) = match call.builtin {
             Builtin::Pick if others == usize::from(call.argument("where").is_some()) => {
@@ -68,16 +81,31 @@ impl<'a> Coder<'_, 'a> {
                     return None;
                 };
                 let pool = self.pool_of(call).filter(|pool| !pool.is_empty)?;
-                (pool.at, Opcode::Pick, self.catalog.lists.is_printable(id).then_some(Opcode::PrintPick))
+                (
+                    pool.at,
+                    Opcode::Pick,
+                    self.catalog
+                        .lists
+                        .is_printable(id)
+                        .then_some(Opcode::PrintPick),
+                )
             }
             Builtin::Generate if others == 0 => {
                 let (at, is_text) = self.find_generator(name)?;
                 (at, Opcode::Call, is_text.then_some(Opcode::PrintCall))
             }
-            Builtin::Roll if others == 0 => (self.plain_dice(name)?, Opcode::Dice, Some(Opcode::PrintDice)),
+            Builtin::Roll if others == 0 => (
+                self.plain_dice(name)?,
+                Opcode::Dice,
+                Some(Opcode::PrintDice),
+            ),
             _ => return None,
         };
-        Some(Direct { operand, pushing, printing })
+        Some(Direct {
+            operand,
+            pushing,
+            printing,
+        })
     }
 
     /// A generator's offset, and whether it gives a text.
@@ -112,7 +140,9 @@ impl<'a> Coder<'_, 'a> {
 
     /// The pool of a pick whose list and `where:` are literal.
     fn pool_of(&mut self, call: &Call) -> Option<StoredPool> {
-        let filter = call.argument("where").map_or(Some(Filter::new()), literal_filter)?;
+        let filter = call
+            .argument("where")
+            .map_or(Some(Filter::new()), literal_filter)?;
         self.pool(call.argument("list")?.as_text()?, &filter)
     }
 
@@ -150,7 +180,11 @@ impl<'a> Coder<'_, 'a> {
         }
         if let Ok(compiled) = compile_formula(formula) {
             self.code.reference(self.catalog.data.formula(&compiled));
-            return if compiled.program().has_variables() { Builtin::RollWithVariables } else { Builtin::RollCompiled };
+            return if compiled.program().has_variables() {
+                Builtin::RollWithVariables
+            } else {
+                Builtin::RollCompiled
+            };
         }
         self.code.constant(formula);
         Builtin::Roll

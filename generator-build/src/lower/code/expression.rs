@@ -17,8 +17,12 @@ impl<'a> Coder<'_, 'a> {
                     self.print(part, spacing);
                 }
             }
-            ExprKind::Conditional { arms, otherwise } if arms.iter().all(|arm| arm.value.is_some()) => {
-                self.conditional(arms, otherwise, &mut |coder, value| coder.print(value, spacing));
+            ExprKind::Conditional { arms, otherwise }
+                if arms.iter().all(|arm| arm.value.is_some()) =>
+            {
+                self.conditional(arms, otherwise, &mut |coder, value| {
+                    coder.print(value, spacing)
+                });
             }
             ExprKind::Call(call) if self.print_call(call, &[]) => {}
             ExprKind::Postfix { head, steps } if self.print_rewritten(head, steps) => {}
@@ -83,7 +87,9 @@ impl<'a> Coder<'_, 'a> {
             ExprKind::And(operands) => self.all(operands),
             ExprKind::Or(operands) => self.any(operands),
             ExprKind::Coalesce(operands) => self.coalesce(operands),
-            ExprKind::Conditional { arms, otherwise } => self.conditional(arms, otherwise, &mut Self::value),
+            ExprKind::Conditional { arms, otherwise } => {
+                self.conditional(arms, otherwise, &mut Self::value)
+            }
             ExprKind::Postfix { head, steps } => self.postfix(head, steps, Guard::None),
         }
     }
@@ -142,7 +148,12 @@ impl<'a> Coder<'_, 'a> {
         self.code.place(end);
     }
 
-    fn conditional(&mut self, arms: &'a [Arm], otherwise: &'a Expr, give: &mut dyn FnMut(&mut Self, &'a Expr)) {
+    fn conditional(
+        &mut self,
+        arms: &'a [Arm],
+        otherwise: &'a Expr,
+        give: &mut dyn FnMut(&mut Self, &'a Expr),
+    ) {
         let end = self.code.label();
         for arm in arms {
             self.value(&arm.condition);

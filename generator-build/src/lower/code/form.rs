@@ -18,8 +18,16 @@ impl<'a> Coder<'_, 'a> {
                     self.convert(Role::Field, name, *read_as);
                 }
             }
-            Form::Generate { generator, count, with } => self.generate_form(generator, count.as_ref(), with),
-            Form::Pick { list, count, filter } => self.pick_form(list, count.as_ref(), filter),
+            Form::Generate {
+                generator,
+                count,
+                with,
+            } => self.generate_form(generator, count.as_ref(), with),
+            Form::Pick {
+                list,
+                count,
+                filter,
+            } => self.pick_form(list, count.as_ref(), filter),
             Form::Roll { formula, with } if with.is_empty() => self.roll(formula),
             Form::Roll { formula, with } => {
                 let builtin = self.formula(formula);
@@ -65,7 +73,9 @@ impl<'a> Coder<'_, 'a> {
     }
 
     fn pick_form(&mut self, list: &'a Text, count: Option<&Count>, filter: &'a [TagFilter]) {
-        let pool = self.literal_tags(filter).and_then(|filter| self.pool(list, &filter));
+        let pool = self
+            .literal_tags(filter)
+            .and_then(|filter| self.pool(list, &filter));
         if let (Some(pool), None) = (pool.filter(|pool| !pool.is_empty), count) {
             return self.code.op(Opcode::Pick, 0, pool.at);
         }

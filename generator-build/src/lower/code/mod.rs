@@ -21,8 +21,13 @@ use assembler::{Assembler, Spacing};
 use scope::{Binding, Scope};
 
 /// The filters that can change the output where it stands.
-const IN_PLACE: [Builtin; 5] =
-    [Builtin::Capitalize, Builtin::Title, Builtin::Upper, Builtin::Lower, Builtin::UpperFirst];
+const IN_PLACE: [Builtin; 5] = [
+    Builtin::Capitalize,
+    Builtin::Title,
+    Builtin::Upper,
+    Builtin::Lower,
+    Builtin::UpperFirst,
+];
 
 /// Compiles one generator.
 struct Coder<'l, 'a> {
@@ -54,17 +59,28 @@ pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Op
     }
     coder.code.op(Opcode::Return, 0, 0);
     let record = coder.finish()?;
-    catalog.data.writer.replace(catalog.generators[id.0], record);
+    catalog
+        .data
+        .writer
+        .replace(catalog.generators[id.0], record);
     Some(())
 }
 
 impl<'a> Coder<'_, 'a> {
     fn finish(self) -> Option<layout::Generator> {
-        let Lowering { documents, options, data, .. } = self.catalog;
+        let Lowering {
+            documents,
+            options,
+            data,
+            ..
+        } = self.catalog;
         let generator = self.generator;
         let variables: Vec<_> = (self.scope.passed.iter())
             .map(|&(name, slot)| {
-                let variable = Variable { name: data.text(name), slot };
+                let variable = Variable {
+                    name: data.text(name),
+                    slot,
+                };
                 (name, data.writer.record(variable))
             })
             .collect();
@@ -78,7 +94,9 @@ impl<'a> Coder<'_, 'a> {
             ..layout::Generator::default()
         };
         if self.uses_grammar {
-            let locale = documents.locale_of(generator).map_or(options.locale.as_str(), Text::as_str);
+            let locale = documents
+                .locale_of(generator)
+                .map_or(options.locale.as_str(), Text::as_str);
             record.grammar = data.grammar(resolve_locale(locale, &options.grammars)?);
             record.words = data.extra_words(documents, generator.header.document, locale);
         }
@@ -108,7 +126,9 @@ impl<'a> Coder<'_, 'a> {
 
     fn text(&mut self, choices: &'a [Choice], filters: &'a [Text]) {
         let builtins: Vec<_> = filters.iter().map(|name| Role::Filter.find(name)).collect();
-        let is_in_place = builtins.iter().all(|builtin| builtin.is_some_and(|it| IN_PLACE.contains(&it)));
+        let is_in_place = builtins
+            .iter()
+            .all(|builtin| builtin.is_some_and(|it| IN_PLACE.contains(&it)));
         if !is_in_place {
             self.code.op(Opcode::Open, 0, 0);
         }
@@ -119,7 +139,10 @@ impl<'a> Coder<'_, 'a> {
         for (name, builtin) in filters.iter().zip(builtins) {
             self.locate(name.span);
             match builtin {
-                Some(builtin) if is_in_place => self.code.op(Opcode::RewriteAll, self.catalog.data.native(builtin), 0),
+                Some(builtin) if is_in_place => {
+                    self.code
+                        .op(Opcode::RewriteAll, self.catalog.data.native(builtin), 0)
+                }
                 Some(builtin) => self.apply(builtin, vec![0]),
                 None => self.fail(&format!("there is no filter `{name}`")),
             }
@@ -134,7 +157,10 @@ impl<'a> Coder<'_, 'a> {
             return self.print_template(only.template);
         }
         let end = self.code.label();
-        let targets: Vec<_> = choices.iter().map(|choice| (self.code.label(), choice.weight)).collect();
+        let targets: Vec<_> = choices
+            .iter()
+            .map(|choice| (self.code.label(), choice.weight))
+            .collect();
         self.code.choose(targets.clone());
         for (choice, (label, _)) in choices.iter().zip(targets) {
             self.code.place(label);

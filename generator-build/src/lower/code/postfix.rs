@@ -56,18 +56,28 @@ impl<'a> Coder<'_, 'a> {
             match self.scope.resolve(name, layers) {
                 Binding::State(first) => {
                     let mut values = self.generator.state.iter();
-                    let Some(index) = values.position(|value| value.name.as_str() == member_name) else {
+                    let Some(index) = values.position(|value| value.name.as_str() == member_name)
+                    else {
                         break;
                     };
-                    self.load(first + narrow(index), &format!("{name}.{member_name}"), guarded[taken + 1]);
+                    self.load(
+                        first + narrow(index),
+                        &format!("{name}.{member_name}"),
+                        guarded[taken + 1],
+                    );
                     return taken + 1;
                 }
-                Binding::Loop { slots, outer_layers } => {
-                    if let Some(index) = LOOP_FIELDS.iter().position(|field| *field == member_name) {
+                Binding::Loop {
+                    slots,
+                    outer_layers,
+                } => {
+                    if let Some(index) = LOOP_FIELDS.iter().position(|field| *field == member_name)
+                    {
                         self.loop_field(slots, index);
                         return taken + 1;
                     }
-                    let ("parent", Some(outer)) = (member_name, member(steps.get(taken + 1))) else {
+                    let ("parent", Some(outer)) = (member_name, member(steps.get(taken + 1)))
+                    else {
                         break;
                     };
                     (name, layers, taken) = (outer, outer_layers, taken + 2);
@@ -98,7 +108,8 @@ impl<'a> Coder<'_, 'a> {
         if is_guarded {
             self.code.try_load(slot);
         } else {
-            self.code.op(Opcode::Load, slot, self.catalog.data.text(name));
+            self.code
+                .op(Opcode::Load, slot, self.catalog.data.text(name));
         }
     }
 
@@ -119,7 +130,11 @@ impl<'a> Coder<'_, 'a> {
     /// Applies `steps` to the last value.
     pub(super) fn steps(&mut self, steps: &'a [Step], guard: Guard) {
         for (step, &is_guarded) in steps.iter().zip(&guarded(steps, guard)[1..]) {
-            let read = if is_guarded { Builtin::TryMember } else { Builtin::Member };
+            let read = if is_guarded {
+                Builtin::TryMember
+            } else {
+                Builtin::Member
+            };
             match &step.kind {
                 StepKind::Field(name) => {
                     self.code.constant(name.as_str());

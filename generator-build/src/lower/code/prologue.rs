@@ -4,7 +4,9 @@ use generator_core::__private::{Builtin, Conversion, Opcode, Role};
 
 use super::scope::Binding;
 use super::{Coder, narrow};
-use crate::document::{Input, InputType, Lookup, ScalarType, StateType, StateValue, TemplateId, Text};
+use crate::document::{
+    Input, InputType, Lookup, ScalarType, StateType, StateValue, TemplateId, Text,
+};
 use crate::lower::data::value_of;
 
 impl<'a> Coder<'_, 'a> {
@@ -14,7 +16,8 @@ impl<'a> Coder<'_, 'a> {
         let len = narrow(generator.state.len());
         self.scope.reserve(len * 2);
         if let Some(credit) = &generator.header.credit {
-            self.code.op(Opcode::Credit, 0, self.catalog.data.credit(credit));
+            self.code
+                .op(Opcode::Credit, 0, self.catalog.data.credit(credit));
         }
         for input in &generator.inputs {
             self.input(input);
@@ -42,9 +45,19 @@ impl<'a> Coder<'_, 'a> {
         }
         match &input.kind {
             InputType::Scalar(kind) => self.convert(Role::Input, &input.name, *kind),
-            InputType::Name => self.conform(Builtin::Convert, Role::Input, &input.name, Conversion::Name as u32),
+            InputType::Name => self.conform(
+                Builtin::Convert,
+                Role::Input,
+                &input.name,
+                Conversion::Name as u32,
+            ),
             InputType::Entry(list) => match self.catalog.documents.find_list(list) {
-                Lookup::Found(id) => self.conform(Builtin::ToEntry, Role::Input, &input.name, self.catalog.lists.offset(id)),
+                Lookup::Found(id) => self.conform(
+                    Builtin::ToEntry,
+                    Role::Input,
+                    &input.name,
+                    self.catalog.lists.offset(id),
+                ),
                 _ => self.fail(&format!("there is no list `{list}`")),
             },
         }

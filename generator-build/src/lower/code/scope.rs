@@ -7,7 +7,10 @@ use std::collections::HashMap;
 pub(super) enum Binding {
     Slot(u32),
     /// `loop`: its first slot, and how many layers lie outside it.
-    Loop { slots: u32, outer_layers: usize },
+    Loop {
+        slots: u32,
+        outer_layers: usize,
+    },
     /// `state` or `previous`: the slot of the first value.
     State(u32),
 }
@@ -61,7 +64,11 @@ impl<'a> Scope<'a> {
 
     /// What the current template, or a loop in it, has made of `name`.
     pub fn local(&self, name: &str) -> Option<Binding> {
-        self.layers.iter().rev().find_map(|layer| layer.get(name)).copied()
+        self.layers
+            .iter()
+            .rev()
+            .find_map(|layer| layer.get(name))
+            .copied()
     }
 
     /// A slot that only the current template can assign.

@@ -33,7 +33,10 @@ impl<'a> Coder<'_, 'a> {
                 self.capture(body);
                 self.assign(&name.text);
             }
-            NodeKind::If { branches, otherwise } => self.branches(branches, otherwise, spacing),
+            NodeKind::If {
+                branches,
+                otherwise,
+            } => self.branches(branches, otherwise, spacing),
             NodeKind::For(for_loop) => self.for_loop(for_loop, spacing),
             NodeKind::Apply { filters, body } => {
                 self.capture(body);
@@ -104,14 +107,25 @@ impl<'a> Coder<'_, 'a> {
         self.code.call(Builtin::Next, 1);
         self.code.toward(Opcode::JumpUnless, done);
         let outer_layers = self.scope.layers.len();
-        let mut layer = Layer::from([("loop", Binding::Loop { slots, outer_layers })]);
+        let mut layer = Layer::from([(
+            "loop",
+            Binding::Loop {
+                slots,
+                outer_layers,
+            },
+        )]);
         if names.contains("loop") {
             let slot = self.scope.borrow(1);
             self.whole_loop(slots);
             self.code.store(slot);
             layer.insert("loop", Binding::Slot(slot));
         }
-        layer.extend(for_loop.key.iter().map(|name| (name.text.as_str(), Binding::Slot(key))));
+        layer.extend(
+            for_loop
+                .key
+                .iter()
+                .map(|name| (name.text.as_str(), Binding::Slot(key))),
+        );
         layer.insert(&for_loop.value.text, Binding::Slot(value));
         self.scope.layers.push(layer);
         self.block(&for_loop.body, spacing);
@@ -165,7 +179,10 @@ fn blocks(node: &Node) -> Vec<&[Node]> {
         NodeKind::Text(_) | NodeKind::Print(_) | NodeKind::Set { .. } => Vec::new(),
         NodeKind::Capture { body, .. } | NodeKind::Apply { body, .. } => vec![body],
         NodeKind::For(for_loop) => vec![&for_loop.body, &for_loop.otherwise],
-        NodeKind::If { branches, otherwise } => {
+        NodeKind::If {
+            branches,
+            otherwise,
+        } => {
             let bodies = branches.iter().map(|branch| branch.body.as_slice());
             bodies.chain([otherwise.as_slice()]).collect()
         }
@@ -176,7 +193,9 @@ fn blocks(node: &Node) -> Vec<&[Node]> {
 fn assigned<'a>(block: &'a [Node], found: &mut BTreeSet<&'a str>) {
     for node in block {
         match &node.kind {
-            NodeKind::Set { names, .. } => found.extend(names.iter().map(|name| name.text.as_str())),
+            NodeKind::Set { names, .. } => {
+                found.extend(names.iter().map(|name| name.text.as_str()))
+            }
             NodeKind::Capture { name, .. } => found.extend([name.text.as_str()]),
             _ => {}
         }

@@ -25,18 +25,37 @@ struct Transition {
 /// `credits` has each entry's own, or is empty.
 pub(super) fn write(list: &List, markov: &Markov, credits: &[u32], data: &mut Data<'_>) -> u32 {
     let (classes, owners) = classify(list, credits);
-    let mut words: Vec<String> = list.entries.iter().map(|entry| fold_case(&entry.text)).collect();
+    let mut words: Vec<String> = list
+        .entries
+        .iter()
+        .map(|entry| fold_case(&entry.text))
+        .collect();
 
     let context_mask = (1_u128 << (LETTER_BITS * markov.order)) - 1;
     let mut states = HashMap::from([(0_u128, 0_u32)]);
     let mut counts: HashMap<Transition, u64> = HashMap::new();
     for ((word, entry), class) in words.iter().zip(&list.entries).zip(owners) {
         let (mut context, mut state) = (0, 0);
-        for letter in word.chars().map(|letter| u32::from(letter) + 1).chain([END]) {
-            context = if letter == END { 0 } else { (context << LETTER_BITS | u128::from(letter)) & context_mask };
+        for letter in word
+            .chars()
+            .map(|letter| u32::from(letter) + 1)
+            .chain([END])
+        {
+            context = if letter == END {
+                0
+            } else {
+                (context << LETTER_BITS | u128::from(letter)) & context_mask
+            };
             let unused = narrow(states.len());
             let target = *states.entry(context).or_insert(unused);
-            let count = counts.entry(Transition { state, letter, class, target }).or_default();
+            let count = counts
+                .entry(Transition {
+                    state,
+                    letter,
+                    class,
+                    target,
+                })
+                .or_default();
             *count = count.saturating_add(entry.weight);
             state = target;
         }
@@ -57,8 +76,12 @@ pub(super) fn write(list: &List, markov: &Markov, credits: &[u32], data: &mut Da
     let (refused, classes) = (data.writer.table(&refused), data.writer.table(&classes));
 
     let mut column = |part: fn(Transition, u64) -> u64| {
-        let parts = transitions.iter().map(|&(transition, count)| part(transition, count));
-        let parts: Vec<u32> = parts.map(|part| u32::try_from(part).unwrap_or(u32::MAX)).collect();
+        let parts = transitions
+            .iter()
+            .map(|&(transition, count)| part(transition, count));
+        let parts: Vec<u32> = parts
+            .map(|part| u32::try_from(part).unwrap_or(u32::MAX))
+            .collect();
         data.writer.packed(&parts)
     };
     let chain = Chain {
@@ -82,11 +105,13 @@ fn classify(list: &List, credits: &[u32]) -> (Vec<Class>, Vec<u32>) {
     let mut indexes = HashMap::new();
     let mut owners = Vec::new();
     for (index, entry) in list.entries.iter().enumerate() {
-        let class = *indexes.entry((tags_of(entry), credits.get(index))).or_insert_with(|| {
-            let (entry, capital) = (narrow(index), true);
-            classes.push(Class { entry, capital });
-            classes.len() - 1
-        });
+        let class = *indexes
+            .entry((tags_of(entry), credits.get(index)))
+            .or_insert_with(|| {
+                let (entry, capital) = (narrow(index), true);
+                classes.push(Class { entry, capital });
+                classes.len() - 1
+            });
         classes[class].capital &= entry.text.starts_with(char::is_uppercase);
         owners.push(narrow(class));
     }

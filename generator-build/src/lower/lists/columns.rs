@@ -26,10 +26,15 @@ pub(super) fn write_fields(list: &List, data: &mut Data<'_>) -> (u32, u32) {
     let mut columns = Vec::new();
     for (field, held) in list.fields.iter().zip(&held) {
         let mut column = start(list, &field.name, held, data);
-        column.cells = write_cells(list, held, data, |value, data| constant(value, data, Data::scalar));
+        column.cells = write_cells(list, held, data, |value, data| {
+            constant(value, data, Data::scalar)
+        });
         if is_mixed(held) {
-            let as_typed = |data: &mut Data<'_>, scalar: &Scalar| Constant::Text(data.text(&scalar.text));
-            column.written = write_cells(list, held, data, |value, data| constant(value, data, as_typed));
+            let as_typed =
+                |data: &mut Data<'_>, scalar: &Scalar| Constant::Text(data.text(&scalar.text));
+            column.written = write_cells(list, held, data, |value, data| {
+                constant(value, data, as_typed)
+            });
         }
         columns.push((field.name.as_str(), data.writer.record(column)));
     }
@@ -37,7 +42,11 @@ pub(super) fn write_fields(list: &List, data: &mut Data<'_>) -> (u32, u32) {
 }
 
 /// The same for tags.
-pub(super) fn write_tags<'a>(list: &'a List, pools: &mut Pools<'a>, data: &mut Data<'_>) -> (u32, u32) {
+pub(super) fn write_tags<'a>(
+    list: &'a List,
+    pools: &mut Pools<'a>,
+    data: &mut Data<'_>,
+) -> (u32, u32) {
     let mut held = vec![Vec::new(); list.tags.len()];
     for (index, entry) in (0..).zip(&list.entries) {
         for tag in &entry.tags {
@@ -65,16 +74,23 @@ pub(super) fn write_tags<'a>(list: &'a List, pools: &mut Pools<'a>, data: &mut D
             let pool = pools.add_tagged(index, value, members, data);
             values.push(TagValue { text, pool });
         }
-        let held: Held<_> = held.iter().map(|&(entry, values)| (entry, (entry, values))).collect();
+        let held: Held<_> = held
+            .iter()
+            .map(|&(entry, values)| (entry, (entry, values)))
+            .collect();
         let mut column = start(list, &tag.name, &held, data);
         column.values = data.writer.table(&values);
-        column.cells = write_cells(list, &held, data, |(entry, values), data| match alone.get(entry as usize) {
-            // Most entries have one value, whose sequence needs no second look-up.
-            Some(&sequence) if values.len() == 1 => sequence,
-            _ => {
-                let texts = values.iter().map(|value| Constant::Text(data.text(value)).encode());
-                let texts: Vec<u32> = texts.collect();
-                data.sequence(&texts)
+        column.cells = write_cells(list, &held, data, |(entry, values), data| {
+            match alone.get(entry as usize) {
+                // Most entries have one value, whose sequence needs no second look-up.
+                Some(&sequence) if values.len() == 1 => sequence,
+                _ => {
+                    let texts = values
+                        .iter()
+                        .map(|value| Constant::Text(data.text(value)).encode());
+                    let texts: Vec<u32> = texts.collect();
+                    data.sequence(&texts)
+                }
             }
         });
         columns.push((tag.name.as_str(), data.writer.record(column)));
@@ -105,7 +121,11 @@ fn write_cells<'d, T: Copy>(
     constant: impl Fn(T, &mut Data<'d>) -> Constant,
 ) -> u32 {
     let is_sparse = is_sparse(list, held);
-    let len = if is_sparse { held.len() } else { list.entries.len() };
+    let len = if is_sparse {
+        held.len()
+    } else {
+        list.entries.len()
+    };
     let mut cells = vec![Constant::Absent.encode(); len];
     for (position, &(entry, value)) in held.iter().enumerate() {
         cells[if is_sparse { position } else { entry as usize }] = constant(value, data).encode();
@@ -121,7 +141,10 @@ fn constant<'d>(
     match value {
         FieldValue::One(value) => scalar(data, value),
         FieldValue::Many(values) => {
-            let items: Vec<u32> = values.iter().map(|value| scalar(data, value).encode()).collect();
+            let items: Vec<u32> = values
+                .iter()
+                .map(|value| scalar(data, value).encode())
+                .collect();
             data.sequence(&items)
         }
     }
@@ -134,7 +157,9 @@ fn is_mixed(held: &Held<&FieldValue>) -> bool {
         ScalarValue::Int(_) => discriminant(&ScalarValue::Float(0.0)),
         value => discriminant(&value),
     });
-    kinds.next().is_some_and(|first| kinds.any(|kind| kind != first))
+    kinds
+        .next()
+        .is_some_and(|first| kinds.any(|kind| kind != first))
 }
 
 fn write_tables(columns: Vec<(&str, u32)>, data: &mut Data<'_>) -> (u32, u32) {

@@ -46,23 +46,36 @@ impl<'a> Lists<'a> {
     /// The pool that a literal `where:` leaves, or none if the draw must work it out.
     pub fn pool(&mut self, id: ListId, filter: &Filter, data: &mut Data<'a>) -> Option<StoredPool> {
         let list = &mut self.lists[id.0];
-        list.is_weighted.then(|| list.pools.matching(filter, data))?
+        list.is_weighted
+            .then(|| list.pools.matching(filter, data))?
     }
 }
 
 fn write_list<'a>(list: &'a List, data: &mut Data<'a>) -> Option<Written<'a>> {
     let mut record = layout::List {
         name: data.text(&list.header.name),
-        credit: list.header.credit.as_ref().map(|credit| data.credit(credit)),
+        credit: list
+            .header
+            .credit
+            .as_ref()
+            .map(|credit| data.credit(credit)),
         ..layout::List::default()
     };
     let at = data.writer.record(record);
 
-    let texts: Vec<&str> = list.entries.iter().map(|entry| entry.text.as_str()).collect();
+    let texts: Vec<&str> = list
+        .entries
+        .iter()
+        .map(|entry| entry.text.as_str())
+        .collect();
     let (first_text, by_text) = write_sorted(&texts, data);
     record.by_text = by_text;
     if list.ids {
-        let ids: Vec<&str> = list.entries.iter().filter_map(|entry| Some(entry.id()?.as_str())).collect();
+        let ids: Vec<&str> = list
+            .entries
+            .iter()
+            .filter_map(|entry| Some(entry.id()?.as_str()))
+            .collect();
         let (first_id, by_id) = write_sorted(&ids, data);
         (record.ids, record.by_id) = (Some(first_id), by_id);
     }
@@ -70,7 +83,8 @@ fn write_list<'a>(list: &'a List, data: &mut Data<'a>) -> Option<Written<'a>> {
     let mut credits = Vec::new();
     if list.entries.iter().any(|entry| entry.credit().is_some()) {
         let own_credits = list.entries.iter().map(|entry| entry.credit());
-        credits.extend(own_credits.map(|credit| credit.map_or(0, |credit| data.credit(credit) + 1)));
+        credits
+            .extend(own_credits.map(|credit| credit.map_or(0, |credit| data.credit(credit) + 1)));
         record.credits = data.writer.packed(&credits);
     }
 

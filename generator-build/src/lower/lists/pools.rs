@@ -33,7 +33,13 @@ pub(super) struct Pools<'a> {
 }
 
 impl<'a> Pools<'a> {
-    pub fn new(list: &'a List, at: u32, texts: u32, weights: Vec<u64>, data: &mut Data<'_>) -> Self {
+    pub fn new(
+        list: &'a List,
+        at: u32,
+        texts: u32,
+        weights: Vec<u64>,
+        data: &mut Data<'_>,
+    ) -> Self {
         let record = layout::Pool {
             list: at,
             texts,
@@ -59,7 +65,13 @@ impl<'a> Pools<'a> {
     }
 
     /// Writes the pool of the entries that have one value of one tag.
-    pub fn add_tagged(&mut self, tag: usize, value: &'a str, members: Vec<u32>, data: &mut Data<'_>) -> u32 {
+    pub fn add_tagged(
+        &mut self,
+        tag: usize,
+        value: &'a str,
+        members: Vec<u32>,
+        data: &mut Data<'_>,
+    ) -> u32 {
         let pool = self.write(&members, data);
         self.tagged.insert((tag, value), (pool, members));
         pool.at
@@ -69,7 +81,10 @@ impl<'a> Pools<'a> {
         if members.len() == self.weights.len() {
             return self.whole;
         }
-        let weights: Vec<u64> = members.iter().map(|&entry| self.weights[entry as usize]).collect();
+        let weights: Vec<u64> = members
+            .iter()
+            .map(|&entry| self.weights[entry as usize])
+            .collect();
         let pool = layout::Pool {
             members: data.writer.packed(members),
             weights: data.writer.weights(&weights),
@@ -88,7 +103,9 @@ impl<'a> Pools<'a> {
         let mut asked = Vec::new();
         for (tag, values) in filter {
             let tag = self.list.tag_index(tag)?;
-            let pools = values.iter().filter_map(|value| self.tagged.get(&(tag, value.as_str())));
+            let pools = values
+                .iter()
+                .filter_map(|value| self.tagged.get(&(tag, value.as_str())));
             asked.push(pools.collect::<Vec<_>>());
         }
         match asked.as_slice() {
@@ -96,10 +113,18 @@ impl<'a> Pools<'a> {
             [pools] if pools.len() == 1 => return Some(pools[0].0),
             _ => {}
         }
-        let effort = asked.iter().flatten().map(|(_, members)| members.len()).sum();
+        let effort = asked
+            .iter()
+            .flatten()
+            .map(|(_, members)| members.len())
+            .sum();
         self.effort_left = self.effort_left.checked_sub(effort)?;
         let unions = asked.iter().map(|pools| {
-            let mut union: Vec<u32> = pools.iter().flat_map(|(_, members)| members).copied().collect();
+            let mut union: Vec<u32> = pools
+                .iter()
+                .flat_map(|(_, members)| members)
+                .copied()
+                .collect();
             union.sort();
             union.dedup();
             union

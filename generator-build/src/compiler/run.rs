@@ -1,0 +1,157 @@
+//! Takes each language through the pipeline, and then emits them together.
+
+use std::collections::BTreeSet;
+use std::env;
+use std::path::PathBuf;
+
+use unicode_ident::{is_xid_continue, is_xid_start};
+
+use super::Compiler;
+use crate::emit::{self, Edition};
+use crate::finding::{Code, Findings, Place, Summary};
+use crate::options::Options;
+use crate::pipeline::{self, Checked, Compiled};
+use crate::shapes::{self, Language};
+use crate::source::Sources;
+
+/// What compiling gave, with errors or without.
+#[derive(Default)]
+pub(super) struct Run {
+    /// After an error, the types without the images.
+    pub source: String,
+    pub summary: Summary,
+    pub files: BTreeSet<PathBuf>,
+    pub folders: BTreeSet<PathBuf>,
+}
+
+impl Compiler {
+    pub(super) fn run(&self) -> Run {
+        let mut run = Run {
+            summary: self.check_options(),
+            ..Run::default()
+        };
+        if run.summary.errors > 0 {
+            return run;
+        }
+        let (options, mut checked) = self.check_languages();
+        check_agreement(&options, &mut checked);
+        let compiled = finish(&options, checked);
+        for Compiled {
+            summary, documents, ..
+        } in &compiled
+        {
+            run.summary.absorb(summary);
+            run.files
+                .extend(documents.sources.files_read().iter().cloned());
+            run.folders
+                .extend(documents.sources.folders_read().iter().cloned());
+        }
+        let editions = options
+            .iter()
+            .zip(&compiled)
+            .map(|(options, compiled)| Edition {
+                locale: &options.locale,
+                documents: &compiled.documents,
+                lowered: compiled
+                    .lowered
+                    .as_ref()
+                    .filter(|_| run.summary.errors == 0),
+            });
+        run.source = emit::emit(
+            &editions.collect::<Vec<_>>(),
+            &self.options.limits,
+            &self.settings,
+        );
+        run
+    }
+
+    fn check_languages(&self) -> (Vec<Options>, Vec<Checked>) {
+        let manifest = || env::var_os("CARGO_MANIFEST_DIR").map(PathBuf::from);
+        let base = self.base_dir.clone().or_else(manifest).unwrap_or_default();
+        let only = [(
+            self.locale.as_ref().unwrap_or(&self.options.locale).clone(),
+            Vec::new(),
+        )];
+        let languages = if self.languages.is_empty() {
+            &only[..]
+        } else {
+            &self.languages
+        };
+        let check = |(locale, own): &(String, Vec<_>)| {
+            let locale = locale.clone();
+            let options = Options {
+                locale,
+                ..self.options.clone()
+            };
+            let checked = pipeline::check(&base, &[&self.inputs[..], own].concat(), &options);
+            (options, checked)
+        };
+        languages.iter().map(check).unzip()
+    }
+
+    /// Paths go into the Rust as they are, so they must be nothing but paths.
+    fn check_options(&self) -> Summary {
+        let mut findings = Findings::default();
+        let settings = &self.settings;
+        let paths = [&settings.core]
+            .into_iter()
+            .chain(&settings.derives)
+            .chain(&settings.grammars);
+        for path in paths.filter(|path| !is_rust_path(path)) {
+            findings
+                .report(
+                    Code::BadOption,
+                    Place::Nowhere,
+                    format!("`{path}` is not a Rust path"),
+                )
+                .help("write one like `crate::grammars::ESPERANTO`");
+        }
+        if let (Some(locale), [_, ..]) = (&self.locale, &self.languages[..]) {
+            let message =
+                format!("`locale` is `{locale}`, but `locales` gives each language its own");
+            findings
+                .report(Code::BadOption, Place::Nowhere, message)
+                .help("remove `locale`: the first of `locales` is the default");
+        }
+        findings.finish(&Sources::default(), false)
+    }
+}
+
+fn is_rust_path(path: &str) -> bool {
+    path.strip_prefix("::")
+        .unwrap_or(path)
+        .split("::")
+        .all(|name| {
+            let name = name.strip_prefix("r#").unwrap_or(name);
+            name.starts_with(|first| first == '_' || is_xid_start(first))
+                && name.chars().all(is_xid_continue)
+        })
+}
+
+fn check_agreement(options: &[Options], checked: &mut [Checked]) {
+    fn language<'a>(options: &'a Options, checked: &'a mut Checked) -> Language<'a> {
+        Language {
+            locale: &options.locale,
+            documents: &checked.documents,
+            findings: &mut checked.findings,
+        }
+    }
+    let mut languages = options.iter().zip(checked);
+    if let Some((default_options, default)) = languages.next() {
+        for (options, other) in languages {
+            shapes::check_agreement(language(default_options, default), language(options, other));
+        }
+    }
+}
+
+fn finish(options: &[Options], checked: Vec<Checked>) -> Vec<Compiled> {
+    let all: Vec<_> = checked.iter().map(|language| &language.documents).collect();
+    let orders = all
+        .iter()
+        .map(|documents| shapes::shared_order(all[0], &all[1..], documents));
+    let orders: Vec<_> = orders.collect();
+    let languages = checked.into_iter().zip(options).zip(&orders);
+    languages
+        .map(|((checked, options), order)| checked.finish(options, order))
+        .collect()
+}

@@ -1,0 +1,127 @@
+//! A generator's handle, its record, and its module.
+
+use super::code::{Code, put};
+use super::{Emitter, escape};
+use crate::document::{Body, Field, Generator, GeneratorId};
+use crate::rust_names::{ItemNames, Scope, snake};
+use crate::shapes::{Cycles, Type};
+
+impl Emitter<'_> {
+    pub(super) fn generators(&self, code: &mut Code) {
+        let cycles = Cycles::find(self.documents);
+        for (index, names) in self.names.generators.iter().enumerate() {
+            let Some(names) = names else { continue };
+            let id = GeneratorId(index);
+            let generator = &self.documents[id];
+            self.handle(id, names, code);
+            if let Body::Fields(fields) = &generator.body {
+                self.record(id, fields, &names.type_name, &cycles, code);
+            }
+            if !generator.state.is_empty() || !generator.inputs.is_empty() {
+                self.generator_module(generator, names, code);
+            }
+        }
+    }
+
+    fn handle(&self, id: GeneratorId, names: &ItemNames, code: &mut Code) {
+        let generator = &self.documents[id];
+        let result = Type::of_generator(generator, self.documents);
+        let (has_state, has_inputs) = (!generator.state.is_empty(), !generator.inputs.is_empty());
+        let (constant, module) = (&names.constant, &names.module);
+
+        let mut types = vec!["self::Locale".into(), self.rust_type(&result, "self")];
+        let mut about = vec![format!(
+            "{}: {result}.",
+            self.origin("generator", &generator.header)
+        )];
+        if has_state {
+            types.push(format!("self::{module}::State"));
+            about.push(format!("It steps a [`State`](self::{module}::State)."));
+        }
+        if has_inputs {
+            types.resize(3, "()".into());
+            types.push(format!("self::{module}::Inputs"));
+            about.push(format!("It takes [`Inputs`](self::{module}::Inputs)."));
+        }
+        code.item(generator.header.description.as_deref(), about.join(" "));
+        put!(
+            code,
+            "pub const {constant}: {}::typed::Generator<{}> =",
+            self.core,
+            types.join(", ")
+        );
+        put!(
+            code,
+            "    {}::generator(self::Locale::{}, {});",
+            self.private,
+            self.locales[0],
+            id.0
+        );
+    }
+
+    fn record(
+        &self,
+        id: GeneratorId,
+        fields: &[Field],
+        name: &str,
+        cycles: &Cycles,
+        code: &mut Code,
+    ) {
+        let header = &self.documents[id].header;
+        let mut scope = Scope::new(&[]);
+        let members: Vec<_> = fields
+            .iter()
+            .map(|field| scope.claim(snake(&field.name)))
+            .collect();
+
+        let about = format!("{}: one result.", self.origin("generator", header));
+        code.item(header.description.as_deref(), about);
+        self.derive(&["Clone", "Debug", "PartialEq"], code);
+        put!(code, "pub struct {name} {{");
+        for (field, member) in fields.iter().zip(&members) {
+            let shape = Type::of_field(field, self.documents);
+            let mut rust_type = self.rust_type(&shape, "self");
+            if cycles.needs_box(id, field, self.documents) {
+                rust_type = format!("{}::Box<{rust_type}>", self.private);
+            }
+            code.doc(format_args!(
+                "The field {}: {shape}.",
+                escape::quoted(&field.name)
+            ));
+            put!(code, "pub {member}: {rust_type},");
+        }
+        code.line("}");
+        let names = fields.iter().map(|field| field.name.as_str());
+        self.member_impls("record", name, &members, names, code);
+    }
+
+    /// Calls the core's macro `kind`, with each member's place and its name in the documents.
+    pub(super) fn member_impls<'n>(
+        &self,
+        kind: &str,
+        type_name: &str,
+        members: &[String],
+        names: impl Iterator<Item = &'n str>,
+        code: &mut Code,
+    ) {
+        code.gap();
+        put!(code, "{}::{kind}!({type_name} {{", self.private);
+        for (place, (member, name)) in members.iter().zip(names).enumerate() {
+            put!(code, "{member}: {place} {},", escape::literal(name));
+        }
+        code.line("});");
+    }
+
+    fn generator_module(&self, generator: &Generator, names: &ItemNames, code: &mut Code) {
+        let name = &generator.header.name;
+        code.item(None, format_args!("What the generator `{name}` takes."));
+        put!(code, "pub mod {} {{", names.module);
+        if !generator.state.is_empty() {
+            self.state(generator, code);
+        }
+        if !generator.inputs.is_empty() {
+            self.inputs(generator, code);
+        }
+        code.line("}");
+    }
+}

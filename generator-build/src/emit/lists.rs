@@ -1,0 +1,226 @@
+//! The module `lists`: each list's handle, its entry type, and the enums of its ids and tags.
+
+use super::code::{Code, put};
+use super::types::{OPTION, borrowed};
+use super::{Emitter, escape};
+use crate::document::{List, TagShape};
+use crate::rust_names::{ItemNames, Scope, camel, snake};
+use crate::shapes::{ListShape, TagColumn};
+
+/// A tag's enum: its name, and its values in order.
+type TagEnum<'a> = Option<(String, Vec<&'a str>)>;
+
+impl Emitter<'_> {
+    pub(super) fn lists(&self, shapes: &[ListShape<'_>], code: &mut Code) {
+        code.item(None, "The lists, and the types of their entries.");
+        code.line("pub mod lists {");
+        for (index, shape) in shapes.iter().enumerate() {
+            let Some(names) = &self.names.lists[shape.id.0] else {
+                continue;
+            };
+            let list = &self.documents[shape.id];
+            let mut scope = Scope::new(if list.ids { &["Id"] } else { &[] });
+            let enums = shape.tags.iter().map(|tag| {
+                let values = tag.variants()?;
+                Some((scope.claim(camel(tag.name)), values))
+            });
+            let enums: Vec<TagEnum<'_>> = enums.collect();
+
+            self.list_handle(list, names, code);
+            self.entry_struct(index, shape, names, code);
+            if list.ids || !shape.fields.is_empty() || !shape.tags.is_empty() {
+                self.accessors(shape, names, &enums, code);
+            }
+            if list.ids || enums.iter().any(Option::is_some) {
+                self.list_module(shape, names, &enums, code);
+            }
+        }
+        code.line("}");
+    }
+
+    fn list_handle(&self, list: &List, names: &ItemNames, code: &mut Code) {
+        let (core, entry) = (self.core, &names.type_name);
+        let (picks, word) = match (&list.markov, &list.dice) {
+            (Some(_), _) => (
+                "invents a word like its entries",
+                format!(", {core}::typed::Word"),
+            ),
+            (None, Some(_)) => ("rolls its dice for an entry", String::new()),
+            (None, None) => ("gives an entry by weight", String::new()),
+        };
+        let about = format!("{}: a pick {picks}.", self.origin("list", &list.header));
+        code.item(list.header.description.as_deref(), about);
+        put!(
+            code,
+            "pub const {}: {core}::typed::List<{entry}{word}> =",
+            names.constant
+        );
+        put!(
+            code,
+            "    {}::list(super::Locale::{});",
+            self.private,
+            self.locales[0]
+        );
+    }
+
+    fn entry_struct(
+        &self,
+        index: usize,
+        shape: &ListShape<'_>,
+        names: &ItemNames,
+        code: &mut Code,
+    ) {
+        let (private, entry, has_dice) = (&self.private, &names.type_name, shape.has_dice);
+        let header = &self.documents[shape.id].header;
+        let about = format!(
+            "{}: one entry. It displays as its text.",
+            self.origin("list", header)
+        );
+        code.item(header.description.as_deref(), about);
+        code.line("#[derive(Clone, Copy, PartialEq, Eq, Hash)]");
+        put!(code, "pub struct {entry} {{");
+        put!(code, "entry: {private}::RawEntry,");
+        code.line("}");
+        code.gap();
+        put!(
+            code,
+            "{private}::entry!({entry}, locale: super::Locale, list: {index}, dice: {has_dice});"
+        );
+    }
+
+    fn accessors(
+        &self,
+        shape: &ListShape<'_>,
+        names: &ItemNames,
+        enums: &[TagEnum<'_>],
+        code: &mut Code,
+    ) {
+        let (core, module) = (self.core, &names.module);
+        let mut scope = Scope::new(&["text", "weight", "named", "clone"]);
+        code.gap();
+        put!(code, "impl {} {{", names.type_name);
+        if self.documents[shape.id].ids {
+            let [id, locale] = ["id", "locale"].map(|name| scope.claim(name.into()));
+            let signature = format!("{id}(self) -> self::{module}::Id");
+            method("Its id.", &signature, "self.entry.id()", code);
+            let signature = format!("{locale}(self, locale: super::Locale) -> Self");
+            let about = "The entry that has the same id in another language.";
+            method(about, &signature, "self.entry.in_locale(locale)", code);
+        }
+        for field in &shape.fields {
+            let (mut rust_type, mut read) = (borrowed(field.shape.scalar).to_owned(), "field");
+            if field.shape.many {
+                rust_type = format!("{core}::typed::Values<{rust_type}>");
+            }
+            if field.shape.optional {
+                (rust_type, read) = (format!("{OPTION}<{rust_type}>"), "optional_field");
+            }
+            let signature = format!("{}(self) -> {rust_type}", scope.claim(snake(field.name)));
+            let body = format!(
+                "self.entry.{read}({}, {})",
+                field.place,
+                escape::literal(field.name)
+            );
+            method(
+                &format!("Its field {}.", escape::quoted(field.name)),
+                &signature,
+                &body,
+                code,
+            );
+        }
+        for (tag, tag_enum) in shape.tags.iter().zip(enums) {
+            let value = match tag_enum {
+                Some((name, _)) => format!("self::{module}::{name}"),
+                None => "&'static str".into(),
+            };
+            self.tag_accessor(tag, &scope.claim(snake(tag.name)), value, code);
+        }
+        code.line("}");
+    }
+
+    fn tag_accessor(&self, tag: &TagColumn<'_>, name: &str, value: String, code: &mut Code) {
+        let column = format!("({}, {})", tag.place, escape::literal(tag.name));
+        let (rust_type, body) = match tag.shape {
+            TagShape::One => (value, format!("self.entry.tag{column}")),
+            TagShape::Optional => (
+                format!("{OPTION}<{value}>"),
+                format!("self.entry.optional_tag{column}"),
+            ),
+            TagShape::Many => (
+                format!("{}::typed::Values<{value}>", self.core),
+                format!("self.entry.tags{column}"),
+            ),
+        };
+        let about = format!("Its tag {}.", escape::quoted(tag.name));
+        method(&about, &format!("{name}(self) -> {rust_type}"), &body, code);
+    }
+
+    fn list_module(
+        &self,
+        shape: &ListShape<'_>,
+        names: &ItemNames,
+        enums: &[TagEnum<'_>],
+        code: &mut Code,
+    ) {
+        let (private, entry) = (&self.private, &names.type_name);
+        let list = &self.documents[shape.id];
+        code.item(
+            None,
+            format_args!("The enums of the list `{}`.", list.header.name),
+        );
+        put!(code, "pub mod {} {{", names.module);
+        if list.ids {
+            self.id_enum(list, entry, code);
+        }
+        for (tag, tag_enum) in shape.tags.iter().zip(enums) {
+            let Some((name, values)) = tag_enum else {
+                continue;
+            };
+            code.item(
+                None,
+                format_args!("The values of the tag {}.", escape::quoted(tag.name)),
+            );
+            self.text_enum(name, values, code);
+            code.gap();
+            code.line("#[automatically_derived]");
+            put!(code, "impl {private}::Tag for {name} {{");
+            put!(code, "type Entry = super::{entry};");
+            put!(
+                code,
+                "const NAME: &'static str = {};",
+                escape::literal(tag.name)
+            );
+            code.line("}");
+        }
+        code.line("}");
+    }
+
+    fn id_enum(&self, list: &List, entry: &str, code: &mut Code) {
+        let ids = list.entries.iter().filter_map(|entry| entry.id());
+        let mut ids: Vec<&str> = ids.map(|id| id.as_str()).collect();
+        ids.sort_unstable();
+        ids.dedup();
+        code.item(None, "The id of each entry.");
+        self.text_enum("Id", &ids, code);
+        code.gap();
+        code.line("impl Id {");
+        let body = format!("{}::entry_with_id(self.as_str())", self.private);
+        let signature = format!("entry(self) -> super::{entry}");
+        method(
+            "The entry that has this id, in the default language.",
+            &signature,
+            &body,
+            code,
+        );
+        code.line("}");
+    }
+}
+
+fn method(about: &str, signature: &str, body: &str, code: &mut Code) {
+    code.item(None, about);
+    code.line("#[inline]");
+    code.line("#[must_use]");
+    put!(code, "pub fn {signature} {{");
+    code.line(body);
+    code.line("}");
+}

@@ -1,0 +1,51 @@
+//! Spells types in Rust.
+
+use super::Emitter;
+use crate::document::ScalarType;
+use crate::shapes::Type;
+
+pub(super) const OPTION: &str = "::core::option::Option";
+
+impl Emitter<'_> {
+    /// `root` is the path of the catalog's module: `self` or `super`.
+    pub(super) fn rust_type(&self, of: &Type<'_>, root: &str) -> String {
+        let (core, private) = (self.core, &self.private);
+        let inner = |item| self.rust_type(item, root);
+        let named = match of {
+            Type::Scalar(ScalarType::Text) => Some(format!("{private}::String")),
+            Type::Scalar(other) => Some(borrowed(*other).into()),
+            Type::Record(name) => self.record_type(name, root),
+            Type::Entry(name) => self.entry_type(name, root),
+            Type::Word => Some(format!("{core}::typed::Word")),
+            Type::Several(item) => Some(format!("{private}::Vec<{}>", inner(item))),
+            Type::Grid(cell) => Some(format!("{core}::Grid<{}>", inner(cell))),
+            Type::Graph(node) => Some(format!("{core}::Graph<{}>", inner(node))),
+            Type::Unknown => None,
+        };
+        // What has no type of its own, for want of a Rust name, is still a value.
+        named.unwrap_or_else(|| format!("{core}::Value"))
+    }
+
+    pub(super) fn entry_type(&self, list: &str, root: &str) -> Option<String> {
+        let names = self.names.lists[self.documents.list_names.index_of(list)?].as_ref()?;
+        Some(format!("{root}::lists::{}", names.type_name))
+    }
+
+    fn record_type(&self, generator: &str, root: &str) -> Option<String> {
+        let index = self.documents.generator_names.index_of(generator)?;
+        Some(format!(
+            "{root}::{}",
+            self.names.generators[index].as_ref()?.type_name
+        ))
+    }
+}
+
+/// A scalar as an accessor gives it.
+pub(super) const fn borrowed(scalar: ScalarType) -> &'static str {
+    match scalar {
+        ScalarType::Text => "&'static str",
+        ScalarType::Int => "i64",
+        ScalarType::Float => "f64",
+        ScalarType::Bool => "bool",
+    }
+}

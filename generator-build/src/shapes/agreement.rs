@@ -1,0 +1,277 @@
+//! Checks that two languages of a catalog can stand behind one set of types.
+
+use std::collections::{HashMap, HashSet};
+
+use super::Type;
+use crate::document::{
+    Body, Documents, Field, FieldShape, Generator, InputType, List, Lookup, Roll, StateType, Text,
+};
+use crate::finding::{Code, Findings};
+
+/// One language of a catalog. A finding goes to the language in whose files it points.
+pub(crate) struct Language<'a> {
+    pub locale: &'a str,
+    pub documents: &'a Documents,
+    pub findings: &'a mut Findings,
+}
+
+/// A named part of a definition.
+struct Part<'a> {
+    name: &'a Text,
+    /// What it is, in words that differ whenever its Rust type does. None if a mistake hides that.
+    shape: Option<String>,
+}
+
+impl<'a> Part<'a> {
+    fn typed(name: &'a Text, shape: &Type<'_>) -> Self {
+        let shape = shape.is_known().then(|| shape.to_string());
+        Self { name, shape }
+    }
+
+    const fn plain(name: &'a Text) -> Self {
+        Self { name, shape: None }
+    }
+}
+
+/// Reports every difference between the `default` language and an `other`.
+pub(crate) fn check_agreement<'a>(default: Language<'a>, other: Language<'a>) {
+    let (ours, theirs) = (default.documents, other.documents);
+    let mut pair = Pair([default, other]);
+    pair.report_missing_items(0);
+    pair.report_missing_items(1);
+    for generator in ours.generators.iter().filter(|item| !item.header.broken) {
+        if let Some(id) = theirs.find_generator(&generator.header.name).found() {
+            pair.compare_generators([generator, &theirs[id]]);
+        }
+    }
+    for list in ours.lists.iter().filter(|item| !item.header.broken) {
+        if let Some(id) = theirs.find_list(&list.header.name).found() {
+            pair.compare_lists([list, &theirs[id]]);
+        }
+    }
+    for roll in ours.rolls.iter().filter(|item| !item.header.broken) {
+        if let Some(id) = theirs.find_roll(&roll.header.name).found() {
+            pair.compare_rolls([roll, &theirs[id]]);
+        }
+    }
+}
+
+struct Pair<'a>([Language<'a>; 2]);
+
+impl<'a> Pair<'a> {
+    /// The items of `side` that the other side must have, and lacks.
+    fn report_missing_items(&mut self, side: usize) {
+        let (ours, theirs) = (self.0[side].documents, self.0[1 - side].documents);
+        for name in ours.generators.iter().map(|item| &item.header.name) {
+            if theirs.find_generator(name) == Lookup::Unknown {
+                self.report_missing(side, &format!("the generator `{name}`"), name);
+            }
+        }
+        for name in ours
+            .lists
+            .iter()
+            .filter(|list| list.ids)
+            .map(|list| &list.header.name)
+        {
+            if theirs.find_list(name) == Lookup::Unknown {
+                self.report_missing(side, &format!("the list `{name}`, which has ids,"), name);
+            }
+        }
+        for name in ours.rolls.iter().map(|item| &item.header.name) {
+            if theirs.find_roll(name) == Lookup::Unknown {
+                self.report_missing(side, &format!("the roll `{name}`"), name);
+            }
+        }
+    }
+
+    fn compare_generators(&mut self, generators: [&'a Generator; 2]) {
+        let owner = &generators[0].header.name;
+        let sides = [0, 1].map(|side| (generators[side], self.0[side].documents));
+        let results = sides.map(|(generator, documents)| {
+            Part::typed(
+                &generator.header.name,
+                &Type::of_generator(generator, documents),
+            )
+        });
+        if self.compare(
+            &format!("the result of `{owner}`"),
+            [&results[0], &results[1]],
+        ) {
+            self.compare_parts(
+                "field",
+                owner,
+                sides.map(|(it, documents)| fields(it, documents)),
+            );
+        }
+        self.compare_parts("input", owner, generators.map(inputs));
+        self.compare_parts("state value", owner, generators.map(state));
+    }
+
+    fn compare_lists(&mut self, lists: [&'a List; 2]) {
+        if lists.iter().all(|list| !list.ids) {
+            return;
+        }
+        let owner = &lists[0].header.name;
+        let kinds = lists.map(|list| {
+            let kind = if list.markov.is_some() {
+                "a Markov list"
+            } else {
+                "a list"
+            };
+            let ids = if list.ids { "with ids" } else { "without ids" };
+            let (name, shape) = (&list.header.name, Some(format!("{kind} {ids}")));
+            Part { name, shape }
+        });
+        if self.compare(&format!("`{owner}`"), [&kinds[0], &kinds[1]]) {
+            let ids = |list: &'a List| {
+                let ids = list.entries.iter().filter_map(|entry| entry.id());
+                ids.map(Part::plain).collect()
+            };
+            self.compare_parts("id", owner, lists.map(ids));
+            self.compare_shared("field", owner, &lists.map(declared_fields));
+        }
+    }
+
+    fn compare_rolls(&mut self, rolls: [&'a Roll; 2]) {
+        let owner = &rolls[0].header.name;
+        let variables = rolls.map(|roll| {
+            let mut names = roll.variables();
+            names.sort_unstable();
+            let (name, shape) = (
+                &roll.header.name,
+                Some(format!("a roll of [{}]", names.join(", "))),
+            );
+            Part { name, shape }
+        });
+        self.compare(&format!("`{owner}`"), [&variables[0], &variables[1]]);
+        let bands = |roll: &'a Roll| roll.bands.iter().map(|it| Part::plain(&it.name)).collect();
+        let flags = |roll: &'a Roll| roll.flags.iter().map(|it| Part::plain(&it.name)).collect();
+        self.compare_parts("band", owner, rolls.map(bands));
+        self.compare_parts("flag", owner, rolls.map(flags));
+    }
+
+    /// Both sides must have the same parts, in any order.
+    fn compare_parts(&mut self, kind: &str, owner: &str, parts: [Vec<Part<'a>>; 2]) {
+        self.compare_shared(kind, owner, &parts);
+        let names = parts.map(|parts| parts.into_iter().map(|part| part.name).collect::<Vec<_>>());
+        for side in [0, 1] {
+            let theirs: HashSet<&str> = names[1 - side].iter().map(|name| name.as_str()).collect();
+            for name in names[side]
+                .iter()
+                .filter(|name| !theirs.contains(name.as_str()))
+            {
+                self.report_missing(side, &format!("the {kind} `{name}` of `{owner}`"), name);
+            }
+        }
+    }
+
+    /// The parts that both sides have must have one shape.
+    fn compare_shared(&mut self, kind: &str, owner: &str, [ours, theirs]: &[Vec<Part<'a>>; 2]) {
+        let theirs: HashMap<_, _> = theirs
+            .iter()
+            .map(|part| (part.name.as_str(), part))
+            .collect();
+        for part in ours.iter().filter(|part| part.shape.is_some()) {
+            if let Some(other) = theirs.get(part.name.as_str()) {
+                self.compare(
+                    &format!("the {kind} `{}` of `{owner}`", part.name),
+                    [part, other],
+                );
+            }
+        }
+    }
+
+    /// Whether they agree.
+    fn compare(&mut self, what: &str, [ours, theirs]: [&Part<'_>; 2]) -> bool {
+        let (Some(our_shape), Some(their_shape)) = (&ours.shape, &theirs.shape) else {
+            return true;
+        };
+        if our_shape != their_shape {
+            let [default, other] = &mut self.0;
+            let (file, line) = default.documents.sources.file_and_line(ours.name.span);
+            let (first, second) = (default.locale, other.locale);
+            let message =
+                format!("{what} is {their_shape} in `{second}`, but {our_shape} in `{first}`");
+            other
+                .findings
+                .report(Code::LanguagesDisagree, theirs.name, message)
+                .help(format!("make it agree with {file}:{line}"));
+        }
+        our_shape == their_shape
+    }
+
+    fn report_missing(&mut self, side: usize, what: &str, name: &Text) {
+        let (has, lacks) = (self.0[side].locale, self.0[1 - side].locale);
+        self.0[side]
+            .findings
+            .report(
+                Code::LanguagesDisagree,
+                name,
+                format!("{what} is in `{has}`, but not in `{lacks}`"),
+            )
+            .help(format!(
+                "add it to `{lacks}`: every language has the same types"
+            ));
+    }
+}
+
+fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> Vec<Part<'a>> {
+    let Body::Fields(fields) = &generator.body else {
+        return Vec::new();
+    };
+    let part = |field: &'a Field| Part::typed(&field.name, &Type::of_field(field, documents));
+    fields.iter().map(part).collect()
+}
+
+fn inputs(generator: &Generator) -> Vec<Part<'_>> {
+    let parts = generator.inputs.iter().map(|input| {
+        let kind = match &input.kind {
+            InputType::Scalar(scalar) => Type::Scalar(*scalar).to_string(),
+            InputType::Name => "a name".into(),
+            InputType::Entry(list) => Type::Entry(list).to_string(),
+        };
+        let default = if input.default.is_some() {
+            "with"
+        } else {
+            "without"
+        };
+        let (name, shape) = (&input.name, Some(format!("{kind} {default} a default")));
+        Part { name, shape }
+    });
+    parts.collect()
+}
+
+fn state(generator: &Generator) -> Vec<Part<'_>> {
+    let parts = generator.state.iter().map(|value| match &value.kind {
+        StateType::Scalar(scalar) => Part::typed(&value.name, &Type::Scalar(*scalar)),
+        StateType::Values(values) => {
+            let mut values: Vec<String> = values.iter().map(|text| format!("`{text}`")).collect();
+            values.sort_unstable();
+            let (name, shape) = (&value.name, Some(format!("one of {}", values.join(", "))));
+            Part { name, shape }
+        }
+    });
+    parts.collect()
+}
+
+fn declared_fields(list: &List) -> Vec<Part<'_>> {
+    let parts = list.fields.iter().map(|field| Part {
+        name: &field.name,
+        shape: field.declared.map(
+            |FieldShape {
+                 scalar,
+                 many,
+                 optional,
+             }| {
+                let one = Type::Scalar(scalar);
+                let all = if many {
+                    Type::Several(Box::new(one))
+                } else {
+                    one
+                };
+                format!("{all}{}", if optional { " or nothing" } else { "" })
+            },
+        ),
+    });
+    parts.collect()
+}
