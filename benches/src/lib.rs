@@ -3,6 +3,8 @@
 
 mod allocations;
 mod timing;
+mod words;
 
 pub use allocations::{CountingAllocator, allocations};
 pub use timing::{Target, Verdicts, race, race_once};
+pub use words::word;

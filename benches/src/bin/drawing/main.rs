@@ -1,0 +1,151 @@
+//! The speed of a draw, beside hand-written Rust, MiniJinja and Tracery.
+//!
+//! The first two use the same seed and sampler as ours, and must give the same texts before
+//! they are timed. Tracery has a sampler of its own, and gives texts with the same chances.
+
+mod by_hand;
+mod in_minijinja;
+mod in_tracery;
+
+use std::hint::black_box;
+use std::process::ExitCode;
+
+use generator_benches::{CountingAllocator, Target, Verdicts, allocations, race};
+use generator_core::{Error, Generator, SeededRng, seeded};
+
+use in_minijinja::Peer;
+
+mod tables {
+    generator_macros::include_catalog!(
+        "tables/workloads.yaml",
+        "tables/french.yaml",
+        ready_tables = ["oracle"]
+    );
+}
+
+#[global_allocator]
+static ALLOCATOR: CountingAllocator = CountingAllocator;
+
+const SEED: &str = "bench";
+const COMPARED: usize = 500;
+
+type Text = Generator<tables::Locale>;
+type ByHand<'a> = &'a dyn Fn(&mut String, &mut SeededRng);
+
+fn main() -> Result<ExitCode, Error> {
+    let mut verdicts = Verdicts::default();
+    let words = by_hand::Words::new(tables::catalog())?;
+    let peer = Peer::new(tables::catalog());
+    sentence(
+        &mut verdicts,
+        tables::SHORT,
+        &|line, rng| words.short(line, rng),
+        &peer,
+        2.0,
+    )?;
+    sentence(
+        &mut verdicts,
+        tables::NESTED,
+        &|line, rng| words.nested(line, rng),
+        &peer,
+        2.0,
+    )?;
+    sentence(&mut verdicts, tables::PLAIN, &by_hand::plain, &peer, 4.0)?;
+    french(&mut verdicts, &peer)?;
+    oracle(&mut verdicts, &peer)?;
+    Ok(verdicts.exit_code())
+}
+
+/// Draws into one buffer, again and again.
+fn repeating(draw: impl Fn(&mut String, &mut SeededRng)) -> impl FnMut() {
+    let (mut line, mut rng) = (String::with_capacity(256), seeded(SEED));
+    move || {
+        line.clear();
+        draw(&mut line, &mut rng);
+        black_box(&line);
+    }
+}
+
+fn ours(generator: Text) -> impl FnMut() {
+    repeating(move |line, rng| {
+        black_box(generator)
+            .draw_into(line, rng)
+            .expect("it drew before")
+    })
+}
+
+fn compare_with_peer(generator: Text, peer: &Peer) -> Result<(), Error> {
+    let mut rng = seeded(SEED);
+    let mut render = peer.renderer(generator.name(), SEED);
+    for _ in 0..COMPARED {
+        assert_eq!(generator.draw(&mut rng)?, render());
+    }
+    Ok(())
+}
+
+fn sentence(
+    verdicts: &mut Verdicts,
+    generator: Text,
+    by_hand: ByHand<'_>,
+    peer: &Peer,
+    most: f64,
+) -> Result<(), Error> {
+    let (mut rng, mut same_rng) = (seeded(SEED), seeded(SEED));
+    for _ in 0..COMPARED {
+        let mut line = String::new();
+        by_hand(&mut line, &mut same_rng);
+        assert_eq!(generator.draw(&mut rng)?, line);
+    }
+    compare_with_peer(generator, peer)?;
+
+    let name = generator.name();
+    let (mut ours, mut render) = (ours(generator), peer.renderer(name, SEED));
+    let mut flatten = in_tracery::flattener(tables::catalog(), name);
+    let [by_hand, drawn, minijinja, tracery] = race([
+        &mut repeating(by_hand),
+        &mut ours,
+        &mut || drop(black_box(render())),
+        &mut || drop(black_box(flatten())),
+    ]);
+    println!(
+        "{name}: by hand {by_hand:.0} ns, ours {drawn:.0} ns, MiniJinja {minijinja:.0} ns, Tracery {tracery:.0} ns"
+    );
+    verdicts.judge("ours / by hand", drawn / by_hand, Target::AtMost(most));
+    verdicts.judge("MiniJinja / ours", minijinja / drawn, Target::AtLeast(5.0));
+    verdicts.judge("Tracery / ours", tracery / drawn, Target::AtLeast(5.0));
+    let allocated = allocations(|| (0..COMPARED).for_each(|_| ours()));
+    verdicts.judge(
+        "allocations",
+        u32::try_from(allocated).unwrap_or(u32::MAX).into(),
+        Target::AtMost(0.0),
+    );
+    Ok(())
+}
+
+fn french(verdicts: &mut Verdicts, peer: &Peer) -> Result<(), Error> {
+    compare_with_peer(tables::PHRASE, peer)?;
+    let mut render = peer.renderer("phrase", SEED);
+    let [drawn, minijinja] = race([&mut ours(tables::PHRASE), &mut || drop(black_box(render()))]);
+    println!("French sentence: ours {drawn:.0} ns, MiniJinja {minijinja:.0} ns");
+    verdicts.judge("MiniJinja / ours", minijinja / drawn, Target::AtLeast(3.0));
+    Ok(())
+}
+
+fn oracle(verdicts: &mut Verdicts, peer: &Peer) -> Result<(), Error> {
+    let (mut state, mut rng) = (tables::table_oracle::State::default(), seeded(SEED));
+    let mut render = peer.renderer("oracle", SEED);
+    for _ in 0..COMPARED {
+        let oracle = tables::TABLE_ORACLE.step(&mut state, &mut rng)?;
+        assert_eq!(
+            format!("{}|{}|{}", oracle.roll, oracle.answer, oracle.event),
+            render()
+        );
+    }
+    let [drawn, minijinja] = race([
+        &mut || drop(black_box(tables::TABLE_ORACLE.step(&mut state, &mut rng))),
+        &mut || drop(black_box(render())),
+    ]);
+    println!("oracle: ours {drawn:.0} ns, MiniJinja {minijinja:.0} ns");
+    verdicts.judge("MiniJinja / ours", minijinja / drawn, Target::AtLeast(3.0));
+    Ok(())
+}
