@@ -26,9 +26,9 @@ pub fn repeat(
     };
     let roots = paths.iter().map(real).collect::<Outcome<Vec<_>>>()?;
     let (sender, changes) = mpsc::channel();
-    let watched = roots.clone();
+    let followed = roots.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        if event.is_ok_and(|event| matters(&event, &watched)) {
+        if event.is_ok_and(|event| matters(&event, &followed)) {
             let _ = sender.send(());
         }
     })

@@ -89,7 +89,7 @@ impl Mentions {
         let mut forms: Vec<_> = generator.vars.iter().map(|field| &field.form).collect();
         match &generator.body {
             Body::Templates { choices, .. } => {
-                ids.extend(choices.iter().map(|choice| choice.template))
+                ids.extend(choices.iter().map(|choice| choice.template));
             }
             Body::Fields(fields) => forms.extend(fields.iter().map(|field| &field.form)),
             Body::Map(map) => forms.push(&map.cell),
@@ -176,7 +176,7 @@ impl Mentions {
             | ExprKind::Or(parts)
             | ExprKind::Coalesce(parts) => self.expressions(parts),
             ExprKind::Mapping(pairs) => {
-                self.expressions(pairs.iter().flat_map(|(key, value)| [key, value]))
+                self.expressions(pairs.iter().flat_map(|(key, value)| [key, value]));
             }
             ExprKind::Call(call) => self.call(call),
             ExprKind::Unary { operand, .. } => self.expression(operand),

@@ -70,13 +70,13 @@ impl Page<'_> {
             (size, size)
         };
         let whole = self.fitted_labels(size * 0.9, if is_hex { size * 0.6 } else { size * 0.9 });
-        let detailed = self
+        let records = self
             .map
             .cells
             .iter()
             .filter(|cell| cell.details.is_some())
             .count();
-        let (has_notes, mut notes) = (detailed <= MOST_NOTES && size >= 40.0, Vec::new());
+        let (is_annotated, mut notes) = (records <= MOST_NOTES && size >= 40.0, Vec::new());
         for (index, cell) in self.map.cells.iter().enumerate() {
             let (column, row, kind) = (index % columns, index / columns, self.key.of_cell[index]);
             let shift = if is_hex && row % 2 == 1 { 1.0 } else { 0.5 };
@@ -84,8 +84,8 @@ impl Page<'_> {
                 left + (real(column) + shift) * size,
                 MARGIN + tall / 2.0 + real(row) * pitch,
             ];
-            let (half, side) = (size / 2.0, if is_hex { tall / 4.0 } else { tall / 2.0 });
-            let (peak, colour) = (tall / 2.0 - side, &self.colours[kind]);
+            let (half, flank) = (size / 2.0, if is_hex { tall / 4.0 } else { tall / 2.0 });
+            let (peak, colour) = (tall / 2.0 - flank, &self.colours[kind]);
             write!(
                 self.body,
                 "<g><title>{}: {}</title>",
@@ -96,13 +96,13 @@ impl Page<'_> {
                 self.body,
                 r##"<path d="M{:.1} {:.1}l{half:.1} -{peak:.1}l{half:.1} {peak:.1}v{:.1}l-{half:.1} {peak:.1}l-{half:.1} -{peak:.1}z" fill="{colour}" stroke="#fff" stroke-width="{:.1}"/>"##,
                 x - half,
-                y - side,
-                2.0 * side,
+                y - flank,
+                2.0 * flank,
                 (size / 24.0).min(3.0),
             )?;
             let mark = &self.key.entries[kind].0;
             let mut middle = [x, y];
-            if let Some(details) = cell.details.as_deref().filter(|_| has_notes) {
+            if let Some(details) = cell.details.as_deref().filter(|_| is_annotated) {
                 let number = (notes.len() + 1).to_string();
                 let corner = if is_hex {
                     [x, y - tall / 2.0 + 15.0]
@@ -117,7 +117,7 @@ impl Page<'_> {
             }
             match &whole {
                 Some((text_size, lines)) => {
-                    centred(&mut self.body, middle, *text_size, &lines[kind])?
+                    centred(&mut self.body, middle, *text_size, &lines[kind])?;
                 }
                 None => centred(&mut self.body, middle, mark_size(mark, size), &[mark])?,
             }

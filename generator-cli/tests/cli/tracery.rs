@@ -51,7 +51,7 @@ fn a_recursive_rule_keeps_its_spaces() {
     let folder = Folder::new();
     folder.import(
         "tracery",
-        r##"{"origin": "a#more#.", "more": ["", "", " and a#more#"]}"##,
+        r#"{"origin": "a#more#.", "more": ["", "", " and a#more#"]}"#,
     );
     let texts = folder.texts("origin", 100);
     assert!(
@@ -66,7 +66,7 @@ fn a_value_that_is_never_printed_still_replaces_its_symbols_rules() {
     let folder = Folder::new();
     folder.write(
         "g.json",
-        r##"{"origin": "[x:kept][c:any][#c#]#x#", "c": "[x:lost]"}"##,
+        r#"{"origin": "[x:kept][c:any][#c#]#x#", "c": "[x:lost]"}"#,
     );
     folder.write("t.yaml", folder.run("import tracery g.json").ok());
     assert_eq!(folder.texts("origin", 1), set(["kept"]));
