@@ -61,3 +61,18 @@ pub fn during<T>(label: &str, total: u64, work: impl FnOnce(&Progress) -> T) -> 
         work(progress)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_line_has_a_count_once_there_is_one() {
+        let lines = during("drawing", 40, |progress| {
+            let before = progress.line("drawing", Duration::from_secs(2));
+            progress.advance(7);
+            [before, progress.line("drawing", Duration::from_secs(3))]
+        });
+        assert_eq!(lines, ["drawing: 2 s", "drawing: 7 of 40, 3 s"]);
+    }
+}

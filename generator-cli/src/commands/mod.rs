@@ -4,6 +4,7 @@ mod check;
 mod completions;
 mod doc;
 mod draw;
+mod expand;
 mod import;
 mod init;
 mod list;
@@ -23,6 +24,7 @@ pub enum Command {
     List(list::ListAll),
     Roll(roll::Roll),
     Odds(odds::Odds),
+    Expand(expand::Expand),
     Import(import::Import),
     Doc(doc::Doc),
     Schema(schema::Schema),
@@ -39,6 +41,7 @@ impl Command {
             Self::Doc(command) => command.run(out),
             Self::Roll(command) => command.run(out),
             Self::Odds(command) => command.run(out),
+            Self::Expand(command) => command.run(out),
             Self::Import(command) => command.run(out),
             Self::Init(command) => command.run(out),
             Self::Schema(_) => schema::Schema::run(out),
