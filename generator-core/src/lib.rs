@@ -20,6 +20,7 @@ pub mod grammar;
 mod image;
 mod limits;
 pub mod named;
+mod pile;
 mod random;
 mod request;
 mod state;
@@ -36,7 +37,7 @@ pub use limits::Limits;
 pub use rand_core;
 #[cfg(feature = "os-rng")]
 pub use random::os_seeded;
-pub use random::{Randomness, Seed, SeededRng, seeded};
+pub use random::{Randomness, Script, Seed, SeededRng, seeded};
 pub use request::{Batch, Request};
 pub use state::State;
 pub use value::{Graph, Grid, GridLayout, Record, Value};
@@ -46,11 +47,13 @@ pub use value::{Graph, Grid, GridLayout, Record, Value};
 pub mod __private {
     pub use crate::builtins::pick::fold_case;
     pub use crate::builtins::{
-        Builtin, Conversion, Kind, LOOP_FIELDS, Parameter, Role, Signature, Type, fold,
+        Builtin, CHANCE_FIELD, Conversion, DropChance, Kind, LOOP_FIELDS, Parameter, Role,
+        Signature, Type, fold, is_accent, parse_whole,
     };
     pub use crate::engine::{Native, is_space, is_tidy};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;
+    pub use crate::pile::DECK_PREFIX;
     pub use crate::typed::private::*;
 
     /// Compiled dice.

@@ -4,11 +4,15 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::exchange::{Carried, Carry, Supplier, Supply};
+use crate::pile::DECK_PREFIX;
 
 /// What a generator carries from one result to the next, as named texts.
 ///
 /// The caller keeps it and hands it back. A value that is missing starts afresh, and one
 /// that the generator does not have is dropped. It serializes as a mapping of texts.
+///
+/// It also keeps the decks that `deal()` deals from: that of the list `card` is the text called
+/// `deck:card`. [Remove](Self::remove) it for a new deck.
 ///
 /// ```
 /// let mut state = generator_core::State::default();
@@ -56,6 +60,12 @@ impl State {
     pub const fn is_empty(&self) -> bool {
         self.values.is_empty()
     }
+
+    /// Those of its texts that are decks.
+    pub(crate) fn decks(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.iter()
+            .filter(|(name, _)| name.starts_with(DECK_PREFIX))
+    }
 }
 
 /// States are equal when they have the same values, in any order.
@@ -85,6 +95,7 @@ impl Supply for State {
         for (name, value) in self.iter() {
             to.text(name, value);
         }
+        to.decks(self);
     }
 }
 
@@ -92,9 +103,11 @@ impl Carry for State {
     fn carry(&mut self, from: Carried<'_, '_>) {
         let values = from
             .iter()
+            .filter(|&(name, _)| name != DECK_PREFIX)
             .map(|(name, value)| (name.into(), value.saved_text()));
         self.values.clear();
         self.values.extend(values);
+        self.values.append(&mut from.decks().values);
     }
 }
 

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use generator_core::__private::is_accent;
 use generator_core::Limits;
 
 use super::wording::quoted;
@@ -13,12 +14,17 @@ use crate::finding::{Code, Findings};
 use crate::syntax::{Extent, Role};
 
 pub(super) fn check(documents: &Documents, limits: &Limits, findings: &mut Findings) {
-    let mut entry_names = HashMap::new();
+    let (mut entry_names, mut blocklists) = (HashMap::new(), HashSet::new());
     for generator in &documents.generators {
         for input in &generator.inputs {
             entry_input(documents, input, &mut entry_names, findings);
         }
-        blocked_words(documents, generator.block.as_ref(), findings);
+        blocked_words(
+            documents,
+            generator.block.as_ref(),
+            &mut blocklists,
+            findings,
+        );
         body(generator, limits, findings);
     }
     for markov in documents
@@ -26,7 +32,7 @@ pub(super) fn check(documents: &Documents, limits: &Limits, findings: &mut Findi
         .iter()
         .filter_map(|list| list.markov.as_ref())
     {
-        blocked_words(documents, markov.block.as_ref(), findings);
+        blocked_words(documents, markov.block.as_ref(), &mut blocklists, findings);
     }
 }
 
@@ -69,9 +75,41 @@ fn entry_input<'a>(
     }
 }
 
-fn blocked_words(documents: &Documents, block: Option<&Block>, findings: &mut Findings) {
-    if let Some(Block::List(name)) = block {
-        names::list(documents, name, findings);
+/// `seen` keeps the lists whose words were checked.
+fn blocked_words(
+    documents: &Documents,
+    block: Option<&Block>,
+    seen: &mut HashSet<ListId>,
+    findings: &mut Findings,
+) {
+    let words: Vec<&Text> = match block {
+        Some(Block::List(name)) => {
+            let list = names::list(documents, name, findings).filter(|&list| seen.insert(list));
+            list.iter()
+                .flat_map(|&list| &documents[list].entries)
+                .map(|entry| &entry.text)
+                .collect()
+        }
+        // Reading them reported the empty ones.
+        Some(Block::Words(words)) => words
+            .iter()
+            .filter(|word| !word.trim().is_empty())
+            .collect(),
+        None => return,
+    };
+    for word in words {
+        if word
+            .chars()
+            .all(|letter| letter.is_whitespace() || is_accent(letter))
+        {
+            findings
+                .report(
+                    Code::BadValue,
+                    word,
+                    "a blocked word with no letter would block every result",
+                )
+                .help("remove it");
+        }
     }
 }
 

@@ -7,12 +7,14 @@
 mod calls;
 pub(crate) mod components;
 mod declarations;
+mod features;
 mod flow;
 mod formulas;
 mod locales;
 mod markov;
 mod misspelt;
 mod names;
+mod odds;
 mod precedence;
 mod rolls;
 mod survey;
@@ -25,7 +27,9 @@ use generator_core::Limits;
 use crate::document::{Documents, Form, GeneratorId, ListId};
 use crate::finding::Findings;
 use crate::syntax::Templates;
+pub(crate) use features::Features;
 use flow::Flow;
+pub(crate) use odds::weight_of;
 use survey::{Survey, forms, templates_of};
 
 /// The options that bear on the checks.

@@ -8,12 +8,14 @@ use generator_core::__private::{Builtin, Constant, ResolvedLocale, Writer};
 use generator_core::Value;
 
 use super::{Lowered, narrow};
-use crate::document::{Credit, DocumentId, Documents, Scalar, ScalarValue};
+use crate::document::{Credit, DocumentId, Documents, ListId, Scalar, ScalarValue};
 
 #[derive(Default)]
 pub(super) struct Data<'a> {
     pub writer: Writer,
     pub locations: Vec<Location>,
+    /// By the list that holds their words.
+    pub blocklists: HashMap<ListId, u32>,
     texts: HashMap<Box<str>, u32>,
     sequences: HashMap<Vec<u32>, u32>,
     formulas: HashMap<String, u32>,

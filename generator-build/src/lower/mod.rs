@@ -3,6 +3,7 @@
 //! What the checks could not know, or let pass in a branch that never runs, becomes code that
 //! fails if a draw reaches it. So this stage reports nothing.
 
+mod blocklist;
 mod code;
 mod data;
 mod lists;
@@ -11,6 +12,7 @@ mod rolls;
 use generator_core::__private::layout::{self, Header};
 use generator_core::__private::{Builtin, ResolvedLocale};
 
+use crate::check::Features;
 use crate::document::{Documents, GeneratorId, ListId};
 use crate::options::Options;
 use crate::syntax::Templates;
@@ -50,6 +52,7 @@ struct Lowering<'a> {
     documents: &'a Documents,
     templates: &'a Templates,
     options: &'a Options,
+    features: Features,
     data: Data<'a>,
     lists: Lists<'a>,
     /// The offset of each roll.
@@ -66,7 +69,8 @@ pub(crate) fn lower(
     order: &Order,
 ) -> Option<Lowered> {
     let mut data = Data::default();
-    let lists = Lists::write(&documents.lists, &mut data)?;
+    let features = Features::new(documents, templates);
+    let lists = Lists::write(documents, &features, &mut data)?;
     let rolls = rolls::write_rolls(&documents.rolls, &mut data)?;
     let reserve = |_| data.writer.record(layout::Generator::default());
     let generators = documents.generators.iter().map(reserve).collect();
@@ -74,6 +78,7 @@ pub(crate) fn lower(
         documents,
         templates,
         options,
+        features,
         data,
         lists,
         rolls,

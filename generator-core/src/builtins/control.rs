@@ -90,7 +90,3 @@ pub fn loop_field(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
 pub fn fail(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     Err(error!(FailedTemplate, "{}", engine.heap.str(args[0])))
 }
-
-pub fn unavailable(_: &mut Engine<'_, '_>, _: &Args) -> Result<Val> {
-    Err(error!(FailedTemplate, "this built-in is not available yet"))
-}

@@ -1,9 +1,23 @@
 //! `generate()`, with a computed name, a count or variables.
 
+use super::history;
 use crate::engine::{Args, Engine, Seen, Val};
 use crate::error::Result;
 
-pub fn generate(engine: &mut Engine<'_, '_>, &[name, count, with, ..]: &Args) -> Result<Val> {
+pub fn generate(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    generate_with::<false>(engine, args)
+}
+
+/// The same in a catalog that uses `fresh` or `deal`: a duplicate's picks and deals are undone.
+pub fn generate_undoing(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    generate_with::<true>(engine, args)
+}
+
+#[inline]
+fn generate_with<const UNDOES: bool>(
+    engine: &mut Engine<'_, '_>,
+    &[name, count, with, ..]: &Args,
+) -> Result<Val> {
     let generator = if let Val::Reference(at) = name {
         at
     } else {
@@ -23,9 +37,12 @@ pub fn generate(engine: &mut Engine<'_, '_>, &[name, count, with, ..]: &Args) ->
     while attempts > 0 && ((engine.stack.len() - start) as u64) < count {
         attempts -= 1;
         let credit_count = engine.credit_count();
+        let moment = if UNDOES { history::mark(engine) } else { 0 };
         let result = engine.call(generator, with)?;
         if engine.is_new(&mut seen, result, credit_count)? {
             engine.stack.push(result);
+        } else if UNDOES {
+            history::rewind(engine, moment);
         }
     }
     engine.collect(start).map(Val::Sequence)

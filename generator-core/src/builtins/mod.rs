@@ -2,15 +2,19 @@
 
 mod access;
 mod arithmetic;
+mod block;
 mod case;
 mod collection;
 mod compare;
 mod control;
 mod convert;
+mod deal;
+mod drops;
 mod float;
 mod fold;
 mod generate;
 mod grammar;
+mod history;
 mod map;
 mod number;
 pub(crate) mod pick;
@@ -21,9 +25,13 @@ mod table;
 mod text;
 
 pub(crate) use access::as_key;
+pub use block::is_accent;
 pub use control::LOOP_FIELDS;
 pub use convert::{Conversion, Role};
+pub(crate) use drops::dropped;
+pub use drops::{CHANCE_FIELD, DropChance};
 pub use fold::fold;
-pub(crate) use number::{Number, parse_whole};
+pub(crate) use number::Number;
+pub use number::parse_whole;
 pub use signature::{Kind, Parameter, Signature, Type};
 pub use table::Builtin;

@@ -67,6 +67,7 @@ pub fn parse_int(text: &str) -> Option<i64> {
 }
 
 /// The whole number that `text` spells, perhaps with zeros after a point. Links no float code.
+#[must_use]
 pub fn parse_whole(text: &str) -> Option<i64> {
     let text = trim_spaces(text);
     let bytes = text.as_bytes();

@@ -181,7 +181,7 @@ pub fn between(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     }
     engine.budget.spend(STEP)?;
     let (value, pc) = (
-        min.wrapping_add_unsigned(engine.choose(Site::Other, bound)),
+        min.wrapping_add_unsigned(engine.choose(Site::Between { min }, bound)),
         engine.pc,
     );
     engine.tell(Event::Between {

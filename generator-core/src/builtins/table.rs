@@ -1,8 +1,8 @@
 //! The one description of every built-in.
 
 use super::{
-    Kind, Parameter, Signature, Type, access, arithmetic, case, collection, compare, control,
-    convert, float, generate, grammar, map, pick, predicate, roll, text,
+    Kind, Parameter, Signature, Type, access, arithmetic, block, case, collection, compare,
+    control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll, text,
 };
 use crate::engine::Native;
 
@@ -54,8 +54,8 @@ builtins! {
         Generate "generate" ("name"; "count", "with") -> Any = generate::generate;
         Roll "roll" ("formula"; "with") -> Int = roll::roll;
         Between "between" ("min", "max") -> Int = roll::between;
-        Deal "deal" ("list") -> Any = control::unavailable;
-        Drops "drops" ("list") -> Any = control::unavailable;
+        Deal "deal" ("list") -> Any = deal::deal;
+        Drops "drops" ("list") -> Any = drops::drops;
     }
     Filter {
         Capitalize "capitalize" () -> Text = case::capitalize;
@@ -134,6 +134,15 @@ builtins! {
         OneOf "one of" ("value", "role", "name", "values") -> Text = convert::one_of;
         PickMarkov "pick markov" ("list") -> Any = pick::markov;
         PickDice "pick dice" ("list") -> Any = pick::dice;
+        PickWeighed "pick weighed" ("list") -> Any = pick::weighed::by_field;
+        PickCleanMarkov "pick clean markov" ("list") -> Any = pick::clean_markov;
+        PickFresh "pick fresh" ("list") -> Any = pick::fresh::by_weight;
+        PickFreshDice "pick fresh dice" ("list") -> Any = pick::fresh::by_dice;
+        PickFreshMarkov "pick fresh markov" ("list") -> Any = pick::fresh::by_chain;
+        GenerateUndoing "generate undoing" ("name") -> Any = generate::generate_undoing;
+        DrawClean "draw clean" ("blocklist", "code") -> Any = block::draw_clean;
+        OpenDecks "open decks" ("slot") -> Any = deal::open_decks;
+        CloseDecks "close decks" ("slot") -> Any = deal::close_decks;
         RollCompiled "roll compiled" ("formula"; "with") -> Int = roll::roll_compiled;
         RollWithVariables "roll with variables" ("formula"; "with") -> Int = roll::roll_with_variables;
         RollNamed "roll named" ("formula"; "with") -> Int = roll::roll_named;

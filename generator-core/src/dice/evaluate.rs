@@ -75,7 +75,14 @@ pub(super) fn random_face<S: Source + ?Sized>(
     let sides = faces.high.wrapping_sub(faces.low).cast_unsigned() + 1;
     faces.low
         + source
-            .choose(Site::Die { sides, label }, sides)
+            .choose(
+                Site::Die {
+                    sides,
+                    low: faces.low,
+                    label,
+                },
+                sides,
+            )
             .cast_signed()
 }
 

@@ -20,8 +20,8 @@ impl Engine<'_, '_> {
     /// The index of an entry of `pool`, which is not empty.
     #[inline]
     pub(crate) fn choose_entry(&mut self, pool: Pool<'_>) -> u32 {
-        let list = pool.list;
-        pool.find(self.choose(Site::Entry { list }, pool.weights.tickets()))
+        let site = Site::entry(self.catalog, pool);
+        pool.find(self.choose(site, pool.weights.tickets()))
     }
 
     /// Counts a pick, and notes its credit.
@@ -42,8 +42,12 @@ impl Engine<'_, '_> {
         let choice: Choice = image.read(at);
         let record = choice.weights;
         let weights = Weights { image, record };
-        let generator = self.generator;
-        let index = weights.find(self.choose(Site::Template { generator }, weights.tickets()));
+        let site = Site::Template {
+            catalog: self.catalog,
+            generator: self.generator,
+            choice: at,
+        };
+        let index = weights.find(self.choose(site, weights.tickets()));
         let pc = image.table::<u32>(choice.targets).get(index);
         self.tell(Event::Template { index, pc });
         pc
@@ -57,7 +61,14 @@ impl Engine<'_, '_> {
         let sides = dice.sides.into();
         let mut total = dice.bonus;
         for _ in 0..dice.count {
-            let face = self.choose(Site::Die { sides, label: None }, sides) + 1;
+            let face = self.choose(
+                Site::Die {
+                    sides,
+                    low: 1,
+                    label: None,
+                },
+                sides,
+            ) + 1;
             total += face.cast_signed();
         }
         if self.watched {

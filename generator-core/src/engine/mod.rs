@@ -12,8 +12,10 @@ mod unique;
 mod val;
 mod values;
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::any::Any;
 
 pub(crate) use budget::{Budget, Deadline, STEP, exceeded};
 pub(crate) use credits::Credits;
@@ -55,6 +57,8 @@ pub struct Engine<'c, 'r> {
     pub(crate) names: Vec<Val>,
     /// Present when the request returns its credits.
     pub(crate) credits: Option<&'r mut Credits>,
+    /// What the current result has picked and dealt, in a catalog that uses `fresh` or `deal`.
+    pub(crate) history: Option<Box<dyn Any>>,
 }
 
 impl<'c, 'r> Engine<'c, 'r> {
@@ -79,6 +83,7 @@ impl<'c, 'r> Engine<'c, 'r> {
             depth_left: limits.depth,
             names: Vec::new(),
             credits: None,
+            history: None,
         }
     }
 
@@ -113,6 +118,7 @@ impl<'c, 'r> Engine<'c, 'r> {
     pub(crate) fn reset(&mut self) {
         self.heap.free_to(Level::default());
         self.names.clear();
+        self.history = None;
         self.budget.renew();
     }
 }

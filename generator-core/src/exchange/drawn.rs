@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 
 use crate::builtins::parse_whole;
 use crate::engine::{Engine, Heap, Val};
+use crate::pile::DECK_PREFIX;
 use crate::typed::private::StateValue;
 use crate::value::{Graph, Grid, GridLayout, Record};
-use crate::{Catalog, Value, named};
+use crate::{Catalog, State, Value, named};
 
 /// A type that a result can become. The compiler chose it, so the conversion cannot fail.
 pub trait FromDrawn<'c>: Sized {
@@ -248,6 +249,20 @@ impl<'c, 'h> Carried<'c, 'h> {
         let mut values = self.iter().skip(place).chain(self.iter());
         let (_, value) = values.find(|(other, _)| *other == name)?;
         Some(T::carried(value))
+    }
+
+    /// The decks, if the generator may deal.
+    #[must_use]
+    pub fn decks(self) -> State {
+        let mut decks = State::default();
+        if let Some((DECK_PREFIX, last)) = self.iter().last()
+            && let Val::Mapping(node) = last.value
+        {
+            for &[key, saved] in last.heap.pairs(node) {
+                decks.set(last.heap.str(key), last.heap.str(saved));
+            }
+        }
+        decks
     }
 
     fn at(self, index: usize) -> Drawn<'c, 'h> {

@@ -2,8 +2,9 @@
 
 use crate::engine::{Engine, Val, exceeded};
 use crate::error::{Quoted, Result, error};
+use crate::pile::DECK_PREFIX;
 use crate::value::Record;
-use crate::{Value, named};
+use crate::{State, Value, named};
 
 /// Inputs, or an incoming state.
 pub trait Supply {
@@ -77,6 +78,17 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
             let values = Val::Sequence(engine.new_node(&[gender])?);
             let tags = Val::Mapping(engine.new_node(&[key, values])?);
             engine.new_node(&[text, tags]).map(Val::Word)
+        });
+    }
+
+    /// The decks that `state` holds.
+    pub fn decks(&mut self, state: &State) {
+        self.give(DECK_PREFIX, |engine| {
+            let start = engine.stack.len();
+            for (key, saved) in state.decks() {
+                engine.push_deck(key, saved)?;
+            }
+            engine.collect(start).map(Val::Mapping)
         });
     }
 

@@ -254,6 +254,24 @@ records! {
         counts_high: u32,
     }
 
+    /// The chain of a list that has a `block`, or that a template asks `fresh` of.
+    GuardedChain {
+        /// It comes first, so this reads as a [`Chain`] too.
+        chain: Chain,
+        /// The [`Blocklist`], or 0.
+        blocklist: u32,
+    }
+
+    /// The words of a `block`, in lower case and without accents.
+    Blocklist {
+        /// Table of texts, sorted. None starts with another.
+        words: u32,
+        /// Packed, ascending: the lower-case letters that stand for letters of those words.
+        accented: u32,
+        /// Packed: the text that each of them stands for.
+        bare: u32,
+    }
+
     /// Entries of a Markov list that every filter takes or leaves together.
     Class {
         /// One of them.

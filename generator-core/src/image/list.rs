@@ -1,12 +1,14 @@
 //! Reads a list's entries, fields and tags.
 
+use alloc::borrow::Cow;
 use core::ops::Range;
 
 use super::layout::{self, Column, TagValue};
 use super::{Constant, Image, Pool, partition, search};
+use crate::error::{Result, error};
 
 /// Parts a repeated text from its number, in an id that was not declared.
-pub const REPEAT_MARK: char = '#';
+const REPEAT_MARK: char = '#';
 
 #[derive(Clone, Copy)]
 pub struct ListView<'a> {
@@ -37,8 +39,30 @@ impl<'a> ListView<'a> {
         self.record().ids.map(|ids| self.image.str(ids + entry))
     }
 
+    /// The declared id, or else the text with its [`repeat_number`](Self::repeat_number).
+    pub fn id(self, entry: u32) -> Cow<'a, str> {
+        if let Some(id) = self.declared_id(entry) {
+            return id.into();
+        }
+        match self.repeat_number(entry) {
+            Some(number) => alloc::format!("{}{REPEAT_MARK}{number}", self.text(entry)).into(),
+            None => self.text(entry).into(),
+        }
+    }
+
+    /// Fails for a Markov list, whose entries are only examples.
+    pub fn require_entries(self, verb: &str) -> Result<()> {
+        match (self.record().chain, self.name()) {
+            (0, _) => Ok(()),
+            (_, name) => Err(error!(
+                FailedTemplate,
+                "`{name}` invents its words, so it has no entries to {verb}"
+            )),
+        }
+    }
+
     /// The entries that print `text`, in written order.
-    pub fn with_text(self, text: &str) -> impl Iterator<Item = u32> + use<'a> {
+    pub fn with_text(self, text: &str) -> impl ExactSizeIterator<Item = u32> + use<'a> {
         let by_text = self.image.packed(self.record().by_text);
         self.text_range(text).map(move |index| by_text.get(index))
     }

@@ -18,7 +18,7 @@ use core::marker::PhantomData;
 pub use code::{Op, Opcode};
 pub use constant::Constant;
 use layout::{Header, Layout, Location};
-pub(crate) use list::{ListView, REPEAT_MARK};
+pub(crate) use list::ListView;
 pub(crate) use pool::{Pool, Weights};
 pub use writer::Writer;
 

@@ -65,6 +65,7 @@ impl Weights<'_> {
 /// Entries of one list, with their weights.
 #[derive(Clone, Copy)]
 pub struct Pool<'a> {
+    pub at: u32,
     pub weights: Weights<'a>,
     pub list: u32,
     pub texts: u32,
@@ -76,6 +77,7 @@ impl<'a> Pool<'a> {
     pub fn at(image: Image<'a>, at: u32) -> Self {
         let pool: layout::Pool = image.read(at);
         Self {
+            at,
             weights: Weights {
                 image,
                 record: pool.weights,

@@ -1,7 +1,6 @@
 //! An entry of a list, by name.
 
 use alloc::borrow::Cow;
-use alloc::format;
 use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
@@ -9,7 +8,7 @@ use core::hash::{Hash, Hasher};
 use super::List;
 use crate::engine::Val;
 use crate::image::layout::Column;
-use crate::image::{Constant, Image, REPEAT_MARK};
+use crate::image::{Constant, Image};
 use crate::value::Record;
 use crate::{Catalog, Credit, Value};
 
@@ -31,14 +30,7 @@ impl<'c> Entry<'c> {
     /// after it for a text's later entries.
     #[must_use]
     pub fn id(self) -> Cow<'c, str> {
-        let list = self.list.view();
-        if let Some(id) = list.declared_id(self.index) {
-            return id.into();
-        }
-        match list.repeat_number(self.index) {
-            Some(number) => format!("{}{REPEAT_MARK}{number}", self.text()).into(),
-            None => self.text().into(),
-        }
+        self.list.view().id(self.index)
     }
 
     /// Its weight. In a dice list, this is the number of ways to roll it.

@@ -67,6 +67,19 @@ impl<'c> List<'c> {
         self.select().pick(rng)
     }
 
+    /// Picks an entry by the weights that `weight` gives. A weight of 0 leaves an entry out.
+    ///
+    /// # Errors
+    ///
+    /// As [`Selection::pick_by_weight`].
+    pub fn pick_by_weight(
+        self,
+        weight: impl FnMut(Entry<'c>) -> u64,
+        rng: &mut impl Randomness,
+    ) -> Result<Entry<'c>> {
+        self.select().pick_by_weight(weight, rng)
+    }
+
     /// Starts a pick with filters, exclusions or a count.
     pub const fn select(self) -> Selection<'c> {
         Selection::new(self)
@@ -91,7 +104,7 @@ impl<'c> List<'c> {
     #[inline]
     pub(crate) fn pick_weighted(self, rng: &mut impl Randomness) -> Entry<'c> {
         let pool = self.view().pool();
-        let ticket = rng.choose(Site::Entry { list: self.at }, pool.weights.tickets());
+        let ticket = rng.choose(Site::entry(self.catalog, pool), pool.weights.tickets());
         self.entry(pool.find(ticket))
     }
 }

@@ -3,11 +3,13 @@
 //! These serve catalogs that are loaded at run time, and names that the program computes.
 //! Generated code has typed handles over the same items.
 
+mod deck;
 mod entry;
 mod generator;
 mod list;
 mod selection;
 
+pub use deck::Deck;
 pub use entry::Entry;
 pub use generator::Generator;
 pub(crate) use generator::refused;

@@ -3,9 +3,9 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::List;
+use super::{Entry, List};
 use crate::builtins::pick::{self, COUNT, LIST, MODIFIER, NOT, WHERE};
-use crate::engine::{Engine, NO_ARGS, Val, exceeded};
+use crate::engine::{Args, Engine, NO_ARGS, Val, exceeded};
 use crate::error::Result;
 use crate::exchange::{Drawn, FromDrawn};
 use crate::{Limits, Randomness, Value};
@@ -71,11 +71,59 @@ impl<'c> Selection<'c> {
         self.draw(Some(count), rng)
     }
 
+    /// Picks one entry by the weights that `weight` gives. A weight of 0 leaves an entry out.
+    ///
+    /// # Errors
+    ///
+    /// As [`pick`](Self::pick); or if the weights add up to more than 2^63 - 1, the list is a
+    /// Markov list, or there is a modifier.
+    pub fn pick_by_weight(
+        &self,
+        weight: impl FnMut(Entry<'c>) -> u64,
+        rng: &mut impl Randomness,
+    ) -> Result<Entry<'c>> {
+        self.draw_by_weight(None, weight, rng)
+    }
+
+    /// Picks up to `count` of different texts, by the weights that `weight` gives.
+    ///
+    /// # Errors
+    ///
+    /// As [`pick_by_weight`](Self::pick_by_weight), but it falls short where that finds nothing.
+    pub fn pick_many_by_weight(
+        &self,
+        count: usize,
+        weight: impl FnMut(Entry<'c>) -> u64,
+        rng: &mut impl Randomness,
+    ) -> Result<Vec<Entry<'c>>> {
+        self.draw_by_weight(Some(count), weight, rng)
+    }
+
+    pub(crate) fn draw_by_weight<T: FromDrawn<'c>>(
+        &self,
+        count: Option<usize>,
+        mut weight: impl FnMut(Entry<'c>) -> u64,
+        rng: &mut impl Randomness,
+    ) -> Result<T> {
+        self.draw_with(count, rng, |engine, args| {
+            pick::weighed::by_closure(engine, args, &mut |index| weight(self.list.entry(index)))
+        })
+    }
+
     /// Gives a sequence if there is a `count`, and else one entry or word.
     pub(crate) fn draw<T: FromDrawn<'c>>(
         &self,
         count: Option<usize>,
         rng: &mut impl Randomness,
+    ) -> Result<T> {
+        self.draw_with(count, rng, pick::pick)
+    }
+
+    fn draw_with<T: FromDrawn<'c>>(
+        &self,
+        count: Option<usize>,
+        rng: &mut impl Randomness,
+        pick: impl FnOnce(&mut Engine<'_, '_>, &Args) -> Result<Val>,
     ) -> Result<T> {
         let catalog = self.list.catalog;
         let mut limits: Limits = *catalog.limits();
@@ -103,7 +151,7 @@ impl<'c> Selection<'c> {
         if !self.excluded.is_empty() {
             args[NOT] = texts(&mut engine, &self.excluded)?;
         }
-        let picked = pick::pick(&mut engine, &args)?;
+        let picked = pick(&mut engine, &args)?;
         Ok(Drawn::new(&engine, picked).get())
     }
 }

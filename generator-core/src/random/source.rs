@@ -1,8 +1,12 @@
 //! The sealed trait behind every draw, and the unbiased sampler.
 
+use crate::Catalog;
+use crate::builtins::pick::{Candidates, Tally};
 use crate::engine::{Event, Heap};
+use crate::image::{ListView, Pool};
 
-/// A source of randomness: any generator that implements [`rand_core::Rng`].
+/// A source of randomness: any generator that implements [`rand_core::Rng`], or a
+/// [`Script`](crate::Script).
 ///
 /// The trait is sealed, because the way that random bits become choices is
 /// part of the seed promise.
@@ -10,22 +14,59 @@ pub trait Randomness: Source {}
 
 impl<R: Source + ?Sized> Randomness for R {}
 
-/// What a choice is about, so that a script can force it.
-#[derive(Clone, Copy, Debug)]
+/// What a choice is about, so that a script can force it. It holds only data, so that a program
+/// without a script links no code for it.
+#[derive(Clone, Copy)]
 pub enum Site<'a> {
-    /// A die. The answer is the face, less one.
+    /// A die. The answer is the face, less `low`.
     Die {
         /// How many faces it has.
         sides: u64,
+        /// Its lowest face.
+        low: i64,
         /// The label of its group.
         label: Option<&'a str>,
     },
-    /// An entry of the list at this offset. The answer is a ticket.
-    Entry { list: u32 },
-    /// A template of the generator at this offset. The answer is a ticket.
-    Template { generator: u32 },
-    /// A number for `between`, a letter of an invented word, or an edge of a graph.
+    /// `between`. The answer is the number, less `min`.
+    Between { min: i64 },
+    /// An entry of the pool at this offset. The answer is a ticket.
+    Entry { catalog: &'a Catalog, pool: u32 },
+    /// An entry of what `tally` leaves of `candidates`. The answer is a ticket.
+    Remainder {
+        list: &'a ListView<'a>,
+        candidates: &'a Candidates<'a>,
+        tally: &'a Tally,
+    },
+    /// A dice list was rolled. The bound is 1, and the answer 0 lets the dice stand; a script
+    /// may answer one more than another entry.
+    Rolled {
+        list: &'a ListView<'a>,
+        modifier: i64,
+    },
+    /// Whether an entry of a drop table comes: it does for an answer below `wins`.
+    Drop {
+        list: &'a ListView<'a>,
+        entry: u32,
+        wins: u64,
+    },
+    /// A template, by the offsets of its generator and its choice. The answer is a ticket.
+    Template {
+        catalog: &'a Catalog,
+        generator: u32,
+        choice: u32,
+    },
+    /// A letter of an invented word, or an edge of a graph.
     Other,
+}
+
+impl<'a> Site<'a> {
+    #[inline]
+    pub(crate) const fn entry(catalog: &'a Catalog, pool: Pool<'_>) -> Self {
+        Self::Entry {
+            catalog,
+            pool: pool.at,
+        }
+    }
 }
 
 /// The side of [`Randomness`] that only this crate can name.

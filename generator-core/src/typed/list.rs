@@ -129,6 +129,19 @@ impl<E: ListEntry> List<E> {
         self.pick_with_modifier(0, rng)
     }
 
+    /// Picks an entry by the weights that `weight` gives. A weight of 0 leaves an entry out.
+    ///
+    /// # Errors
+    ///
+    /// If every weight is 0, or they add up to more than 2^63 - 1.
+    pub fn pick_by_weight(
+        self,
+        weight: impl FnMut(E) -> u64,
+        rng: &mut impl Randomness,
+    ) -> Result<E> {
+        self.select().pick_by_weight(weight, rng)
+    }
+
     /// Adds `modifier` to the roll of a dice list. A total past either end takes that end's
     /// entry. A list without dice ignores it.
     #[inline]

@@ -10,6 +10,7 @@
 //! They are thin, and run on the same engine as use [by name](crate::named).
 
 mod cell;
+mod deck;
 mod entry;
 mod generator;
 mod give;
@@ -24,6 +25,7 @@ mod variants;
 mod word;
 
 pub use cell::Values;
+pub use deck::Deck;
 pub use generator::{Generator, WithInputs};
 pub use list::List;
 pub use name::Name;
@@ -37,6 +39,7 @@ pub(crate) mod private {
     pub use alloc::string::String;
     pub use alloc::vec::Vec;
 
+    pub use super::deck::DropTable;
     pub use super::entry::{ListEntry, RawEntry, entry_with_id};
     pub use super::generator::{Optional, generator};
     pub use super::give::Give;

@@ -170,10 +170,44 @@ impl<E: ListEntry> Selection<E> {
             && !E::HAS_DICE
             && let Some(pool) = list.tag(tag).and_then(|tag| list.tagged(tag, value))
         {
-            let ticket = rng.choose(Site::Entry { list: list.at }, pool.weights.tickets());
+            let ticket = rng.choose(
+                Site::entry(self.list.catalog(), pool),
+                pool.weights.tickets(),
+            );
             return Ok(wrap(self.list.entry(pool.find(ticket))));
         }
         self.draw(None, rng)
+    }
+
+    /// Picks one entry by the weights that `weight` gives. A weight of 0 leaves an entry out.
+    ///
+    /// # Errors
+    ///
+    /// As [`pick`](Self::pick), or if the weights add up to more than 2^63 - 1.
+    pub fn pick_by_weight(
+        &self,
+        mut weight: impl FnMut(E) -> u64,
+        rng: &mut impl Randomness,
+    ) -> Result<E> {
+        let selection = self.narrowing.clone().of(self.list);
+        selection
+            .pick_by_weight(|entry| weight(wrap(entry)), rng)
+            .map(wrap)
+    }
+
+    /// Picks up to `count` of different texts, by the weights that `weight` gives.
+    ///
+    /// # Errors
+    ///
+    /// As [`pick_many`](Self::pick_many), or if the weights add up to more than 2^63 - 1.
+    pub fn pick_many_by_weight(
+        &self,
+        count: usize,
+        mut weight: impl FnMut(E) -> u64,
+        rng: &mut impl Randomness,
+    ) -> Result<Vec<E>> {
+        let selection = self.narrowing.clone().of(self.list);
+        selection.draw_by_weight(Some(count), |entry| weight(wrap(entry)), rng)
     }
 }
 

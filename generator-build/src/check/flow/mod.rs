@@ -19,6 +19,7 @@ mod condition;
 mod expression;
 mod fold;
 mod fork;
+mod games;
 mod gaps;
 mod generate;
 mod generator;

@@ -76,6 +76,7 @@ impl<'a> Flow<'a, '_> {
         if let Some(modifier) = arguments.get("modifier") {
             self.modifier_without_dice(&list, modifier);
         }
+        self.game_pick(call, &arguments, &picked);
         // A weight of 0 keeps an entry out.
         picked.loosened(arguments.get("weight").is_some())
     }

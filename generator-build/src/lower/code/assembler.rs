@@ -144,6 +144,15 @@ impl Assembler {
         self.call_with(builtin, (0..count).collect());
     }
 
+    /// The same, for a native that gives nothing.
+    pub fn effect(&mut self, builtin: Builtin, count: u8) {
+        self.instructions.push(Instruction::Native(
+            Opcode::Effect,
+            builtin,
+            (0..count).collect(),
+        ));
+    }
+
     /// Calls `builtin` on the last values, which are the arguments at `positions`.
     pub fn call_with(&mut self, builtin: Builtin, positions: Vec<u8>) {
         match self.folded(builtin, &positions) {
@@ -232,7 +241,7 @@ impl Assembler {
 }
 
 /// Appends `text`, with each run of whitespace as one space.
-pub(super) fn push_collapsed(gathered: &mut String, text: &str) {
+pub(in crate::lower) fn push_collapsed(gathered: &mut String, text: &str) {
     for letter in text.chars() {
         if !u8::try_from(letter).is_ok_and(is_space) {
             gathered.push(letter);

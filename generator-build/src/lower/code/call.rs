@@ -50,7 +50,10 @@ impl<'a> Coder<'_, 'a> {
         if let Some(direct) = self.direct(call) {
             return self.code.op(direct.pushing, 0, direct.operand);
         }
-        let mut builtin = call.builtin;
+        let mut builtin = match call.argument("weight") {
+            Some(_) => Builtin::PickWeighed,
+            None => self.native_for(call.builtin),
+        };
         let mut positions = Vec::new();
         for argument in &call.arguments {
             let parameter = call.builtin.signature().parameters[argument.position].name;
@@ -59,6 +62,7 @@ impl<'a> Coder<'_, 'a> {
                 ("name", Some(name)) => self.generator_name(name),
                 ("formula", Some(formula)) => builtin = self.formula(formula),
                 ("where", _) if let Some(pool) = self.pool_of(call) => self.code.reference(pool.at),
+                ("weight", Some(field)) => self.weight(call, field),
                 ("where" | "with", _) => self.named_values(&argument.value),
                 _ => self.value(&argument.value),
             }
@@ -76,11 +80,21 @@ impl<'a> Coder<'_, 'a> {
             .as_text()?;
         let others = call.arguments.len() - 1;
         let (operand, pushing, printing) = match call.builtin {
-            Builtin::Pick if others == usize::from(call.argument("where").is_some()) => {
+            Builtin::Pick
+                if others
+                    == ["where", "weight"]
+                        .iter()
+                        .filter_map(|name| call.argument(name))
+                        .count() =>
+            {
                 let Lookup::Found(id) = self.catalog.documents.find_list(name) else {
                     return None;
                 };
-                let pool = self.pool_of(call).filter(|pool| !pool.is_empty)?;
+                let pool = match call.argument("weight") {
+                    Some(field) => self.weighed_pool(call, field.as_text()?),
+                    None => self.pool_of(call),
+                };
+                let pool = pool.filter(|pool| self.is_direct(name, *pool))?;
                 (
                     pool.at,
                     Opcode::Pick,
@@ -200,7 +214,7 @@ impl<'a> Coder<'_, 'a> {
     }
 }
 
-fn literal_filter(expr: &Expr) -> Option<Filter> {
+pub(super) fn literal_filter(expr: &Expr) -> Option<Filter> {
     let ExprKind::Mapping(pairs) = &expr.kind else {
         return None;
     };

@@ -61,7 +61,8 @@ impl<'a> Coder<'_, 'a> {
             positions.push(position(Builtin::Generate, "with"));
         }
         self.locate(name.span);
-        self.code.call_with(Builtin::Generate, positions);
+        self.code
+            .call_with(self.native_for(Builtin::Generate), positions);
     }
 
     fn with(&mut self, arguments: &'a [Argument]) {
@@ -76,7 +77,7 @@ impl<'a> Coder<'_, 'a> {
         let pool = self
             .literal_tags(filter)
             .and_then(|filter| self.pool(list, &filter));
-        if let (Some(pool), None) = (pool.filter(|pool| !pool.is_empty), count) {
+        if let (Some(pool), None) = (pool.filter(|pool| self.is_direct(list, *pool)), count) {
             return self.code.op(Opcode::Pick, 0, pool.at);
         }
         self.list_name(list);

@@ -4,19 +4,21 @@ mod assembler;
 mod call;
 mod expression;
 mod form;
+mod games;
 mod postfix;
 mod prologue;
 mod scope;
 mod statement;
 
 use generator_core::__private::layout::{self, Variable};
-use generator_core::__private::{Builtin, Kind, Op, Opcode, resolve_locale};
+use generator_core::__private::{Builtin, DECK_PREFIX, Kind, Op, Opcode, resolve_locale};
 use generator_core::Value;
 
 use super::{Lowering, narrow};
 use crate::document::{Body, Choice, Field, Generator, GeneratorId, Layout, Map, Text};
 use crate::source::Span;
 use crate::syntax::Role;
+pub(super) use assembler::push_collapsed;
 use assembler::{Assembler, Spacing};
 use scope::{Binding, Scope};
 
@@ -33,6 +35,8 @@ const IN_PLACE: [Builtin; 5] = [
 struct Coder<'l, 'a> {
     catalog: &'l mut Lowering<'a>,
     generator: &'a Generator,
+    /// Whether its state has decks, after the values that it declares.
+    has_decks: bool,
     code: Assembler,
     scope: Scope<'a>,
     uses_grammar: bool,
@@ -42,6 +46,7 @@ struct Coder<'l, 'a> {
 pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Option<()> {
     let generator = &catalog.documents[id];
     let mut coder = Coder {
+        has_decks: catalog.features.may_deal(id),
         catalog,
         generator,
         code: Assembler::default(),
@@ -49,14 +54,7 @@ pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Op
         uses_grammar: false,
     };
     coder.locate(generator.header.name.span);
-    coder.prologue();
-    coder.variables(&generator.vars);
-    match &generator.body {
-        Body::Templates { choices, filters } => coder.text(choices, filters),
-        Body::Fields(fields) => coder.record(fields),
-        Body::Map(map) => coder.map(map),
-        Body::Broken => return None,
-    }
+    coder.with_decks(|coder| coder.with_block(Coder::result));
     coder.code.op(Opcode::Return, 0, 0);
     let record = coder.finish()?;
     catalog
@@ -89,7 +87,13 @@ impl<'a> Coder<'_, 'a> {
             slots: Some(self.scope.slots).filter(|&slots| slots < Op::SMALL_LIMIT)?,
             is_text: matches!(generator.body, Body::Templates { .. }),
             variables: data.name_index(variables),
-            state: data.texts(generator.state.iter().map(|value| value.name.as_str())),
+            state: data.texts(
+                generator
+                    .state
+                    .iter()
+                    .map(|value| value.name.as_str())
+                    .chain(self.has_decks.then_some(DECK_PREFIX)),
+            ),
             code: self.code.finish(data),
             ..layout::Generator::default()
         };
@@ -101,6 +105,17 @@ impl<'a> Coder<'_, 'a> {
             record.words = data.extra_words(documents, generator.header.document, locale);
         }
         Some(record)
+    }
+
+    fn result(&mut self) {
+        self.prologue();
+        self.variables(&self.generator.vars);
+        match &self.generator.body {
+            Body::Templates { choices, filters } => self.text(choices, filters),
+            Body::Fields(fields) => self.record(fields),
+            Body::Map(map) => self.map(map),
+            Body::Broken => self.fail("this generator has a mistake"),
+        }
     }
 
     /// Says where the code that follows was written.

@@ -2,8 +2,8 @@
 
 use generator_core::__private::{Builtin, Conversion, Opcode, Role};
 
+use super::Coder;
 use super::scope::Binding;
-use super::{Coder, narrow};
 use crate::document::{
     Input, InputType, Lookup, ScalarType, StateType, StateValue, TemplateId, Text,
 };
@@ -12,9 +12,7 @@ use crate::lower::data::value_of;
 impl<'a> Coder<'_, 'a> {
     pub(super) fn prologue(&mut self) {
         let generator = self.generator;
-        // The engine expects the incoming state in the first slots, and the new one after it.
-        let len = narrow(generator.state.len());
-        self.scope.reserve(len * 2);
+        let len = self.state_len();
         if let Some(credit) = &generator.header.credit {
             self.code
                 .op(Opcode::Credit, 0, self.catalog.data.credit(credit));
@@ -22,7 +20,7 @@ impl<'a> Coder<'_, 'a> {
         for input in &generator.inputs {
             self.input(input);
         }
-        if len > 0 {
+        if !generator.state.is_empty() {
             self.scope.share("previous", Binding::State(0));
             self.scope.share("state", Binding::State(len));
         }

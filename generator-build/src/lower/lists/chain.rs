@@ -23,7 +23,7 @@ struct Transition {
 }
 
 /// `credits` has each entry's own, or is empty.
-pub(super) fn write(list: &List, markov: &Markov, credits: &[u32], data: &mut Data<'_>) -> u32 {
+pub(super) fn write(list: &List, markov: &Markov, credits: &[u32], data: &mut Data<'_>) -> Chain {
     let (classes, owners) = classify(list, credits);
     let mut words: Vec<String> = list
         .entries
@@ -84,7 +84,7 @@ pub(super) fn write(list: &List, markov: &Markov, credits: &[u32], data: &mut Da
             .collect();
         data.writer.packed(&parts)
     };
-    let chain = Chain {
+    Chain {
         min_length: markov.min_length.into(),
         max_length: markov.max_length.into(),
         refused,
@@ -95,8 +95,7 @@ pub(super) fn write(list: &List, markov: &Markov, credits: &[u32], data: &mut Da
         owners: column(|transition, _| transition.class.into()),
         counts_low: column(|_, count| count & u64::from(u32::MAX)),
         counts_high: column(|_, count| count >> 32),
-    };
-    data.writer.record(chain)
+    }
 }
 
 /// The classes, and the class of each entry.

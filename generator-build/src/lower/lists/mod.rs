@@ -8,8 +8,9 @@ mod pools;
 use generator_core::__private::{Builtin, is_tidy, layout};
 
 use super::data::Data;
-use super::narrow;
-use crate::document::{List, ListId};
+use super::{blocklist, narrow};
+use crate::check::Features;
+use crate::document::{Documents, List, ListId};
 use pools::Pools;
 pub(super) use pools::{Filter, StoredPool};
 
@@ -28,8 +29,14 @@ struct Written<'a> {
 }
 
 impl<'a> Lists<'a> {
-    pub fn write(lists: &'a [List], data: &mut Data<'a>) -> Option<Self> {
-        let lists = lists.iter().map(|list| write_list(list, data));
+    pub fn write(
+        documents: &'a Documents,
+        features: &Features,
+        data: &mut Data<'a>,
+    ) -> Option<Self> {
+        let lists = (0..documents.lists.len()).map(ListId);
+        let lists =
+            lists.map(|id| write_list(documents, &documents[id], features.is_remembered(id), data));
         Some(Self {
             lists: lists.collect::<Option<_>>()?,
         })
@@ -49,9 +56,28 @@ impl<'a> Lists<'a> {
         list.is_weighted
             .then(|| list.pools.matching(filter, data))?
     }
+
+    /// The entries of such a pool that a literal `weight:` leaves, with those weights.
+    pub fn weighed(
+        &mut self,
+        id: ListId,
+        filter: &Filter,
+        field: &str,
+        data: &mut Data<'a>,
+    ) -> Option<StoredPool> {
+        let list = &mut self.lists[id.0];
+        list.is_weighted
+            .then(|| list.pools.weighed(filter, field, data))?
+    }
 }
 
-fn write_list<'a>(list: &'a List, data: &mut Data<'a>) -> Option<Written<'a>> {
+/// Each pick from a list that `is_remembered` goes through a native that notes it, for `fresh`.
+fn write_list<'a>(
+    documents: &Documents,
+    list: &'a List,
+    is_remembered: bool,
+    data: &mut Data<'a>,
+) -> Option<Written<'a>> {
     let mut record = layout::List {
         name: data.text(&list.header.name),
         credit: list
@@ -91,10 +117,26 @@ fn write_list<'a>(list: &'a List, data: &mut Data<'a>) -> Option<Written<'a>> {
     let mut weights: Vec<u64> = list.entries.iter().map(|entry| entry.weight).collect();
     if let Some(formula) = &list.dice {
         (record.dice, weights) = dice::write(list, formula, data)?;
-        record.picker = Some(data.native(Builtin::PickDice));
+        record.picker = Some(data.native(if is_remembered {
+            Builtin::PickFreshDice
+        } else {
+            Builtin::PickDice
+        }));
     } else if let Some(markov) = &list.markov {
-        record.chain = chain::write(list, markov, &credits, data);
-        record.picker = Some(data.native(Builtin::PickMarkov));
+        let chain = chain::write(list, markov, &credits, data);
+        let blocklist = markov
+            .block
+            .as_ref()
+            .map_or(0, |block| blocklist::write(documents, block, data));
+        let guarded = layout::GuardedChain { chain, blocklist };
+        let (at, picker) = match (is_remembered, blocklist) {
+            (false, 0) => (data.writer.record(chain), Builtin::PickMarkov),
+            (false, _) => (data.writer.record(guarded), Builtin::PickCleanMarkov),
+            (true, _) => (data.writer.record(guarded), Builtin::PickFreshMarkov),
+        };
+        (record.chain, record.picker) = (at, Some(data.native(picker)));
+    } else if is_remembered {
+        record.picker = Some(data.native(Builtin::PickFresh));
     }
 
     let mut pools = Pools::new(list, at, first_text, weights, data);
@@ -107,7 +149,7 @@ fn write_list<'a>(list: &'a List, data: &mut Data<'a>) -> Option<Written<'a>> {
     Some(Written {
         at,
         pools,
-        is_weighted: record.picker.is_none(),
+        is_weighted: record.chain == 0 && record.dice == 0,
         is_printable: !has_credit && texts.iter().all(|text| is_tidy(text)),
     })
 }

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use generator_core::__private::layout;
 
 use super::Data;
-use crate::document::List;
+use crate::check::weight_of;
+use crate::document::{List, normalize};
 
 /// A literal `where:`: each tag, with the values asked.
 pub(in crate::lower) type Filter = Vec<(String, Vec<String>)>;
@@ -29,6 +30,8 @@ pub(super) struct Pools<'a> {
     /// By tag index and value.
     tagged: HashMap<(usize, &'a str), (StoredPool, Vec<u32>)>,
     filtered: HashMap<Filter, StoredPool>,
+    /// By filter and field.
+    weighed: HashMap<(Filter, usize), StoredPool>,
     effort_left: usize,
 }
 
@@ -57,6 +60,7 @@ impl<'a> Pools<'a> {
             weights,
             tagged: HashMap::new(),
             filtered: HashMap::new(),
+            weighed: HashMap::new(),
         }
     }
 
@@ -85,15 +89,67 @@ impl<'a> Pools<'a> {
             .iter()
             .map(|&entry| self.weights[entry as usize])
             .collect();
+        self.write_weighted(members, &weights, data)
+    }
+
+    fn write_weighted(&self, members: &[u32], weights: &[u64], data: &mut Data<'_>) -> StoredPool {
         let pool = layout::Pool {
             members: data.writer.packed(members),
-            weights: data.writer.weights(&weights),
+            weights: data.writer.weights(weights),
             ..self.record
         };
         StoredPool {
             at: data.writer.record(pool),
             is_empty: members.is_empty(),
         }
+    }
+
+    /// None also where the draw must fail, and say why.
+    pub fn weighed(
+        &mut self,
+        filter: &Filter,
+        field: &str,
+        data: &mut Data<'_>,
+    ) -> Option<StoredPool> {
+        let field = normalize(field);
+        let field = self
+            .list
+            .fields
+            .iter()
+            .position(|other| other.name.as_str() == field)?;
+        let key = (filter.clone(), field);
+        if let Some(&pool) = self.weighed.get(&key) {
+            return Some(pool);
+        }
+        let asked = filter
+            .iter()
+            .map(|(tag, values)| Some((self.list.tag_index(tag)?, values)));
+        let asked: Vec<_> = asked.collect::<Option<_>>()?;
+        let values: usize = asked.iter().map(|(_, values)| values.len()).sum();
+        self.effort_left = self
+            .effort_left
+            .checked_sub(self.weights.len().saturating_mul(values.max(1)))?;
+        let (mut members, mut weights, mut room) =
+            (Vec::new(), Vec::new(), i64::MAX.cast_unsigned());
+        for (index, entry) in (0..).zip(&self.list.entries) {
+            let has = |tag, value: &String| {
+                self.tagged
+                    .get(&(tag, value.as_str()))
+                    .is_some_and(|(_, members)| members.binary_search(&index).is_ok())
+            };
+            if asked
+                .iter()
+                .all(|&(tag, values)| values.iter().any(|value| has(tag, value)))
+                && let weight @ 1.. = entry.field(field).map_or(Some(0), weight_of)?
+            {
+                room = room.checked_sub(weight)?;
+                members.push(index);
+                weights.push(weight);
+            }
+        }
+        let pool = self.write_weighted(&members, &weights, data);
+        self.weighed.insert(key, pool);
+        Some(pool)
     }
 
     pub fn matching(&mut self, filter: &Filter, data: &mut Data<'_>) -> Option<StoredPool> {

@@ -9,6 +9,7 @@ use crate::engine::{Args, Engine, Val};
 use crate::error::Result;
 use crate::image::layout::{DiceTable, Outcome, Row};
 use crate::image::{ListView, partition};
+use crate::random::Site;
 
 /// The entry for a total. One past either end takes that end's entry.
 fn entry_for(list: ListView<'_>, table: DiceTable, total: i64) -> u32 {
@@ -21,16 +22,52 @@ fn entry_for(list: ListView<'_>, table: DiceTable, total: i64) -> u32 {
 pub fn rolled_entry(engine: &mut Engine<'_, '_>, list: ListView<'_>, modifier: i64) -> Result<u32> {
     let table: DiceTable = list.image.read(list.record().dice);
     let total = engine.roll_formula(table.formula)?;
+    if engine.watched
+        && let Some(forced) = engine
+            .source
+            .choose(
+                Site::Rolled {
+                    list: &list,
+                    modifier,
+                },
+                1,
+            )
+            .checked_sub(1)
+    {
+        return Ok(u32::try_from(forced).unwrap_or(0));
+    }
     Ok(entry_for(list, table, total.saturating_add(modifier)))
+}
+
+/// Whether some roll gives `entry`.
+pub fn can_roll(list: ListView<'_>, modifier: i64, entry: u32) -> bool {
+    let table: DiceTable = list.image.read(list.record().dice);
+    let mut outcomes = list.image.table::<Outcome>(table.outcomes).iter();
+    outcomes.any(|outcome| entry_for(list, table, outcome.total.saturating_add(modifier)) == entry)
+}
+
+fn modifier(engine: &mut Engine<'_, '_>, args: &Args) -> Result<i64> {
+    engine.whole(args[MODIFIER].given().unwrap_or(Val::Int(0)))
 }
 
 pub fn dice(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     let list = engine.heap.list(args[LIST].reference());
-    let modifier = engine.whole(args[MODIFIER].given().unwrap_or(Val::Int(0)))?;
     if ![COUNT, WHERE, NOT].iter().any(|&at| args[at].is_set()) {
+        let modifier = modifier(engine, args)?;
         let entry = rolled_entry(engine, list, modifier)?;
         return engine.picked(list.at, entry);
     }
+    let candidates = by_chance(engine, list, args)?;
+    draw(engine, list, &candidates, args)
+}
+
+/// The entries that the filter leaves, each weighing its exact chance.
+pub(super) fn by_chance<'c>(
+    engine: &mut Engine<'_, '_>,
+    list: ListView<'_>,
+    args: &Args,
+) -> Result<Candidates<'c>> {
+    let modifier = modifier(engine, args)?;
     let table: DiceTable = list.image.read(list.record().dice);
     let outcomes = list.image.table::<Outcome>(table.outcomes);
     engine.budget.spend(outcomes.len().into())?;
@@ -46,5 +83,5 @@ pub fn dice(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
             add(&mut built, entry, ways);
         }
     }
-    draw(engine, list, &Candidates::Built(built), args)
+    Ok(Candidates::Built(built))
 }

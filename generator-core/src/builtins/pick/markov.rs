@@ -6,9 +6,10 @@ use alloc::vec::Vec;
 
 use super::candidates::{asked_pools, is_asked};
 use super::{COUNT, LIST, NOT, WHERE, exhausted};
+use crate::builtins::block::contains_blocked;
 use crate::engine::{Args, BYTE_UNITS, Engine, Event, STEP, VALUE_UNITS, Val};
 use crate::error::Result;
-use crate::image::layout::{Chain, Class};
+use crate::image::layout::{Chain, Class, GuardedChain};
 use crate::image::{ListView, Packed, search};
 use crate::random::Site;
 
@@ -122,12 +123,13 @@ impl<'c> Inventor<'c> {
         engine: &mut Engine<'_, '_>,
         taken: &mut BTreeSet<String>,
         tags: Val,
+        is_barred: &impl Fn(&mut Engine<'_, '_>, &str) -> Result<bool>,
     ) -> Result<Option<Val>> {
         for _ in 0..ATTEMPTS {
             let Some(word) = self.attempt(engine)? else {
                 continue;
             };
-            if self.is_refused(&word) || taken.contains(&word) {
+            if self.is_refused(&word) || taken.contains(&word) || is_barred(engine, &word)? {
                 continue;
             }
             let text = engine.build_text(|engine| {
@@ -185,6 +187,37 @@ fn tags_of(engine: &mut Engine<'_, '_>, filter: Val) -> Result<Val> {
 }
 
 pub fn markov(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    invent(engine, args, |_, _| Ok(false))
+}
+
+/// The same for a list with a `block`.
+pub fn clean_markov(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    let list = engine.heap.list(args[LIST].reference());
+    invent(engine, args, |engine, word| is_blocked(engine, list, word))
+}
+
+/// `list` has a [`GuardedChain`].
+pub(super) fn is_blocked(
+    engine: &mut Engine<'_, '_>,
+    list: ListView<'_>,
+    word: &str,
+) -> Result<bool> {
+    match list
+        .image
+        .read::<GuardedChain>(list.record().chain)
+        .blocklist
+    {
+        0 => Ok(false),
+        blocklist => contains_blocked(engine, blocklist, Some(word)),
+    }
+}
+
+/// Picks as `args` ask. A word that `is_barred`, in lower case, is a failed attempt.
+pub(super) fn invent(
+    engine: &mut Engine<'_, '_>,
+    args: &Args,
+    is_barred: impl Fn(&mut Engine<'_, '_>, &str) -> Result<bool>,
+) -> Result<Val> {
     let list = engine.heap.list(args[LIST].reference());
     let inventor = Inventor::new(engine, list, args[WHERE])?;
     let tags = tags_of(engine, args[WHERE])?;
@@ -202,11 +235,11 @@ pub fn markov(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     }
     let Some(count) = args[COUNT].given() else {
         return inventor
-            .invent(engine, &mut taken, tags)?
+            .invent(engine, &mut taken, tags, &is_barred)?
             .ok_or_else(|| exhausted(list));
     };
     for _ in 0..engine.count(count)? {
-        match inventor.invent(engine, &mut taken, tags)? {
+        match inventor.invent(engine, &mut taken, tags, &is_barred)? {
             Some(word) => engine.stack.push(word),
             None => break,
         }

@@ -2,18 +2,21 @@
 
 mod candidates;
 mod dice;
+pub mod fresh;
 mod markov;
+mod tally;
 mod urn;
+pub mod weighed;
 
-pub use dice::{dice, rolled_entry};
-pub use markov::{fold_case, markov};
+pub use candidates::Candidates;
+pub use dice::{can_roll, dice, rolled_entry};
+pub use markov::{clean_markov, fold_case, markov};
+pub use tally::Tally;
 
 use crate::Error;
 use crate::engine::{Args, Engine, Val};
 use crate::error::{Result, error};
 use crate::image::{ListView, Pool};
-use crate::random::Site;
-use candidates::Candidates;
 use urn::Urn;
 
 /// Where each of `pick`'s parameters is among its arguments.
@@ -22,16 +25,11 @@ pub const COUNT: usize = 1;
 pub const WHERE: usize = 2;
 pub const NOT: usize = 3;
 pub const MODIFIER: usize = 4;
+const FRESH: usize = 5;
+const WEIGHT: usize = 6;
 
 pub fn pick(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let list = match args[LIST] {
-        Val::Reference(at) => at,
-        name => {
-            let name = engine.as_text(name)?;
-            engine.catalog.find_list(engine.heap.str(name))?
-        }
-    };
-    let list = engine.heap.list(list);
+    let list = find_list(engine, args[LIST])?;
     if args[MODIFIER].is_set() && list.record().dice == 0 {
         let name = list.name();
         return Err(error!(
@@ -44,11 +42,33 @@ pub fn pick(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
         args[LIST] = Val::Reference(list.at);
         return engine.native(picker, &args);
     }
-    let candidates = match args[WHERE] {
-        Val::Reference(pool) => Candidates::Stored(Pool::at(list.image, pool)),
-        filter => Candidates::matching(engine, list, filter)?,
-    };
+    let candidates = candidates(engine, list, args)?;
     draw(engine, list, &candidates, args)
+}
+
+/// The list that the compiler resolved, or that `list` names.
+#[inline]
+pub fn find_list<'c>(engine: &mut Engine<'c, '_>, list: Val) -> Result<ListView<'c>> {
+    let at = match list {
+        Val::Reference(at) => at,
+        name => {
+            let name = engine.as_text(name)?;
+            engine.catalog.find_list(engine.heap.str(name))?
+        }
+    };
+    Ok(engine.heap.list(at))
+}
+
+#[inline]
+fn candidates<'c>(
+    engine: &mut Engine<'c, '_>,
+    list: ListView<'c>,
+    args: &Args,
+) -> Result<Candidates<'c>> {
+    match args[WHERE] {
+        Val::Reference(pool) => Ok(Candidates::Stored(Pool::at(list.image, pool))),
+        filter => Candidates::matching(engine, list, filter),
+    }
 }
 
 #[cold]
@@ -76,7 +96,17 @@ fn draw(
         let index = engine.choose_entry(*pool);
         return engine.picked(list.at, index);
     }
-    let mut urn = Urn::new(candidates);
+    draw_from(engine, list, Urn::new(candidates), args)
+}
+
+/// The same, among those that are still in `urn`.
+#[inline]
+fn draw_from(
+    engine: &mut Engine<'_, '_>,
+    list: ListView<'_>,
+    mut urn: Urn<'_>,
+    args: &Args,
+) -> Result<Val> {
     let start = engine.stack.len();
     engine.push_flattened(args[NOT])?;
     while engine.stack.len() > start {
@@ -101,7 +131,7 @@ fn take(engine: &mut Engine<'_, '_>, list: ListView<'_>, urn: &Urn<'_>) -> Resul
     let Some(tickets) = urn.tickets() else {
         return Ok(None);
     };
-    let ticket = engine.choose(Site::Entry { list: list.at }, tickets);
+    let ticket = engine.choose(urn.site(&list), tickets);
     engine.picked(list.at, urn.find(ticket)).map(Some)
 }
 

@@ -1,0 +1,22 @@
+//! The fields that hold an entry's odds, read as a draw reads them.
+
+use generator_core::__private::{DropChance, parse_whole};
+
+use crate::document::{FieldValue, ScalarValue};
+
+/// The field as a weight for `weight:`: a whole number from 0.
+pub(crate) fn weight_of(value: &FieldValue) -> Option<u64> {
+    let FieldValue::One(scalar) = value else {
+        return None;
+    };
+    match scalar.value {
+        ScalarValue::Int(number) => number.try_into().ok(),
+        ScalarValue::Text => parse_whole(&scalar.text)?.try_into().ok(),
+        ScalarValue::Float(_) | ScalarValue::Bool(_) => None,
+    }
+}
+
+/// Whether the field is a `chance` for `drops`.
+pub(super) fn is_chance(value: &FieldValue) -> bool {
+    matches!(value, FieldValue::One(scalar) if DropChance::parse(&scalar.text).is_some())
+}

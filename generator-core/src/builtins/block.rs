@@ -1,0 +1,93 @@
+//! `block:` on a text generator, and the search for blocked words.
+
+use alloc::string::String;
+
+use super::history;
+use crate::engine::{Args, Engine, STEP, Val};
+use crate::error::{Result, error};
+use crate::image::layout::Blocklist;
+use crate::image::partition;
+
+const ATTEMPTS: u32 = 50;
+
+/// Whether `letter` is in one of Unicode's blocks of combining diacritical marks.
+#[must_use]
+pub const fn is_accent(letter: char) -> bool {
+    matches!(
+        letter as u32,
+        0x0300..=0x036F | 0x1AB0..=0x1AFF | 0x1DC0..=0x1DFF | 0x20D0..=0x20FF | 0xFE20..=0xFE2F
+    )
+}
+
+/// `text` as blocked words are stored: in lower case and without accents.
+fn plain(engine: &Engine<'_, '_>, blocklist: Blocklist, text: &str) -> String {
+    let image = engine.heap.image;
+    let (accented, bare) = (
+        image.packed(blocklist.accented),
+        image.packed(blocklist.bare),
+    );
+    let mut plain = String::with_capacity(text.len());
+    for letter in text.chars().flat_map(char::to_lowercase) {
+        if letter.is_ascii() {
+            plain.push(letter);
+        } else if let Some(position) = accented.position(letter.into()) {
+            plain.push_str(image.str(bare.get(position)));
+        } else if !is_accent(letter) {
+            plain.push(letter);
+        }
+    }
+    plain
+}
+
+/// Whether `word`, or else the current text, contains a word of the [`Blocklist`] at `at`.
+pub fn contains_blocked(engine: &mut Engine<'_, '_>, at: u32, word: Option<&str>) -> Result<bool> {
+    let image = engine.heap.image;
+    let blocklist: Blocklist = image.read(at);
+    let words = image.table::<u32>(blocklist.words);
+    let text = plain(engine, blocklist, word.unwrap_or(engine.out.text()));
+    engine.budget.handle(text.len())?;
+    for (start, _) in text.char_indices() {
+        let rest = text.get(start..).unwrap_or("");
+        // No word starts with another, so only the last one up to `rest` can start it.
+        let after = partition(words.len(), |index| image.str(words.get(index)) <= rest);
+        if let Some(index) = after.checked_sub(1) {
+            let word = image.str(words.get(index));
+            let shared = word
+                .bytes()
+                .zip(rest.bytes())
+                .take_while(|(a, b)| a == b)
+                .count();
+            engine.budget.handle(shared)?;
+            if shared == word.len() {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
+}
+
+/// Runs a text generator's code until its text is clean. A blocked attempt leaves no trace: not
+/// in the state, the credits, the decks or what `fresh` leaves out.
+pub fn draw_clean(engine: &mut Engine<'_, '_>, &[blocklist, code, ..]: &Args) -> Result<Val> {
+    let frame = engine.stack[engine.frame..].to_vec();
+    let (credit_count, moment) = (engine.credit_count(), history::mark(engine));
+    for _ in 0..ATTEMPTS {
+        engine.run(code.reference())?;
+        engine.out.trim();
+        if !contains_blocked(engine, blocklist.reference(), None)? {
+            return Ok(Val::Undefined);
+        }
+        engine.budget.spend(STEP + frame.len() as u64)?;
+        engine.out.buffer.truncate(engine.out.floor);
+        engine.stack.truncate(engine.frame);
+        engine.stack.extend_from_slice(&frame);
+        if let Some(credits) = &mut engine.credits {
+            credits.truncate(credit_count);
+        }
+        history::rewind(engine, moment);
+    }
+    Err(error!(
+        ExhaustedList,
+        "each of {ATTEMPTS} attempts gave a text with a blocked word"
+    ))
+}

@@ -1,0 +1,159 @@
+//! What the current result has picked and dealt, and how to undo the part that is dropped.
+
+use alloc::boxed::Box;
+use alloc::collections::BTreeSet;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use super::pick::Tally;
+use crate::engine::{BYTE_UNITS, Engine, VALUE_UNITS, Val, exceeded};
+use crate::error::Result;
+use crate::image::ListView;
+use crate::pile::{Dealt, Pile};
+
+/// The engine holds it as an `Any`, so only the catalogs that use it link its code.
+#[derive(Default)]
+pub struct History {
+    /// The decks that the state brought.
+    pub incoming: Option<Val>,
+    /// By the list's offset.
+    trails: Vec<Trail>,
+    /// Oldest first, each with its list's offset.
+    changes: Vec<(u32, Change)>,
+    /// All the memory that it has taken. The budget forgets a map's cells, and this does not.
+    units: u64,
+}
+
+/// What has come from one list.
+#[derive(Default)]
+pub struct Trail {
+    pub list: u32,
+    /// Its deck, once the result has dealt from it.
+    pub pile: Option<Pile>,
+    /// 1 for each entry that has come.
+    entries: Tally,
+    /// The words that it invented, in lower case.
+    words: BTreeSet<String>,
+}
+
+enum Change {
+    Entry(u32),
+    Word(String),
+    Deal(Dealt),
+}
+
+impl History {
+    /// The current result's.
+    pub fn of<'e>(engine: &'e mut Engine<'_, '_>) -> &'e mut Self {
+        let history = engine
+            .history
+            .get_or_insert_with(|| Box::new(Self::default()));
+        history
+            .downcast_mut()
+            .expect("only a `History` is ever stored")
+    }
+
+    pub fn trail(&mut self, list: u32) -> &mut Trail {
+        let at = self.trails.partition_point(|trail| trail.list < list);
+        if self.trails.get(at).is_none_or(|trail| trail.list != list) {
+            self.trails.insert(
+                at,
+                Trail {
+                    list,
+                    ..Trail::default()
+                },
+            );
+        }
+        &mut self.trails[at]
+    }
+
+    /// Ends the result.
+    pub fn take_trails(&mut self) -> Vec<Trail> {
+        core::mem::take(self).trails
+    }
+
+    /// The entries that have come from `list`.
+    pub fn entries(&mut self, list: ListView<'_>) -> impl Iterator<Item = u32> {
+        let entries = self.trail(list.at).entries.losses(list.pool().len());
+        entries.map(|(entry, _)| entry)
+    }
+
+    pub fn has_word(&mut self, list: ListView<'_>, word: &str) -> bool {
+        self.trail(list.at).words.contains(word)
+    }
+}
+
+pub fn note_entry(engine: &mut Engine<'_, '_>, list: ListView<'_>, entry: u32) -> Result<()> {
+    let (history, len) = (History::of(engine), list.pool().len());
+    let entries = &mut history.trail(list.at).entries;
+    if entries.taken(len, entry) > 0 {
+        return Ok(());
+    }
+    let before = entries.units();
+    entries.take(len, entry, 1);
+    let units = entries.units() - before;
+    log(engine, list, Change::Entry(entry), units)
+}
+
+pub fn note_word(engine: &mut Engine<'_, '_>, list: ListView<'_>, word: String) -> Result<()> {
+    if !History::of(engine)
+        .trail(list.at)
+        .words
+        .insert(word.clone())
+    {
+        return Ok(());
+    }
+    let units = VALUE_UNITS + word.len() as u64 * BYTE_UNITS;
+    log(engine, list, Change::Word(word), units)
+}
+
+/// `units` is the memory that the deal took.
+pub fn note_deal(
+    engine: &mut Engine<'_, '_>,
+    list: ListView<'_>,
+    dealt: Dealt,
+    units: u64,
+) -> Result<()> {
+    let card = dealt.card;
+    log(engine, list, Change::Deal(dealt), units)?;
+    note_entry(engine, list, card)
+}
+
+fn log(engine: &mut Engine<'_, '_>, list: ListView<'_>, change: Change, units: u64) -> Result<()> {
+    let (units, limit) = (
+        2 * VALUE_UNITS + units,
+        engine.budget.limits.memory_per_request,
+    );
+    let history = History::of(engine);
+    history.changes.push((list.at, change));
+    history.units += units;
+    if history.units.saturating_add(engine.budget.memory) > limit {
+        return Err(exceeded("memory_per_request", limit));
+    }
+    engine.budget.hold(units)
+}
+
+/// The present moment, to [`rewind`] to.
+pub fn mark(engine: &Engine<'_, '_>) -> usize {
+    let history = engine
+        .history
+        .as_ref()
+        .and_then(|history| history.downcast_ref());
+    history.map_or(0, |history: &History| history.changes.len())
+}
+
+/// Forgets the picks and takes back the deals since `moment`.
+pub fn rewind(engine: &mut Engine<'_, '_>, moment: usize) {
+    while mark(engine) > moment
+        && let Some((list, change)) = History::of(engine).changes.pop()
+    {
+        let list = engine.heap.list(list);
+        let trail = History::of(engine).trail(list.at);
+        match (change, &mut trail.pile) {
+            (Change::Entry(entry), _) => trail.entries.give_back(list.pool().len(), entry, 1),
+            (Change::Word(word), _) => drop(trail.words.remove(&word)),
+            (Change::Deal(dealt), Some(pile)) => pile.undo(list, dealt),
+            (Change::Deal(_), None) => {}
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! Picks by weights that are chosen at the draw: a field's, or a closure's.
+
+use alloc::vec::Vec;
+
+use super::candidates::{add, asked_pools, is_asked};
+use super::{Candidates, LIST, MODIFIER, WEIGHT, WHERE, draw, find_list, fresh, pick};
+use crate::builtins::parse_whole;
+use crate::engine::{Args, Engine, Val};
+use crate::error::{Quoted, Result, error};
+use crate::image::{Constant, ListView, Pool};
+
+/// `pick()` with a `weight`: the name of a field, or the pool that the compiler built for it.
+pub fn by_field(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+    if !args[WEIGHT].is_set() {
+        return pick(engine, args);
+    }
+    let list = find_list(engine, args[LIST])?;
+    check(list, args)?;
+    let candidates = match args[WEIGHT] {
+        Val::Reference(pool) => Candidates::Stored(Pool::at(list.image, pool)),
+        field => field_candidates(engine, list, args[WHERE], field)?,
+    };
+    match list.record().picker {
+        Some(_) => fresh::draw(engine, list, &candidates, args),
+        None => draw(engine, list, &candidates, args),
+    }
+}
+
+/// `pick()`, where `weight` weighs the entry at each index.
+pub fn by_closure(
+    engine: &mut Engine<'_, '_>,
+    args: &Args,
+    weight: &mut dyn FnMut(u32) -> u64,
+) -> Result<Val> {
+    let list = find_list(engine, args[LIST])?;
+    check(list, args)?;
+    let candidates = weigh(engine, list, args[WHERE], &mut |_, entry| Ok(weight(entry)))?;
+    draw(engine, list, &candidates, args)
+}
+
+fn check(list: ListView<'_>, args: &Args) -> Result<()> {
+    list.require_entries("weigh")?;
+    if args[MODIFIER].is_set() {
+        return Err(error!(
+            FailedTemplate,
+            "`modifier` adds to a roll, and a pick by other weights rolls no dice"
+        ));
+    }
+    Ok(())
+}
+
+fn field_candidates<'c>(
+    engine: &mut Engine<'_, '_>,
+    list: ListView<'_>,
+    filter: Val,
+    field: Val,
+) -> Result<Candidates<'c>> {
+    let field = engine.as_text(field)?;
+    let (name, field) = (list.name(), engine.heap.str(field));
+    if field == "weight" {
+        let weights = list.pool().weights;
+        return weigh(engine, list, filter, &mut |_, entry| {
+            Ok(weights.weight(entry))
+        });
+    }
+    let Some(column) = list.field(field) else {
+        let field = Quoted(field);
+        return Err(error!(
+            FailedTemplate,
+            "no entry of `{name}` has the field {field} to weigh by"
+        ));
+    };
+    weigh(engine, list, filter, &mut |engine, entry| {
+        let cell = list.cell(column, entry);
+        let number = match engine.scalar(cell) {
+            Val::Undefined if cell == Constant::Absent => Some(0),
+            Val::Int(number) => Some(number),
+            other => engine.heap.text(other).and_then(parse_whole),
+        };
+        let weight = number.and_then(|number| u64::try_from(number).ok());
+        weight.ok_or_else(|| {
+            let (field, text) = (list.image.str(column.name), Quoted(list.text(entry)));
+            error!(
+                FailedTemplate,
+                "the `{field}` of {text} in `{name}` is not a weight: a whole number from 0"
+            )
+        })
+    })
+}
+
+/// The entries that `filter` leaves, each with the weight that it is given.
+fn weigh<'c>(
+    engine: &mut Engine<'_, '_>,
+    list: ListView<'_>,
+    filter: Val,
+    weight: &mut dyn FnMut(&Engine<'_, '_>, u32) -> Result<u64>,
+) -> Result<Candidates<'c>> {
+    let (pool, asked) = match filter {
+        Val::Reference(pool) => (Pool::at(list.image, pool), Vec::new()),
+        filter => (list.pool(), asked_pools(engine, list, filter)?),
+    };
+    let (mut built, mut room) = (Vec::new(), i64::MAX.cast_unsigned());
+    for entry in (0..pool.len()).map(|position| pool.member(position)) {
+        if is_asked(engine, &asked, entry)? {
+            let weight = weight(engine, entry)?;
+            room = room.checked_sub(weight).ok_or_else(|| {
+                let name = list.name();
+                error!(
+                    FailedTemplate,
+                    "the weights given to `{name}` add up to more than 2^63 - 1"
+                )
+            })?;
+            add(&mut built, entry, weight);
+        }
+    }
+    Ok(Candidates::Built(built))
+}
