@@ -76,6 +76,8 @@ fn draw_follows_a_file_that_an_editor_replaces() {
         fs::rename(folder.path("t.tmp"), folder.path("t.yaml")).unwrap();
         watching.sees(text);
     }
+    // On a busy machine, one save can be seen as two.
+    while watching.1.recv_timeout(Duration::from_millis(400)).is_ok() {}
     folder.write("other.yaml", "not watched");
     assert!(
         watching.1.recv_timeout(Duration::from_millis(400)).is_err(),
