@@ -12,7 +12,8 @@ use super::table::Table;
 pub(super) struct Phrases {
     /// Prepositions, articles and relatives: a complement starts here.
     pub(super) links: Table<'static>,
-    /// Adverbs, conjunctions and numbers, which never change.
+    /// Adverbs, conjunctions and numbers, which never change. A row with `=` is an adjective
+    /// when it comes last.
     pub(super) invariable: Table<'static>,
     /// First parts of hyphenated words that never change. Without this table, none does.
     pub(super) prefixes: Option<Table<'static>>,
@@ -80,7 +81,14 @@ impl Phrases {
         first(word).is_ascii_digit()
             || is_apostrophe(after)
             || (after == '-' && self.prefixes.is_none_or(|prefixes| prefixes.contains(word)))
-            || (!is_head && (self.invariable.contains(word) || (after == ' ' && is_adverb(word))))
+            || (!is_head && self.is_invariable(word, after == ' '))
+    }
+
+    fn is_invariable(&self, word: &str, is_before_word: bool) -> bool {
+        match self.invariable.get(word) {
+            Some(row) => is_before_word || !row.replaces,
+            None => is_before_word && is_adverb(word),
+        }
     }
 }
 

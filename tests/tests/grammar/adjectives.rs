@@ -42,6 +42,8 @@ fn french() {
         d'or, d'or, d'or, d'or
         richement orné, richement ornée, richement ornés, richement ornées
         méfiant envers tous, méfiante envers tous, méfiants envers tous, méfiantes envers tous
+        même, même, mêmes, mêmes
+        froid même en été, froide même en été, froids même en été, froides même en été
         mal famé, mal famée, mal famés, mal famées
         noir et blanc, noire et blanche, noirs et blancs, noires et blanches
         couvert de givre, couverte de givre, couverts de givre, couvertes de givre",
@@ -67,6 +69,8 @@ fn spanish_italian_and_portuguese() {
         "antico, antica, antichi, antiche
         magico, magica, magici, magiche
         ostile verso tutti, ostile verso tutti, ostili verso tutti, ostili verso tutti
+        molto, molta, molti, molte
+        molto alto, molto alta, molto alti, molto alte
         grande, grande, grandi, grandi
         egoista, egoista, egoisti, egoiste
         selvaggio, selvaggia, selvaggi, selvagge

@@ -3,6 +3,7 @@
 mod adjectives;
 mod articles;
 mod conformance;
+mod custom;
 mod elision;
 mod entries;
 mod plurals;

@@ -23,8 +23,8 @@ pub(super) const LINKS: Table = Table::new(
 );
 
 pub(super) const ADVERBS: Table = Table::new(
-    "algo bastante bien casi cinco cuatro demasiado e mal menos muy más ni no nunca o ocho pero \
-     poco recién siempre siete tan u y ya",
+    "algo bastante= bien casi cinco cuatro demasiado= e mal menos muy más ni no nunca o ocho pero \
+     poco= recién siempre siete tan u y ya",
 );
 
 /// Nouns that follow another like an adjective, and do not agree: `hombres lobo`.

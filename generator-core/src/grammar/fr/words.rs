@@ -43,8 +43,8 @@ pub(super) const LINKS: Table = Table::new(
 );
 
 pub(super) const ADVERBS: Table = Table::new(
-    "assez aussi bien cinq deux déjà encore et finement huit jamais mais mal moins non ou peu \
-     plus presque quatre sept si tant toujours trop très vivement",
+    "assez aussi bien cinq deux déjà encore et finement huit jamais mais mal moins même= non ou \
+     peu plus presque quatre sept si tant toujours trop très vivement",
 );
 
 /// Prefixes, and verbs that start compounds.

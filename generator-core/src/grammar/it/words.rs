@@ -15,8 +15,8 @@ pub(super) const LINKS: Table = Table::new(
 pub(super) const NOT_NOUNS: Table = Table::new("e ed o oppure è");
 
 pub(super) const ADVERBS: Table = Table::new(
-    "assai ben cinque due e ed già ma mai mal meno molto non o otto più poco quasi quattro sempre \
-     sette tre troppo",
+    "assai ben cinque due e ed già ma mai mal meno molto= non o otto più poco= quasi quattro \
+     sempre sette tre troppo=",
 );
 
 /// Common verbs that look like masculine nouns.

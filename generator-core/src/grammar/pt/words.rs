@@ -28,8 +28,8 @@ pub(super) const LINKS: Table = Table::new(
 );
 
 pub(super) const ADVERBS: Table = Table::new(
-    "bastante bem cinco dois duas e já mais mal mas menos muito nem nunca não oito ou pouco quase \
-     quatro sempre sete três tão",
+    "bastante= bem cinco dois duas e já mais mal mas menos muito= nem nunca não oito ou pouco= \
+     quase quatro sempre sete três tão",
 );
 
 /// Prefixes, and verbs that start compounds.
