@@ -1,6 +1,8 @@
 //! An entry's own forms come before any rule.
 
-use generator_core::{ErrorKind, Record, Value};
+use generator_core::ErrorKind;
+use generator_core::grammar::Gender;
+use generator_core::typed::Name;
 
 use crate::support::{check_expressions, draw, load, try_draw};
 
@@ -106,11 +108,7 @@ fn a_name_has_an_optional_gender() {
     let catalog = load(
         r#"{generator: it, locale: fr, inputs: {who: name}, templates: "{{ who }} est {{ 'prêt'|agree(who) }}"}"#,
     );
-    let (mut anne, mut tags) = (Record::default(), Record::default());
-    tags.set("gender", "f");
-    anne.set("text", "Anne");
-    anne.set("tags", Value::Record(tags));
-    let anne = Value::Entry(anne);
+    let anne = Name::from("Anne").with_gender(Gender::Feminine).into();
     assert_eq!(
         try_draw(&catalog, "it", &[("who", anne)]).unwrap(),
         "Anne est prête"
