@@ -151,7 +151,7 @@ impl Needs {
             findings
                 .report(Code::EndlessGenerator, cycle[0].1.clone(), message)
                 .help(
-                    "give one of these generators a template, or a branch, that does not call on",
+                    "give one of these generators a template, or a branch, that makes no such call",
                 );
         }
     }

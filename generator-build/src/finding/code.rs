@@ -109,7 +109,6 @@ codes! {
         // Calls
         EndlessGenerator = "endless-generator",
         CallsTooDeep = "calls-too-deep",
-        TooLong = "too-long",
         // Generated code
         LanguagesDisagree = "languages-disagree",
         BadOption = "bad-option",

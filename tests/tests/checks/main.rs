@@ -1,0 +1,35 @@
+//! What the build checks.
+
+mod cases;
+mod codes;
+mod model;
+mod properties;
+mod scale;
+mod through_the_macro;
+mod values;
+
+use generator_build::{Finding, Loader};
+
+fn findings(yaml: &str) -> Vec<Finding> {
+    Loader::new()
+        .text("tables.yaml", yaml)
+        .check()
+        .findings()
+        .to_vec()
+}
+
+/// Each finding as its code and the words that it underlines.
+fn summary(yaml: &str) -> String {
+    let line = |finding: &Finding| {
+        format!(
+            "{} `{}`",
+            finding.code(),
+            finding.underlined().unwrap_or("")
+        )
+    };
+    findings(yaml)
+        .iter()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join(", ")
+}

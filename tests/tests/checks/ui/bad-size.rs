@@ -1,0 +1,5 @@
+mod tables {
+    generator_macros::include_catalog!("mistakes/bad-size.yaml");
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+#![deny(warnings)]
+
+mod tables {
+    generator_macros::include_catalog!("mistakes/misspelt-key.yaml");
+}
+
+fn main() {
+    let mut rng = generator_core::seeded("harbour");
+    let _ = tables::lists::CARGO.pick(&mut rng);
+}

@@ -1,0 +1,8 @@
+mod tables {
+    generator_macros::include_catalog!("mistakes/unknown-locale.yaml");
+}
+
+fn main() {
+    let mut rng = generator_core::seeded("harbour");
+    let _ = tables::SHIP.draw(&mut rng);
+}
