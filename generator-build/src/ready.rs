@@ -73,11 +73,10 @@ impl ReadyTables {
             if !names.contains(&name.as_str()) {
                 all = true;
                 let message = format!("there is no ready table `{}`", name.escape_debug());
-                let bare = name.strip_prefix("table.").unwrap_or(name);
                 findings
                     .report(Code::UnknownReadyTable, Place::Nowhere, message)
                     .help(format!("the ready tables are {}", quoted(&names)))
-                    .suggest(bare, names.iter().copied());
+                    .suggest(name, names.iter().copied());
             }
         }
         tables()

@@ -1,0 +1,9 @@
+//! The ready tables and the example catalogs.
+
+mod content;
+mod draws;
+mod examples;
+mod option;
+mod oracle;
+mod prose;
+mod support;
