@@ -39,8 +39,10 @@ impl From<bool> for ReadyTables {
 
 impl<Name: Into<String>> FromIterator<Name> for ReadyTables {
     fn from_iter<Names: IntoIterator<Item = Name>>(names: Names) -> Self {
-        let named = names.into_iter().map(Into::into).collect();
-        Self { all: false, named }
+        Self {
+            all: false,
+            named: names.into_iter().map(Into::into).collect(),
+        }
     }
 }
 
@@ -67,16 +69,16 @@ impl ReadyTables {
         }
         let language = language_for(locale, findings);
         let tables = || ALL.iter().filter(|table| table.language() == language);
-        let names: Vec<&str> = tables().map(Table::name).collect();
+        let known: Vec<&str> = tables().map(Table::name).collect();
         let mut all = self.all;
         for name in &self.named {
-            if !names.contains(&name.as_str()) {
+            if !known.contains(&name.as_str()) {
                 all = true;
                 let message = format!("there is no ready table `{}`", name.escape_debug());
                 findings
                     .report(Code::UnknownReadyTable, Place::Nowhere, message)
-                    .help(format!("the ready tables are {}", quoted(&names)))
-                    .suggest(name, names.iter().copied());
+                    .help(format!("the ready tables are {}", quoted(&known)))
+                    .suggest(name, known.iter().copied());
             }
         }
         tables()

@@ -159,7 +159,7 @@ lists:
       - { text: traversé d'une veine qui dessine une côte, worth: 3 }
       - { text: sujet à foncer avant la pluie, worth: 3 }
       - { text: couvert d'une prière trop fine pour être lue, worth: 3 }
-      - { text: froid même au creux de la main, worth: 3 }
+      - { text: froid jusque dans le creux de la main, worth: 3 }
       - { text: cranté comme une clef, worth: 3 }
       - { text: tombé du pommeau d'une épée célèbre, worth: 3 }
       - { text: vibrant à l'approche de son double, worth: 3 }

@@ -18,6 +18,14 @@ lists:
     - who owes you money
     - late for a coronation
     - wet through on a dry day
+    - herding one sheep
+    - in a bishop's boots
+    - on the run from a wedding
+    - pulling a cart with the horse in it
+    - who asks what year it is
+    - with a crow on a lead
+    - counting the trees for the king
+    - who has been told to wait for you
   sight:
     - a gallows hung with wedding ribbons
     - a bridge being stolen, stone by stone
@@ -27,3 +35,11 @@ lists:
     - a ship in a barley field
     - a scarecrow in an officer's coat
     - a table laid for six in a ford
+    - a beehive in a suit of armour
+    - a crossroads with a fifth road
+    - a fresh grave with a chimney
+    - a tollgate kept by a child
+    - a tower that was not there at breakfast
+    - a well with a queue of foxes
+    - an orchard hung with keys
+    - your own campfire, still warm

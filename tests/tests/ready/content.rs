@@ -18,9 +18,15 @@ const CLOSED: [(&str, usize); 6] = [
 
 #[test]
 fn open_lists_have_forty_entries_and_twelve_for_each_terrain_or_trade() {
-    for (language, table) in LANGUAGES.iter().flat_map(|language| TABLES.map(|table| (language, table))) {
+    for (language, table) in LANGUAGES
+        .iter()
+        .flat_map(|language| TABLES.map(|table| (language, table)))
+    {
         for (name, list) in document(language, table)["lists"].as_mapping().unwrap() {
-            let (name, entries) = (name.as_str().unwrap(), list["entries"].as_sequence().unwrap());
+            let (name, entries) = (
+                name.as_str().unwrap(),
+                list["entries"].as_sequence().unwrap(),
+            );
             if let Some((_, size)) = CLOSED.iter().find(|closed| closed.0 == name) {
                 assert_eq!(entries.len(), *size, "{language} {name}");
                 continue;
@@ -33,7 +39,10 @@ fn open_lists_have_forty_entries_and_twelve_for_each_terrain_or_trade() {
                     *groups.entry(group).or_default() += 1;
                 }
             }
-            assert!(groups.values().all(|&size| size >= 12), "{language} {name}: {groups:?}");
+            assert!(
+                groups.values().all(|&size| size >= 12),
+                "{language} {name}: {groups:?}"
+            );
         }
     }
 }
@@ -46,7 +55,9 @@ fn an_encounter_happens_in_its_terrain() {
             let state = State::from_iter([("terrain", terrain)]);
             for result in draw(&catalog, "table.encounter", &state, 50) {
                 let text = result.to_string();
-                let activity = activities.iter().find(|entry| text.contains(text_of(entry)));
+                let activity = activities
+                    .iter()
+                    .find(|entry| text.contains(text_of(entry)));
                 assert_eq!(activity.unwrap()["tags"]["terrain"], terrain, "{text}");
             }
         }
@@ -56,16 +67,25 @@ fn an_encounter_happens_in_its_terrain() {
 #[test]
 fn a_shop_sells_five_different_goods_of_its_trade_at_their_prices() {
     for language in LANGUAGES {
-        let (kinds, wares) = (entries(language, "shop", "kind"), entries(language, "shop", "ware"));
+        let (kinds, wares) = (
+            entries(language, "shop", "kind"),
+            entries(language, "shop", "ware"),
+        );
         for shop in draw(&ready(language), "table.shop", &State::default(), 200) {
-            let kind = kinds.iter().find(|kind| text_of(kind) == field(&shop, "kind")).unwrap();
+            let kind = kinds
+                .iter()
+                .find(|kind| text_of(kind) == field(&shop, "kind"))
+                .unwrap();
             let Some(Value::Sequence(goods)) = shop.get("goods") else {
                 panic!("{shop:?} has no goods");
             };
             let names: BTreeSet<&str> = goods.iter().map(|good| field(good, "name")).collect();
             assert_eq!(names.len(), 5);
             for good in goods {
-                let ware = wares.iter().find(|ware| text_of(ware) == field(good, "name")).unwrap();
+                let ware = wares
+                    .iter()
+                    .find(|ware| text_of(ware) == field(good, "name"))
+                    .unwrap();
                 assert_eq!(ware["tags"]["trade"], kind["tags"]["trade"]);
                 assert_eq!(ware["price"].as_i64(), good.get("price").unwrap().as_int());
             }

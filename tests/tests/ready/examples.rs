@@ -22,7 +22,10 @@ fn each_compiles_without_a_warning_and_draws() {
     for entry in in_repository("examples/tables").read_dir().unwrap() {
         let catalog = example(entry.unwrap().file_name().to_str().unwrap());
         for generator in catalog.generators() {
-            assert_eq!(draw(&catalog, generator.name(), &State::default(), 100).len(), 100);
+            assert_eq!(
+                draw(&catalog, generator.name(), &State::default(), 100).len(),
+                100
+            );
             drawn += 1;
         }
     }
@@ -43,7 +46,10 @@ fn the_weather_walks_all_nineteen_hexes_and_stays_put_only_at_the_edge() {
     }
     for &[from, to] in path.array_windows() {
         let step = distance((to.0 - from.0, to.1 - from.1));
-        assert!(step == 1 || (step == 0 && distance(from) == 2), "{from:?} to {to:?}");
+        assert!(
+            step == 1 || (step == 0 && distance(from) == 2),
+            "{from:?} to {to:?}"
+        );
     }
     assert!(path.array_windows().any(|[from, to]| from == to));
     assert_eq!(BTreeSet::from_iter(path).len(), 19);
@@ -53,7 +59,10 @@ fn the_weather_walks_all_nineteen_hexes_and_stays_put_only_at_the_edge() {
 fn the_crawl_follows_the_heading_and_never_steps_from_marsh_to_mountains() {
     let catalog = example("hex-crawl.yaml");
     let crawl = catalog.generator("crawl").unwrap();
-    let (mut state, mut rng) = (State::from_iter([("heading", "north-east")]), seeded("crawl"));
+    let (mut state, mut rng) = (
+        State::from_iter([("heading", "north-east")]),
+        seeded("crawl"),
+    );
     let mut borders = BTreeSet::new();
     for step in 0..500 {
         let from = state.get("terrain").unwrap_or("plain").to_owned();
@@ -75,7 +84,10 @@ fn the_journey_adds_each_days_march_to_its_miles() {
         let text = journey.step(&mut state, &mut rng).unwrap().to_string();
         let march = number(&state, "miles") - before;
         assert!((22..=32).contains(&march));
-        assert!(text.starts_with(&format!("Day {day}: {march} miles")), "{text}");
+        assert!(
+            text.starts_with(&format!("Day {day}: {march} miles")),
+            "{text}"
+        );
         before += march;
     }
 }
@@ -84,7 +96,12 @@ fn the_journey_adds_each_days_march_to_its_miles() {
 fn the_french_inn_elides_contracts_and_agrees() {
     let inns = draw(&example("inn.yaml"), "auberge", &State::default(), 600);
     let signs: BTreeSet<&str> = inns.iter().map(|inn| field(inn, "enseigne")).collect();
-    for sign in ["À l'Hirondelle blanche", "Au Hérisson roux", "À l'Âne rêveur", "À la Truie rousse"] {
+    for sign in [
+        "À l'Hirondelle blanche",
+        "Au Hérisson roux",
+        "À l'Âne rêveur",
+        "À la Truie rousse",
+    ] {
         assert!(signs.contains(sign), "{sign}");
     }
 }

@@ -3,6 +3,7 @@
 mod content;
 mod draws;
 mod examples;
+mod languages;
 mod option;
 mod oracle;
 mod prose;

@@ -1,6 +1,7 @@
 //! The `ready_tables` option of the loader.
 
 use generator_build::Loader;
+use generator_core::named::{Generator, List};
 use generator_core::{Catalog, State, seeded};
 
 use crate::support::{LANGUAGES, TABLES, draw, ready};
@@ -29,9 +30,12 @@ fn each_table_stands_alone_and_keeps_to_its_own_names() {
             let loader = Loader::new().ready_tables([table]).locale(language);
             let catalog = loader.deny_warnings(true).load().unwrap();
             let own = format!("table.{table}");
-            let lists = catalog.lists().map(|list| list.name());
-            for name in catalog.generators().map(|generator| generator.name()).chain(lists) {
-                assert!(name == own || name.starts_with(&format!("{own}.")), "{name}");
+            let lists = catalog.lists().map(List::name);
+            for name in catalog.generators().map(Generator::name).chain(lists) {
+                assert!(
+                    name == own || name.starts_with(&format!("{own}.")),
+                    "{name}"
+                );
             }
             let first = |catalog| draw(catalog, &own, &State::default(), 1);
             assert_eq!(first(&catalog), first(&ready(language)));
@@ -42,15 +46,23 @@ fn each_table_stands_alone_and_keeps_to_its_own_names() {
 #[test]
 fn they_are_left_out_unless_asked_for() {
     let loader = calling("{{ generate('table.hook') }}");
-    for without in [loader.clone(), loader.ready_tables(true).ready_tables(false)] {
+    for without in [
+        loader.clone(),
+        loader.ready_tables(true).ready_tables(false),
+    ] {
         assert!(sole_finding(&without).starts_with("error[unknown-generator]"));
     }
 }
 
 #[test]
 fn a_template_calls_them() {
-    let catalog = calling("{{ generate('table.hook') }}").ready_tables(["hook", "hook"]).load();
-    assert_eq!(text(&catalog.unwrap(), "mine"), text(&ready("en"), "table.hook"));
+    let catalog = calling("{{ generate('table.hook') }}")
+        .ready_tables(["hook", "hook"])
+        .load();
+    assert_eq!(
+        text(&catalog.unwrap(), "mine"),
+        text(&ready("en"), "table.hook")
+    );
 }
 
 #[test]
@@ -63,7 +75,11 @@ fn a_template_passes_what_an_application_would_put_in_the_state() {
     ] {
         let read = field.map(|field| format!(".{field}")).unwrap_or_default();
         let call = format!("{{{{ generate('{generator}', with: {{{name}: '{value}'}}){read} }}}}");
-        let catalog = calling(&call).ready_tables(true).deny_warnings(true).load().unwrap();
+        let catalog = calling(&call)
+            .ready_tables(true)
+            .deny_warnings(true)
+            .load()
+            .unwrap();
         let (mine, theirs) = (catalog.generator("mine"), catalog.generator(generator));
         let (mine, theirs) = (mine.unwrap(), theirs.unwrap());
         let mut state = State::from_iter([(name, value)]);
@@ -79,7 +95,10 @@ fn a_template_passes_what_an_application_would_put_in_the_state() {
 #[test]
 fn a_regional_locale_takes_its_language() {
     for locale in ["fr_CA", "FR-be"] {
-        assert_eq!(text(&ready(locale), "table.hook"), text(&ready("fr"), "table.hook"));
+        assert_eq!(
+            text(&ready(locale), "table.hook"),
+            text(&ready("fr"), "table.hook")
+        );
     }
 }
 
@@ -92,13 +111,20 @@ fn an_unknown_table_is_one_finding_with_a_cure() {
     ] {
         let finding = sole_finding(&loader.clone().ready_tables([name]));
         let heading = format!("error[unknown-ready-table]: there is no ready table `{name}`");
-        assert!(finding.starts_with(&heading) && finding.contains(cure), "{finding}");
+        assert!(
+            finding.starts_with(&heading) && finding.contains(cure),
+            "{finding}"
+        );
     }
 }
 
 #[test]
 fn a_language_without_tables_is_one_finding() {
-    let finding = sole_finding(&calling("{{ generate('table.hook') }}").ready_tables(true).locale("de"));
+    let finding = sole_finding(
+        &calling("{{ generate('table.hook') }}")
+            .ready_tables(true)
+            .locale("de"),
+    );
     assert!(finding.starts_with("error[no-ready-tables]: there are no ready tables in `de`"));
     assert!(finding.contains("they come in `en`, `fr`"), "{finding}");
 }
@@ -107,7 +133,10 @@ fn a_language_without_tables_is_one_finding() {
 fn a_clash_with_a_users_name_shows_both_places() {
     let loader = Loader::new().text("mine.yaml", "generators: { table.hook: { templates: x } }");
     let finding = sole_finding(&loader.ready_tables(true));
-    assert!(finding.contains("mine.yaml:1") && finding.contains("<ready>/en/hook.yaml"), "{finding}");
+    assert!(
+        finding.contains("mine.yaml:1") && finding.contains("<ready>/en/hook.yaml"),
+        "{finding}"
+    );
 }
 
 #[test]

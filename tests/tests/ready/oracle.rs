@@ -21,7 +21,10 @@ fn observed(catalog: &Catalog, mut state: State) -> Chart {
     for _ in 0..5_000 {
         let result = oracle.step(&mut state, &mut rng).unwrap();
         let roll = result.get("roll").and_then(Value::as_int).unwrap();
-        let row = (field(&result, "answer").to_owned(), !field(&result, "event").is_empty());
+        let row = (
+            field(&result, "answer").to_owned(),
+            !field(&result, "event").is_empty(),
+        );
         assert_eq!(*chart.entry(roll).or_insert(row.clone()), row);
         if chart.len() == 100 {
             break;
@@ -40,7 +43,10 @@ fn expected(words: [&str; 4], odds: i64, chaos: i64) -> Chart {
             false if from_the_top * 5 <= 100 - chance => words[3],
             false => words[2],
         };
-        (word.to_owned(), DOUBLES.contains(&roll) && roll % 10 <= chaos)
+        (
+            word.to_owned(),
+            DOUBLES.contains(&roll) && roll % 10 <= chaos,
+        )
     };
     (1..=100).map(|roll| (roll, row(roll))).collect()
 }
@@ -56,7 +62,11 @@ fn every_roll_odds_and_chaos_follows_the_rules() {
         for (name, odds) in ODDS {
             for chaos in 1..=9 {
                 let chart = observed(&catalog, state(name, chaos));
-                assert_eq!(chart, expected(words, odds, chaos), "{language} {name} {chaos}");
+                assert_eq!(
+                    chart,
+                    expected(words, odds, chaos),
+                    "{language} {name} {chaos}"
+                );
             }
         }
     }
@@ -66,7 +76,17 @@ fn every_roll_odds_and_chaos_follows_the_rules() {
 fn it_starts_at_even_odds_and_chaos_five() {
     let chart = observed(&ready("en"), State::default());
     let edges = [10, 11, 50, 51, 90, 91].map(|roll| chart[&roll].0.as_str());
-    assert_eq!(edges, ["exceptional yes", "yes", "yes", "no", "no", "exceptional no"]);
+    assert_eq!(
+        edges,
+        [
+            "exceptional yes",
+            "yes",
+            "yes",
+            "no",
+            "no",
+            "exceptional no"
+        ]
+    );
     let events: Vec<i64> = (1..=100).filter(|roll| chart[roll].1).collect();
     assert_eq!(events, [11, 22, 33, 44, 55]);
 }
@@ -74,6 +94,12 @@ fn it_starts_at_even_odds_and_chaos_five() {
 #[test]
 fn a_chaos_out_of_range_counts_as_the_nearest_end() {
     let catalog = ready("en");
-    assert_eq!(observed(&catalog, state("even", -3)), expected(ENGLISH, 50, 1));
-    assert_eq!(observed(&catalog, state("even", i64::MAX)), expected(ENGLISH, 50, 9));
+    assert_eq!(
+        observed(&catalog, state("even", -3)),
+        expected(ENGLISH, 50, 1)
+    );
+    assert_eq!(
+        observed(&catalog, state("even", i64::MAX)),
+        expected(ENGLISH, 50, 9)
+    );
 }

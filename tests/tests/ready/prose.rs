@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use generator_core::Value;
+use generator_core::named::Generator;
 
 use crate::support::{LANGUAGES, draw, ready, states};
 
@@ -15,11 +16,14 @@ const SOUNDED_AS_CONSONANT: [&str; 4] = ["one", "uni", "use", "eu"];
 /// The words of the French tables that refuse elision although they start with an h or a vowel.
 const ASPIRATED: [&str; 22] = [
     "hache", "haie", "haler", "halle", "hamac", "hameau", "hanap", "hareng", "haricot", "harpie",
-    "haut", "heaume", "hériss", "héron", "héros", "heurte", "hibou", "hisser", "honte", "hotte", "houx", "onze",
+    "haut", "heaume", "hériss", "héron", "héros", "heurte", "hibou", "hisser", "honte", "hotte",
+    "houx", "onze",
 ];
 
 fn starts_with_any(word: &str, beginnings: &[&str]) -> bool {
-    beginnings.iter().any(|beginning| word.starts_with(beginning))
+    beginnings
+        .iter()
+        .any(|beginning| word.starts_with(beginning))
 }
 
 fn english_fault(word: &str, next: &str) -> bool {
@@ -51,7 +55,11 @@ fn fault(language: &str, text: &str) -> Option<String> {
     if text != text.trim() {
         return Some("a space at an end".into());
     }
-    if text.split(". ").skip(1).any(|sentence| sentence.starts_with(char::is_lowercase)) {
+    if text
+        .split(". ")
+        .skip(1)
+        .any(|sentence| sentence.starts_with(char::is_lowercase))
+    {
         return Some("a sentence without its capital".into());
     }
     let spaced = |(at, _)| text[..at].ends_with('\u{a0}');
@@ -60,14 +68,20 @@ fn fault(language: &str, text: &str) -> Option<String> {
     }
     let lower = text.to_lowercase();
     let words: Vec<&str> = lower.split(' ').chain([""]).collect();
-    let is_fault = if language == "fr" { french_fault } else { english_fault };
+    let is_fault = if language == "fr" {
+        french_fault
+    } else {
+        english_fault
+    };
     let pair = words.windows(2).find(|pair| is_fault(pair[0], pair[1]));
     pair.map(|pair| pair.join(" "))
 }
 
 fn gather(value: Value, texts: &mut BTreeSet<String>) {
     match value {
-        Value::Record(record) => record.iter().for_each(|(_, field)| gather(field.clone(), texts)),
+        Value::Record(record) => record
+            .iter()
+            .for_each(|(_, field)| gather(field.clone(), texts)),
         Value::Sequence(items) => items.into_iter().for_each(|item| gather(item, texts)),
         other => drop(texts.insert(other.to_string())),
     }
@@ -78,7 +92,7 @@ fn results_have_no_mechanical_fault() {
     for language in LANGUAGES {
         let catalog = ready(language);
         let mut texts = BTreeSet::new();
-        for name in catalog.generators().map(|generator| generator.name()) {
+        for name in catalog.generators().map(Generator::name) {
             for state in states(language, name) {
                 for result in draw(&catalog, name, &state, 400) {
                     gather(result, &mut texts);
@@ -86,15 +100,35 @@ fn results_have_no_mechanical_fault() {
             }
         }
         assert!(texts.len() > 5_000);
-        let faults: BTreeSet<String> = texts.iter().filter_map(|text| fault(language, text)).collect();
+        let faults: BTreeSet<String> = texts
+            .iter()
+            .filter_map(|text| fault(language, text))
+            .collect();
         assert!(faults.is_empty(), "{language}: {faults:#?}");
     }
 }
 
 #[test]
 fn each_kind_of_fault_is_caught() {
-    let english = ["a owl", "An wolf", "a heir", "an one-eyed cat", "a cat , then", "so ", "Go. then"];
-    let french = ["de le puits", "à les halles", "que un loup", "le ogre", "l'hibou", "du ogre", "si il", "oui: non"];
+    let english = [
+        "a owl",
+        "An wolf",
+        "a heir",
+        "an one-eyed cat",
+        "a cat , then",
+        "so ",
+        "Go. then",
+    ];
+    let french = [
+        "de le puits",
+        "à les halles",
+        "que un loup",
+        "le ogre",
+        "l'hibou",
+        "du ogre",
+        "si il",
+        "oui: non",
+    ];
     for (language, texts) in [("en", &english[..]), ("fr", &french[..])] {
         for text in texts {
             assert!(fault(language, text).is_some(), "{text}");
@@ -115,7 +149,10 @@ fn french_agreement_changes_only_the_first_word_of_a_phrase() {
         let forms = draw(&catalog, "forms", &generator_core::State::default(), 1)[0].to_string();
         assert!(forms.matches('/').count() >= 40);
         for (written, agreed) in forms.split('/').filter_map(|pair| pair.split_once('=')) {
-            let ((_, rest), (head, agreed_rest)) = (written.split_once(' ').unwrap(), agreed.split_once(' ').unwrap());
+            let ((_, rest), (head, agreed_rest)) = (
+                written.split_once(' ').unwrap(),
+                agreed.split_once(' ').unwrap(),
+            );
             assert!(head.trim_end_matches(',').ends_with("es"), "{agreed}");
             assert_eq!(agreed_rest, rest);
         }

@@ -5,11 +5,22 @@ use generator_core::{Catalog, State, Value, seeded};
 
 pub const LANGUAGES: [&str; 2] = ["en", "fr"];
 pub const TABLES: [&str; 8] = [
-    "encounter", "fortune", "hook", "loot", "magic-item", "oracle", "rumour", "shop",
+    "encounter",
+    "fortune",
+    "hook",
+    "loot",
+    "magic-item",
+    "oracle",
+    "rumour",
+    "shop",
 ];
 pub const TERRAINS: [&str; 6] = ["forest", "road", "hills", "swamp", "ruins", "underground"];
 pub const ODDS: [(&str, i64); 5] = [
-    ("certain", 90), ("likely", 70), ("even", 50), ("unlikely", 30), ("impossible", 10),
+    ("certain", 90),
+    ("likely", 70),
+    ("even", 50),
+    ("unlikely", 30),
+    ("impossible", 10),
 ];
 
 pub fn in_repository(path: &str) -> PathBuf {
@@ -44,13 +55,21 @@ pub fn text_of(entry: &serde_yaml::Value) -> &str {
 pub fn states(language: &str, generator: &str) -> Vec<State> {
     fn each(name: &str, values: impl IntoIterator<Item = impl ToString>) -> Vec<State> {
         let state = |value: String| State::from_iter([(name, value)]);
-        values.into_iter().map(|value| state(value.to_string())).collect()
+        values
+            .into_iter()
+            .map(|value| state(value.to_string()))
+            .collect()
     }
     match (generator, language) {
         ("table.encounter", _) => each("terrain", TERRAINS),
-        ("table.oracle", _) => [each("odds", ODDS.map(|odds| odds.0)), each("chaos", 1..=9)].concat(),
+        ("table.oracle", _) => {
+            [each("odds", ODDS.map(|odds| odds.0)), each("chaos", 1..=9)].concat()
+        }
         ("table.rumour", "en") => each("place", ["the village", "Saltmarket"]),
-        ("table.rumour", _) => each("place", ["le hameau", "l'abbaye", "les Halles", "Aiguemorte"]),
+        ("table.rumour", _) => each(
+            "place",
+            ["le hameau", "l'abbaye", "les Halles", "Aiguemorte"],
+        ),
         _ => vec![State::default()],
     }
 }
