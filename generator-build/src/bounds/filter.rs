@@ -1,0 +1,115 @@
+//! What each filter can give.
+
+use generator_core::__private::{Builtin, Kind};
+
+use super::generator::Run;
+use super::number::Number;
+use super::size::Size;
+use super::value::{MOST_TEXTS, Members, Value};
+
+/// A filter's arguments, by the names of its parameters.
+pub(super) type Arguments<'a> = [(&'static str, Value<'a>)];
+
+impl<'a> Run<'_, 'a> {
+    pub fn filter(
+        &mut self,
+        builtin: Builtin,
+        subject: &Value<'a>,
+        arguments: &Arguments<'a>,
+    ) -> Value<'a> {
+        let argument = |name| {
+            let given = arguments.iter().find(|(parameter, _)| *parameter == name);
+            given.map_or_else(Value::nothing, |(_, value)| value.clone())
+        };
+        match builtin {
+            Builtin::Capitalize
+            | Builtin::Title
+            | Builtin::Upper
+            | Builtin::Lower
+            | Builtin::UpperFirst => Value::text(subject.printed().in_any_case()),
+            Builtin::Trim => Value::text(subject.printed()),
+            Builtin::Replace => Value::text(replaced(subject.printed(), &argument("from"))),
+            Builtin::Slice => slice(subject, argument("start").number, &argument("length")),
+            Builtin::Join => {
+                let glue = argument("glue").printed().max(argument("and").printed());
+                Value::text(joined(subject, glue))
+            }
+            Builtin::First | Builtin::Last => {
+                let item = subject.collection().map(|members| members.item.clone());
+                let ends = [item.unwrap_or_default(), cut(subject, 1), Value::nothing()];
+                ends.into_iter().collect()
+            }
+            Builtin::Length => {
+                let items = subject.members().map_or(0, |members| members.len);
+                Value::number(Number::up_to(items.max(subject.own.bytes)))
+            }
+            Builtin::Default => subject.join(&argument("default")),
+            Builtin::Abs => Value::number(subject.number.abs()),
+            Builtin::Round => Value::number(Number::Any),
+            _ if builtin.signature().kind == Kind::Grammar => {
+                Value::text(self.inflected(builtin, subject, arguments))
+            }
+            _ => Value::unknown(),
+        }
+    }
+}
+
+pub(super) fn joined(subject: &Value<'_>, glue: Size) -> Size {
+    let items = subject.collection();
+    let items = items.map(|members| members.item.printed().joined(members.len, glue));
+    subject.own.max(items.unwrap_or_default())
+}
+
+/// At most `count` characters of a value that is no collection.
+fn cut<'a>(subject: &Value<'a>, count: u64) -> Value<'a> {
+    match subject.own.min(Size::letters(count)) {
+        Size { bytes: 0, .. } => Value::literal(""),
+        size => Value::text(size),
+    }
+}
+
+fn slice<'a>(subject: &Value<'a>, start: Number, length: &Value<'a>) -> Value<'a> {
+    let by_start = match start {
+        Number::Whole(farthest, ..0) => farthest.unsigned_abs(),
+        _ => u64::MAX,
+    };
+    let most = match length.number {
+        Number::Whole(0.., longest) if !length.may_be_null => by_start.min(longest.unsigned_abs()),
+        _ => by_start,
+    };
+    let text = cut(subject, most);
+    let Some(members) = subject.collection() else {
+        return text;
+    };
+    let len = members.len.min(most);
+    text.join(&Value::holding(Members {
+        len,
+        printed: members.item.printed().joined(len, Size::of(", ")),
+        // Whole-number keys are numbered afresh.
+        key: members.key.join(&Value::number(Number::up_to(len))),
+        item: members.item.clone(),
+        ..Members::default()
+    }))
+}
+
+/// At worst, the text is nothing but the key that gains most for its length.
+fn replaced(text: Size, from: &Value<'_>) -> Size {
+    let gain = |key: u64, value: &Value<'_>| {
+        let value = value.printed();
+        let each = Size {
+            bytes: value.bytes.saturating_sub(key),
+            widest: value.widest.saturating_sub(key),
+            breaks: value.breaks,
+        };
+        each.times(text.bytes.div_ceil(key))
+    };
+    text + match from.collection().as_deref() {
+        None => Size::default(),
+        Some(Members {
+            named: Some(named), ..
+        }) if named.len() <= MOST_TEXTS => (named.iter())
+            .map(|(key, value)| gain(key.len().max(1) as u64, value))
+            .fold(Size::default(), Size::max),
+        Some(members) => gain(1, &members.item),
+    }
+}

@@ -1,0 +1,82 @@
+//! What the grammar filters can give.
+
+use generator_core::__private::{Builtin, Growth, ResolvedLocale, resolve_locale};
+
+use super::filter::{Arguments, joined};
+use super::generator::Run;
+use super::size::Size;
+use super::value::Value;
+
+impl<'a> Run<'_, 'a> {
+    pub fn inflected(
+        &mut self,
+        builtin: Builtin,
+        subject: &Value<'a>,
+        arguments: &Arguments<'a>,
+    ) -> Size {
+        let Some((growth, added_plural)) = self.grammar() else {
+            return Size::ENDLESS;
+        };
+        let text = subject.printed();
+        let plural = || {
+            let by_rule = if growth.spreads {
+                text.grown(growth.plural)
+            } else {
+                text + Size::plain(growth.plural.into(), 0)
+            };
+            (by_rule + added_plural).max(own_form(subject, "plural"))
+        };
+        match builtin {
+            Builtin::Elide => text.grown(growth.elide),
+            Builtin::Plural => plural(),
+            Builtin::Article => {
+                // A noun that is always plural stays as it is.
+                let may_be_plural = arguments.iter().any(|(name, _)| *name == "plural");
+                let noun = if may_be_plural { plural() } else { text };
+                // The longest in words is `de l'`.
+                let article = Size::plain(growth.article.into(), 2);
+                article + noun.grown(growth.elide + growth.decline)
+            }
+            Builtin::Agree => {
+                let own = |names: [&str; 2]| names.map(|name| own_form(subject, name));
+                let singular = own(["m", "f"]).into_iter().fold(text, Size::max);
+                let by_rule = singular.grown(growth.agree);
+                own(["mp", "fp"]).into_iter().fold(by_rule, Size::max)
+            }
+            Builtin::Enumerate => {
+                let comma = Size::of(", ");
+                joined(subject, comma) + Size::plain(u64::from(growth.conjunction) - comma.bytes, 0)
+            }
+            _ => Size::ENDLESS,
+        }
+    }
+
+    /// None for a custom grammar, which may write anything.
+    fn grammar(&mut self) -> Option<(Growth, Size)> {
+        let (documents, options) = (self.prover.documents, self.prover.options);
+        let document = self.generator.header.document;
+        let locale = documents.locale_of(self.generator);
+        let locale = locale.map_or(options.locale.as_str(), |locale| locale);
+        let known = self.prover.grammars.entry((document, locale));
+        *known.or_insert_with(|| {
+            let language = match resolve_locale(locale, &options.grammars) {
+                Some(ResolvedLocale::BuiltIn(language)) => language,
+                Some(ResolvedLocale::Custom(_)) => return None,
+                // That is reported already.
+                None => generator_core::__private::Language::English,
+            };
+            // Each line is a word, `=`, a letter for its sound, and its plural.
+            let words = documents[document].grammar.encode(locale);
+            let plurals = words.lines().filter_map(|line| line.split_once('=')?.1.get(1..));
+            let longest = plurals.map(Size::of).fold(Size::default(), Size::max);
+            Some((language.growth(), longest))
+        })
+    }
+}
+
+/// The form of a word that an entry gives itself, in a field or in a tag.
+fn own_form(subject: &Value<'_>, name: &str) -> Size {
+    let forms = subject.member(name).join(&subject.member("tags").member(name));
+    let first = forms.collection().map(|members| members.item.own);
+    forms.own.max(first.unwrap_or_default())
+}
