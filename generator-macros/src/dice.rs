@@ -1,5 +1,6 @@
 //! `dice!`.
 
+use generator_core::__private::VERSION;
 use generator_core::__private::dice::compile;
 use generator_core::dice::ParseError;
 use proc_macro2::{Literal, TokenStream};
@@ -31,7 +32,10 @@ pub fn expand(Arguments { formula, core }: Arguments) -> Result<TokenStream> {
     let compiled =
         compile(&text).map_err(|error| Error::new(formula.span(), underlined(&text, &error)))?;
     let words = Literal::byte_string(compiled.words.as_flattened());
-    Ok(quote!(#core::__private::dice::formula(#text, #words)))
+    Ok(quote!({
+        const _: () = #core::__private::require_version(#VERSION);
+        #core::__private::dice::formula(#text, #words)
+    }))
 }
 
 /// A macro on stable Rust cannot point inside a literal, so the message draws the place itself.

@@ -135,11 +135,16 @@ impl<'a> Pair<'a> {
     fn compare_rolls(&mut self, rolls: [&'a Roll; 2]) {
         let owner = &rolls[0].header.name;
         let variables = rolls.map(|roll| {
-            let mut names = roll.variables();
+            let bands = if roll.has_open_bands() {
+                " with open bands"
+            } else {
+                ""
+            };
+            let mut names = roll.required();
             names.sort_unstable();
             let (name, shape) = (
                 &roll.header.name,
-                Some(format!("a roll of [{}]", names.join(", "))),
+                Some(format!("a roll of [{}]{bands}", names.join(", "))),
             );
             Part { name, shape }
         });
@@ -148,6 +153,18 @@ impl<'a> Pair<'a> {
         let flags = |roll: &'a Roll| roll.flags.iter().map(|it| Part::plain(&it.name)).collect();
         self.compare_parts("band", owner, rolls.map(bands));
         self.compare_parts("flag", owner, rolls.map(flags));
+        let opposed = |roll: &'a Roll| {
+            let targets = roll.opposed.iter().map(|target| {
+                let mut names = roll.variables_of([&target.value]);
+                names.sort_unstable();
+                Part {
+                    name: &target.name,
+                    shape: Some(format!("a target of [{}]", names.join(", "))),
+                }
+            });
+            targets.collect()
+        };
+        self.compare_parts("opposed target", owner, rolls.map(opposed));
     }
 
     /// Both sides must have the same parts, in any order.

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | `tables::SHIP_NAME` | [`Generator`] |
 //! | `tables::lists::CARGO` | [`List`] |
+//! | `tables::rolls::ATTACK` | [`Roll`] |
 //!
 //! They are thin, and run on the same engine as use [by name](crate::named).
 
@@ -17,6 +18,7 @@ mod give;
 mod list;
 mod macros;
 mod name;
+mod roll;
 #[cfg(feature = "serde")]
 mod saved;
 mod selection;
@@ -29,6 +31,7 @@ pub use deck::Deck;
 pub use generator::{Generator, WithInputs};
 pub use list::List;
 pub use name::Name;
+pub use roll::Roll;
 pub use selection::{Filter, Selection};
 pub use state::UnfitValue;
 pub use word::Word;
@@ -44,13 +47,14 @@ pub(crate) mod private {
     pub use super::generator::{Optional, generator};
     pub use super::give::Give;
     pub use super::list::list;
+    pub use super::roll::{Vars, roll};
     #[cfg(feature = "serde")]
     pub use super::saved::*;
     pub use super::state::{StateValue, restore, save};
     pub use super::variants::{Tag, Variants, find_variant, variant};
     pub use crate::{
-        __entry as entry, __record as record, __serde as with_serde, __state as state,
-        __variants as variants,
+        __entry as entry, __outcome as outcome, __record as record, __serde as with_serde,
+        __state as state, __variants as variants,
     };
 
     /// The generated `Locale` enum: each variant has a catalog.

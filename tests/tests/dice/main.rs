@@ -12,6 +12,7 @@ mod refusals;
 mod roll_odds;
 mod rolls;
 mod templates;
+mod typed;
 
 use generator_core::dice::Formula;
 

@@ -103,12 +103,21 @@ pub(crate) struct Side {
 impl Roll {
     /// The variables that a template must give: those of the formula that have no default.
     pub fn required_by_formula(&self) -> Vec<&str> {
+        self.without_defaults(self.variables_of(&self.formula))
+    }
+
+    /// The [`variables`](Self::variables) that have no default.
+    #[cfg(feature = "emit")]
+    pub fn required(&self) -> Vec<&str> {
+        self.without_defaults(self.variables())
+    }
+
+    fn without_defaults<'a>(&self, mut variables: Vec<&'a str>) -> Vec<&'a str> {
         let defaults: HashSet<&str> = self
             .defaults
             .iter()
             .map(|default| default.name.as_str())
             .collect();
-        let mut variables = self.variables_of(&self.formula);
         variables.retain(|name| !defaults.contains(name));
         variables
     }

@@ -68,7 +68,7 @@ impl<'a> Roll<'a> {
 
     /// Gives values to its variables.
     pub fn with<V: Variables>(self, variables: V) -> RollRequest<'a, V> {
-        RollRequest::new(self, variables)
+        RollRequest::new(self, variables, None, core::convert::identity)
     }
 
     /// Rolls it with its defaults alone.

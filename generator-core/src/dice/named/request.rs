@@ -17,29 +17,58 @@ use crate::dice::{Formula, Number, Odds, Record, RollError, RollErrorKind, Varia
 ///
 /// A variable is, in this order: what [`read`](Self::read) says, the value given, the roll's alias
 /// for it, its default.
+///
+/// `V` gives the variables and `O` the opponent's. `R` is the type of the outcome.
 #[derive(Clone, Debug)]
 #[must_use = "nothing is rolled until `roll` or `replay` is called"]
-pub struct RollRequest<'a, V, O = ()> {
+pub struct RollRequest<'a, V, O = (), R = Outcome> {
     roll: Roll<'a>,
     variables: V,
     opposed: Option<&'a str>,
     opponent: O,
     overrides: Vec<(&'a str, &'a Formula)>,
+    wrap: fn(Outcome) -> R,
 }
 
-impl<'a, V> RollRequest<'a, V> {
-    pub(super) fn new(roll: Roll<'a>, variables: V) -> Self {
+impl<'a, V, R> RollRequest<'a, V, (), R> {
+    pub(crate) fn new(
+        roll: Roll<'a>,
+        variables: V,
+        opposed: Option<&'a str>,
+        wrap: fn(Outcome) -> R,
+    ) -> Self {
         Self {
             roll,
             variables,
-            opposed: None,
+            opposed,
             opponent: (),
             overrides: Vec::new(),
+            wrap,
         }
     }
 }
 
-impl<'a, V: Variables, O: Variables> RollRequest<'a, V, O> {
+impl<'a, V: Variables, O: Variables, R> RollRequest<'a, V, O, R> {
+    /// Adds variables, for the names that those given so far leave open.
+    pub fn also<W: Variables>(self, more: W) -> RollRequest<'a, (V, W), O, R> {
+        let Self {
+            roll,
+            variables,
+            opposed,
+            opponent,
+            overrides,
+            wrap,
+        } = self;
+        RollRequest {
+            roll,
+            variables: (variables, more),
+            opposed,
+            opponent,
+            overrides,
+            wrap,
+        }
+    }
+
     /// Reads `variable` as `formula`, as a weapon would, whatever the roll's `reads` say.
     pub fn read(mut self, variable: &'a str, formula: &'a Formula) -> Self {
         self.overrides
@@ -48,11 +77,12 @@ impl<'a, V: Variables, O: Variables> RollRequest<'a, V, O> {
     }
 
     /// Replaces the target by one of the roll's `opposed` targets. `@opp.wits` is the opponent's `wits`.
-    pub fn against<P: Variables>(self, target: &'a str, opponent: P) -> RollRequest<'a, V, P> {
+    pub fn against<P: Variables>(self, target: &'a str, opponent: P) -> RollRequest<'a, V, P, R> {
         let Self {
             roll,
             variables,
             overrides,
+            wrap,
             ..
         } = self;
         RollRequest {
@@ -61,6 +91,7 @@ impl<'a, V: Variables, O: Variables> RollRequest<'a, V, O> {
             opposed: Some(target),
             opponent,
             overrides,
+            wrap,
         }
     }
 
@@ -70,8 +101,8 @@ impl<'a, V: Variables, O: Variables> RollRequest<'a, V, O> {
     ///
     /// When one of those formulas fails, as in [`FormulaRequest::total`](crate::dice::FormulaRequest::total);
     /// when the opposed target does not exist; or when an override makes a cycle.
-    pub fn roll(&self, rng: &mut impl Randomness) -> Result<Outcome, RollError> {
-        play(self.roll, self.opposed, &self.scope(), Hand::Random(rng))
+    pub fn roll(&self, rng: &mut impl Randomness) -> Result<R, RollError> {
+        play(self.roll, self.opposed, &self.scope(), Hand::Random(rng)).map(self.wrap)
     }
 
     /// Reads dice that were already thrown, in the order of [`Outcome::faces`].
@@ -79,8 +110,8 @@ impl<'a, V: Variables, O: Variables> RollRequest<'a, V, O> {
     /// # Errors
     ///
     /// As [`roll`](Self::roll), and when the faces are too few, too many, or not on the dice.
-    pub fn replay(&self, faces: &[i64]) -> Result<Outcome, RollError> {
-        play(self.roll, self.opposed, &self.scope(), Hand::Given(faces))
+    pub fn replay(&self, faces: &[i64]) -> Result<R, RollError> {
+        play(self.roll, self.opposed, &self.scope(), Hand::Given(faces)).map(self.wrap)
     }
 
     /// The chance of each total, degree and band.
