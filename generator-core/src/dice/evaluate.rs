@@ -1,6 +1,6 @@
 //! Walks a formula. Every way of rolling goes through here, so they all give the same total.
 
-use super::program::{Node, Operand, Program, Term};
+use super::program::{Node, Operand, Pairs, Program, Term};
 use super::rules::{Faces, Rules};
 use super::{MAX_DICE, Number, RollError, RollErrorKind, throw};
 use crate::random::{Site, Source};
@@ -163,6 +163,7 @@ fn value(
     }
 }
 
+/// This recurses, so what needs room on the stack is done in other functions.
 fn node_value(
     program: &Program<'_>,
     operand: Operand,
@@ -172,29 +173,43 @@ fn node_value(
         Node::Number(number) => Ok(number),
         Node::Variable(name) => table.variable(name),
         Node::Unary(operator, inner) => operator.apply(node_value(program, inner, table)?),
-        Node::Chain(first, rest) => {
-            let mut left = node_value(program, first, table)?;
-            for (operator, right) in rest.links() {
-                left = match operator.shortcut(left) {
-                    Some(decided) => decided,
-                    None => operator.apply(left, value(program, right, table)?)?,
-                };
-            }
-            Ok(left)
-        }
-        Node::Choice(otherwise, branches) => {
-            for (condition, branch) in branches.branches() {
-                if node_value(program, condition, table)?.is_true() {
-                    return node_value(program, branch, table);
-                }
-            }
-            node_value(program, otherwise, table)
-        }
+        Node::Chain(first, rest) => chain_value(program, first, rest, table),
+        Node::Choice(otherwise, branches) => choice_value(program, branches, otherwise, table),
         Node::Dice(term) => dice_value(program, term, table).map(Number::whole),
     }
 }
 
-#[inline]
+fn chain_value(
+    program: &Program<'_>,
+    first: Operand,
+    rest: Pairs<'_>,
+    table: &mut impl Table,
+) -> Result<Number, RollError> {
+    let mut left = value(program, first, table)?;
+    for (operator, right) in rest.links() {
+        left = match operator.shortcut(left) {
+            Some(decided) => decided,
+            None => operator.apply(left, value(program, right, table)?)?,
+        };
+    }
+    Ok(left)
+}
+
+fn choice_value(
+    program: &Program<'_>,
+    branches: Pairs<'_>,
+    otherwise: Operand,
+    table: &mut impl Table,
+) -> Result<Number, RollError> {
+    for (condition, branch) in branches.branches() {
+        if node_value(program, condition, table)?.is_true() {
+            return node_value(program, branch, table);
+        }
+    }
+    node_value(program, otherwise, table)
+}
+
+#[inline(never)]
 fn dice_value(
     program: &Program<'_>,
     term: Term<'_>,

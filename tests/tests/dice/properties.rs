@@ -323,3 +323,25 @@ fn no_value_panics_or_overflows() {
         }
     }
 }
+
+#[test]
+fn the_deepest_and_the_longest_formulas_need_little_stack() {
+    let deepest = (0..32).fold("1".to_owned(), |inner, _| {
+        format!("0 or 1 and 0 < 0 + 1 * ({inner})d1 ^ 1")
+    });
+    let deepest = deepest.replacen("(1)d1 ^ 1", "(1)d1", 1);
+    let longest = ["d1"; 1365].join("+");
+    let work = move || {
+        for (text, total) in [(deepest, 1), (longest, 1365)] {
+            let formula = formula(&text);
+            assert_eq!(formula.roll(&mut seeded("")).unwrap().total(), total);
+            assert_close(formula.odds().unwrap().chance(total), 1.0);
+        }
+    };
+    std::thread::Builder::new()
+        .stack_size(1 << 20)
+        .spawn(work)
+        .unwrap()
+        .join()
+        .unwrap();
+}

@@ -1,6 +1,7 @@
 //! Exact odds: computed, never sampled.
 
 mod chance;
+mod combine;
 mod dense;
 mod die;
 mod ranked;

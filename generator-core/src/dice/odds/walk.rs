@@ -5,19 +5,15 @@
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use super::chance::{Budget, Chance, Spread};
-use super::dense::Dense;
+use super::combine::{self, Values, append};
 use super::term;
 use crate::dice::named::{Facts, Watch};
-use crate::dice::operator::Binary;
 use crate::dice::program::{Node, Operand, Pairs, Program, Term};
 use crate::dice::rules::Rules;
 use crate::dice::scope::{Meaning, Scope, deeper};
 use crate::dice::{Number, RollError};
-
-pub(super) type Values<C> = Spread<(Number, Facts), C>;
 
 pub(super) enum Stop<C> {
     Failed(RollError),
@@ -79,29 +75,22 @@ impl Walk<'_> {
         self.values((program, watch), program.root())
     }
 
+    /// This recurses, so what needs room on the stack is done in functions that do not.
     fn values<C: Chance>(&mut self, place: Place<'_>, operand: Operand) -> Walked<C> {
         self.budget.outcome(0)?;
         match place.0.node(operand) {
             Node::Number(number) => Ok(certain(number)),
             Node::Variable(name) => self.variable(name).map(certain),
-            Node::Unary(operator, inner) => {
-                let mut out = Values::new();
-                for ((value, facts), chance) in self.values(place, inner)? {
-                    self.add(&mut out, operator.apply(value)?, facts, chance)?;
-                }
-                Ok(out)
-            }
-            Node::Chain(first, rest) => {
-                let first = self.values(place, first)?;
-                rest.links().try_fold(first, |left, (operator, right)| {
-                    self.link(place, left, operator, right)
-                })
-            }
+            Node::Unary(operator, inner) => self
+                .values(place, inner)
+                .and_then(|inner| Ok(combine::unary(operator, inner, &mut self.budget)?)),
+            Node::Chain(first, rest) => self.chain(place, first, rest),
             Node::Choice(otherwise, branches) => self.choice(place, branches, otherwise),
             Node::Dice(term) => self.dice(place, term),
         }
     }
 
+    #[inline(never)]
     fn variable<C: Chance>(&mut self, name: &str) -> Result<Number, Stop<C>> {
         if let Some(&value) = self.aliases.get(name) {
             return Ok(value);
@@ -124,47 +113,23 @@ impl Walk<'_> {
         }
     }
 
-    fn link<C: Chance>(
-        &mut self,
-        place: Place<'_>,
-        mut left: Values<C>,
-        operator: Binary,
-        right: Operand,
-    ) -> Walked<C> {
-        let mut out = Values::new();
-        for ((value, facts), chance) in
-            left.extract_if(.., |(value, _), _| operator.shortcut(*value).is_some())
-        {
-            self.add(&mut out, value.is_true().into(), facts, chance)?;
+    fn chain<C: Chance>(&mut self, place: Place<'_>, first: Operand, rest: Pairs<'_>) -> Walked<C> {
+        let mut left = self.values(place, first)?;
+        for (operator, right) in rest.links() {
+            let is_reached = left
+                .keys()
+                .any(|&(value, _)| operator.shortcut(value).is_none());
+            let right = if is_reached {
+                self.values(place, right)?
+            } else {
+                Values::new()
+            };
+            left = combine::binary(operator, &left, &right, &mut self.budget)?;
         }
-        if left.is_empty() {
-            return Ok(out);
-        }
-        let right = self.values(place, right)?;
-        if let Binary::Add | Binary::Subtract = operator
-            && let Some(left) = whole_run(&left, 1)
-            && let Some(right) = whole_run(&right, if operator == Binary::Add { 1 } else { -1 })
-        {
-            let (left, right) = (
-                Dense::from_pairs(&left, &mut self.budget)?,
-                Dense::from_pairs(&right, &mut self.budget)?,
-            );
-            let sum = left.plus(&right, &mut self.budget)?;
-            return Ok(self.spread_of(&sum)?);
-        }
-        for ((a, earlier), chance) in &left {
-            for ((b, later), share) in &right {
-                self.add(
-                    &mut out,
-                    operator.apply(*a, *b)?,
-                    earlier.then(later),
-                    chance.times(*share),
-                )?;
-            }
-        }
-        Ok(out)
+        Ok(left)
     }
 
+    #[inline(never)]
     fn choice<C: Chance>(
         &mut self,
         place: Place<'_>,
@@ -195,13 +160,14 @@ impl Walk<'_> {
             if !taken.is_empty() {
                 let branch = self.values(place, branch)?;
                 for (earlier, chance) in taken {
-                    self.append(&mut out, (&earlier, chance), &branch)?;
+                    append(&mut out, (&earlier, chance), &branch, &mut self.budget)?;
                 }
             }
         }
         Ok(out)
     }
 
+    #[inline(never)]
     fn dice<C: Chance>(&mut self, place: Place<'_>, term: Term<'_>) -> Walked<C> {
         let (watch, is_labelled) = (place.1, term.label().is_some());
         let mut out = Values::new();
@@ -214,9 +180,9 @@ impl Walk<'_> {
                     .collect()
             } else {
                 let totals = term::total(&rules, &mut self.budget)?;
-                self.spread_of(&totals)?
+                combine::spread_of(&totals, &mut self.budget)?
             };
-            self.append(&mut out, (&earlier, chance), &values)?;
+            append(&mut out, (&earlier, chance), &values, &mut self.budget)?;
         }
         Ok(out)
     }
@@ -263,54 +229,8 @@ impl Walk<'_> {
         }
         Ok(ways)
     }
-
-    /// Adds `values` to `out`, as what follows some earlier dice.
-    fn append<C: Chance>(
-        &mut self,
-        out: &mut Values<C>,
-        (earlier, chance): (&Facts, C),
-        values: &Values<C>,
-    ) -> Result<(), RollError> {
-        values.iter().try_for_each(|((value, later), &share)| {
-            self.add(out, *value, earlier.then(later), chance.times(share))
-        })
-    }
-
-    fn add<C: Chance>(
-        &mut self,
-        out: &mut Values<C>,
-        value: Number,
-        facts: Facts,
-        chance: C,
-    ) -> Result<(), RollError> {
-        self.budget.add(out, (facts.size(), (value, facts)), chance)
-    }
-
-    fn spread_of<C: Chance>(&mut self, dense: &Dense<C>) -> Result<Values<C>, RollError> {
-        dense
-            .pairs()
-            .map(|(total, chance)| {
-                self.budget
-                    .outcome(0)
-                    .map(|()| ((total.into(), Facts::default()), chance))
-            })
-            .collect()
-    }
 }
 
 fn certain<C: Chance>(value: Number) -> Values<C> {
     Values::from([((value, Facts::default()), C::ONE)])
-}
-
-/// The values times `sign`, if they are whole, close together and without facts.
-fn whole_run<C: Chance>(values: &Values<C>, sign: i64) -> Option<Vec<(i64, C)>> {
-    let (least, greatest) = (values.first_key_value()?.0.0, values.last_key_value()?.0.0);
-    if greatest.floor().abs_diff(least.floor()) > 2 * values.len() as u64 {
-        return None;
-    }
-    let pair = |((value, facts), &chance): (&(Number, Facts), &C)| {
-        let whole = value.numerator().checked_mul(sign)?;
-        (value.is_whole() && *facts == Facts::default()).then_some((whole, chance))
-    };
-    values.iter().map(pair).collect()
 }
