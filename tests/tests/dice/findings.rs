@@ -198,7 +198,7 @@ fn aliases_labels_and_flags() {
             "a roll without a target has no `@margin`",
         ),
     ]);
-    let chain = (1..2000)
+    let chain = (1..400)
         .map(|link| format!("a{link}: a{}", link + 1))
         .collect::<Vec<_>>()
         .join(", ");
@@ -208,6 +208,20 @@ fn aliases_labels_and_flags() {
         "bad-dice",
         "reading `@a0` goes more than 40 levels deep",
     )]);
+}
+
+#[test]
+fn a_roll_has_a_bounded_size() {
+    let flags: Vec<String> = (0..500).map(|flag| format!("f{flag}: 1")).collect();
+    let document = format!(
+        "rolls: {{ «it»: {{ roll: d6, flags: {{ {} }} }} }}",
+        flags.join(", ")
+    );
+    assert_finding(
+        &document,
+        "bad-size",
+        "this roll has 501 parts, and may have at most 500",
+    );
 }
 
 #[test]

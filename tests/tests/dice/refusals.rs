@@ -172,6 +172,10 @@ fn each_limit_holds_at_its_edge() {
         &format!("{longest}«+1»"),
         "a formula may have at most 4,096 characters",
     );
+    assert_refused(
+        &format!("d6«[{}]»", "é".repeat(65)),
+        "a label may have at most 64 characters",
+    );
     let too_deep = "a formula may nest at most 32 levels deep";
     assert_refused(&format!("{}«(»1", "(".repeat(32)), too_deep);
     assert_refused(&format!("{}«-»1", "-".repeat(32)), too_deep);

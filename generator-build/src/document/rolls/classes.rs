@@ -27,6 +27,7 @@ pub(in crate::document) fn read_section(reader: &mut Reader<'_>, section: &Node)
 impl Reader<'_> {
     fn class(&mut self, pair: &Pair) -> Class {
         let definition = self.begin(pair);
+        self.check_parts("class", &pair.key, super::count_parts(&pair.value));
         let name = self.name(&pair.key).unwrap_or_else(|| pair.key.clone());
         let mut class = Class {
             name,

@@ -10,7 +10,7 @@ use generator_core::__private::dice::compile;
 pub(crate) use formula::compile_formula;
 
 use super::header::Definition;
-use super::{Formula, Keys, Named, Reader, Roll, Side};
+use super::{Formula, Keys, Named, Reader, Roll, Side, Text};
 use crate::finding::Code;
 use crate::yaml::{Node, Pair};
 
@@ -29,6 +29,18 @@ const KEYS: &[&str] = &[
     "rust_name",
 ];
 
+/// The most values in one roll or one class. Their parts are found by scanning, at the build and at
+/// the roll, and this keeps that quick.
+const MOST_PARTS: usize = 500;
+
+fn count_parts(node: &Node) -> usize {
+    match node {
+        Node::Sequence(_, items) => items.iter().map(count_parts).sum(),
+        Node::Mapping(_, pairs) => pairs.iter().map(|pair| count_parts(&pair.value)).sum(),
+        Node::Scalar(_) | Node::Broken(_) => 1,
+    }
+}
+
 pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
     for pair in reader.definitions(section, "`rolls`") {
         let definition = reader.begin(pair);
@@ -44,8 +56,22 @@ pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
 }
 
 impl Reader<'_> {
+    fn check_parts(&mut self, kind: &str, name: &Text, count: usize) -> bool {
+        if count > MOST_PARTS {
+            self.findings
+                .report(
+                    Code::BadSize,
+                    name,
+                    format!("this {kind} has {count} parts, and may have at most {MOST_PARTS}"),
+                )
+                .help("split it, or move its table of results to a dice list");
+        }
+        count <= MOST_PARTS
+    }
+
     fn roll(&mut self, definition: &Definition<'_>, keys: &Keys<'_>, formula: Option<&Node>) {
         let header = self.header(definition, keys);
+        self.check_parts("roll", definition.name, count_parts(definition.node));
         if compile(&header.name).is_ok() {
             self.findings
                 .report(

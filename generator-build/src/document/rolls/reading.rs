@@ -28,7 +28,11 @@ impl Reader<'_> {
         let (mut target, mut clauses) = (None, Clauses::new());
         // Where the target is, and whether it was written for rolling under.
         let mut targeted: Option<(Range<usize>, bool)> = None;
-        for range in parts(text) {
+        let parts = parts(text);
+        if !self.check_parts("reading", text, parts.len()) {
+            return (target, clauses);
+        }
+        for range in parts {
             let part = &text[range.clone()];
             let against = after_words(part, &["total", "against"]).map(|rest| (rest, false));
             if let Some((rest, is_under)) =

@@ -9,6 +9,9 @@ use crate::dice::operator::{Binary, Unary};
 use crate::dice::program::{Operand, Traits};
 use crate::dice::rules::Modifier;
 
+/// Each face on record holds a copy of its label.
+const MAX_LABEL: usize = 64;
+
 /// A spelling comes before any that it starts with.
 const MODIFIERS: [(&str, Modifier); 15] = [
     ("kh", Modifier::KeepHighest),
@@ -118,6 +121,11 @@ impl Parser<'_> {
         }
         if label.is_empty() {
             return Err(self.cursor.refuse(open, "a label cannot be empty"));
+        }
+        if label.chars().count() > MAX_LABEL {
+            return Err(self
+                .cursor
+                .refuse(open, "a label may have at most 64 characters"));
         }
         if term.label.replace(start..start + label.len()).is_some() {
             return Err(self.cursor.refuse(open, "these dice already have a label"));
