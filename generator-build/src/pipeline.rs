@@ -43,7 +43,8 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
         limits: &options.limits,
     };
     check::run(&documents, &templates, &settings, &mut findings);
-    rust_names::assign(&documents, &mut findings);
+    let features = check::Features::new(&documents, &templates);
+    rust_names::assign(&documents, |id| features.may_deal(id), &mut findings);
     Checked {
         documents,
         templates,

@@ -29,7 +29,7 @@ use crate::finding::Findings;
 use crate::syntax::Templates;
 pub(crate) use features::Features;
 use flow::Flow;
-pub(crate) use odds::weight_of;
+pub(crate) use odds::{is_chance, weight_of};
 use survey::{Survey, forms, templates_of};
 
 /// The options that bear on the checks.

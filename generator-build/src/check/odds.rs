@@ -17,6 +17,6 @@ pub(crate) fn weight_of(value: &FieldValue) -> Option<u64> {
 }
 
 /// Whether the field is a `chance` for `drops`.
-pub(super) fn is_chance(value: &FieldValue) -> bool {
+pub(crate) fn is_chance(value: &FieldValue) -> bool {
     matches!(value, FieldValue::One(scalar) if DropChance::parse(&scalar.text).is_some())
 }

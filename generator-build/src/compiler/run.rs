@@ -52,6 +52,7 @@ impl Compiler {
             .map(|(options, compiled)| Edition {
                 locale: &options.locale,
                 documents: &compiled.documents,
+                templates: &compiled.templates,
                 lowered: compiled
                     .lowered
                     .as_ref()

@@ -17,7 +17,7 @@ impl Emitter<'_> {
             if let Body::Fields(fields) = &generator.body {
                 self.record(id, fields, &names.type_name, &cycles, code);
             }
-            if !generator.state.is_empty() || !generator.inputs.is_empty() {
+            if self.has_state(generator) || !generator.inputs.is_empty() {
                 self.generator_module(generator, names, code);
             }
         }
@@ -26,7 +26,7 @@ impl Emitter<'_> {
     fn handle(&self, id: GeneratorId, names: &ItemNames, code: &mut Code) {
         let generator = &self.documents[id];
         let result = Type::of_generator(generator, self.documents);
-        let (has_state, has_inputs) = (!generator.state.is_empty(), !generator.inputs.is_empty());
+        let (has_state, has_inputs) = (self.has_state(generator), !generator.inputs.is_empty());
         let (constant, module) = (&names.constant, &names.module);
 
         let mut types = vec!["self::Locale".into(), self.rust_type(&result, "self")];
@@ -116,7 +116,7 @@ impl Emitter<'_> {
         let name = &generator.header.name;
         code.item(None, format_args!("What the generator `{name}` takes."));
         put!(code, "pub mod {} {{", names.module);
-        if !generator.state.is_empty() {
+        if self.has_state(generator) {
             self.state(generator, code);
         }
         if !generator.inputs.is_empty() {

@@ -86,6 +86,9 @@ impl Emitter<'_> {
             code,
             "{private}::entry!({entry}, locale: super::Locale, list: {index}, dice: {has_dice});"
         );
+        if shape.is_drop_table {
+            put!(code, "impl {private}::DropTable for {entry} {{}}");
+        }
     }
 
     fn accessors(

@@ -17,13 +17,16 @@ mod rolls;
 mod state;
 mod types;
 
+use std::collections::HashSet;
+
 use generator_core::Limits;
 
-use crate::document::{Documents, Header};
+use crate::document::{Documents, GeneratorId, Header};
 use crate::finding::Findings;
 use crate::lower::Lowered;
 use crate::rust_names::{self, RustNames, Scope, camel};
 use crate::shapes::Shapes;
+use crate::syntax::Templates;
 use code::Code;
 
 /// The options that only generated code has.
@@ -51,6 +54,7 @@ impl Default for Settings {
 pub(crate) struct Edition<'a> {
     pub locale: &'a str,
     pub documents: &'a Documents,
+    pub templates: &'a Templates,
     /// None after an error. The types are written all the same, so that the code that uses them
     /// adds no errors of its own.
     pub lowered: Option<&'a Lowered>,
@@ -65,6 +69,8 @@ struct Emitter<'a> {
     /// The default language.
     documents: &'a Documents,
     names: RustNames,
+    /// The generators that may deal, in any language.
+    dealers: HashSet<&'a str>,
     /// The variant of `Locale` for each language.
     locales: Vec<String>,
 }
@@ -76,7 +82,9 @@ pub(crate) fn emit(editions: &[Edition<'_>], limits: &Limits, settings: &Setting
         return String::new();
     };
     let shapes = Shapes::infer(documents, others);
-    let mut names = rust_names::assign(documents, &mut Findings::default());
+    let dealers: HashSet<&str> = editions.iter().flat_map(state::dealers).collect();
+    let has_decks = |id: GeneratorId| dealers.contains(documents[id].header.name.as_str());
+    let mut names = rust_names::assign(documents, has_decks, &mut Findings::default());
     shapes.forget_unshared(&mut names.lists);
     let mut variants = Scope::new(enums::RESERVED);
     let locales = editions
@@ -88,6 +96,7 @@ pub(crate) fn emit(editions: &[Edition<'_>], limits: &Limits, settings: &Setting
         private: format!("{}::__private", settings.core),
         documents,
         names,
+        dealers,
         locales: locales.collect(),
     };
 

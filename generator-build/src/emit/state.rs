@@ -2,12 +2,30 @@
 
 use super::code::{Code, put};
 use super::types::OPTION;
-use super::{Emitter, escape};
-use crate::document::{Generator, StateType, Text};
+use super::{Edition, Emitter, escape};
+use crate::check::Features;
+use crate::document::{Generator, GeneratorId, StateType, Text};
 use crate::rust_names::{Scope, camel, snake};
 use crate::shapes::Type;
 
+/// The names of the generators whose state has decks.
+pub(super) fn dealers<'a>(edition: &Edition<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
+    let features = Features::new(edition.documents, edition.templates);
+    let generators = edition.documents.generators.iter().enumerate();
+    generators
+        .filter(move |&(index, _)| features.may_deal(GeneratorId(index)))
+        .map(|(_, generator)| generator.header.name.as_str())
+}
+
 impl Emitter<'_> {
+    pub(super) fn has_state(&self, generator: &Generator) -> bool {
+        !generator.state.is_empty() || self.has_decks(generator)
+    }
+
+    fn has_decks(&self, generator: &Generator) -> bool {
+        self.dealers.contains(generator.header.name.as_str())
+    }
+
     pub(super) fn state(&self, generator: &Generator, code: &mut Code) {
         let mut type_names = Scope::new(&["State", "Inputs"]);
         let mut types = Vec::new();
@@ -41,7 +59,16 @@ impl Emitter<'_> {
             code.doc(format_args!("The value {}.", escape::quoted(name)));
             put!(code, "pub {member}: {OPTION}<{rust_type}>,");
         }
+        let mut head = "State".to_owned();
+        if self.has_decks(generator) {
+            let member = scope.claim("decks".into());
+            code.doc(
+                "The decks of `deal()`: that of the list `card` is the text called `deck:card`.",
+            );
+            put!(code, "pub {member}: {}::State,", self.core);
+            head = format!("State with {member}");
+        }
         code.line("}");
-        self.member_impls("state", "State", &members, names, code);
+        self.member_impls("state", &head, &members, names, code);
     }
 }

@@ -12,7 +12,7 @@ pub(crate) use case::{camel, shouted, snake};
 #[cfg(feature = "emit")]
 pub(crate) use scope::Scope;
 
-use crate::document::{Body, Documents, Header, Text};
+use crate::document::{Body, Documents, GeneratorId, Header, Text};
 use crate::finding::{Code, Findings};
 
 /// The types and modules that stand beside the generators in every catalog.
@@ -39,19 +39,29 @@ pub(crate) struct RustNames {
 }
 
 /// Names every item, and warns of each clash. The first in file order keeps a name.
-pub(crate) fn assign(documents: &Documents, findings: &mut Findings) -> RustNames {
+pub(crate) fn assign(
+    documents: &Documents,
+    has_decks: impl Fn(GeneratorId) -> bool,
+    findings: &mut Findings,
+) -> RustNames {
     let mut top = Module::new("generator", &FIXED);
-    let generators = documents.generators.iter().map(|generator| {
-        let fields = match &generator.body {
-            Body::Fields(fields) => fields.as_slice(),
-            _ => &[],
-        };
-        check_members(fields.iter().map(|field| &field.name), findings);
-        check_members(generator.state.iter().map(|value| &value.name), findings);
-        check_members(generator.inputs.iter().map(|input| &input.name), findings);
-        let has_module = !generator.state.is_empty() || !generator.inputs.is_empty();
-        top.claim(&generator.header, !fields.is_empty(), has_module, findings)
-    });
+    let generators = documents
+        .generators
+        .iter()
+        .enumerate()
+        .map(|(index, generator)| {
+            let fields = match &generator.body {
+                Body::Fields(fields) => fields.as_slice(),
+                _ => &[],
+            };
+            check_members(fields.iter().map(|field| &field.name), findings);
+            check_members(generator.state.iter().map(|value| &value.name), findings);
+            check_members(generator.inputs.iter().map(|input| &input.name), findings);
+            let has_module = !generator.state.is_empty()
+                || !generator.inputs.is_empty()
+                || has_decks(GeneratorId(index));
+            top.claim(&generator.header, !fields.is_empty(), has_module, findings)
+        });
     let generators = generators.collect();
 
     let mut module = Module::new("list", &[]);

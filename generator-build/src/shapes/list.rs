@@ -2,6 +2,9 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use generator_core::__private::CHANCE_FIELD;
+
+use crate::check::is_chance;
 use crate::document::{
     Documents, FieldShape, FieldValue, List, ListId, ScalarType, ScalarValue, TagShape, Text,
 };
@@ -15,6 +18,7 @@ pub(crate) struct ListShape<'a> {
     /// In the default language.
     pub id: ListId,
     pub has_dice: bool,
+    pub is_drop_table: bool,
     pub fields: Vec<FieldColumn<'a>>,
     pub tags: Vec<TagColumn<'a>>,
 }
@@ -44,6 +48,16 @@ pub(super) fn versions<'a>(list: &List, others: &[&'a Documents]) -> Option<Vec<
     others.iter().map(version).collect()
 }
 
+/// Whether `drops` can read every entry.
+fn is_drop_table(list: &List) -> bool {
+    let field = list
+        .fields
+        .iter()
+        .position(|field| field.name.as_str() == CHANCE_FIELD);
+    let mut chances = list.entries.iter().map(|entry| entry.field(field?));
+    list.markov.is_none() && chances.all(|chance| chance.is_some_and(is_chance))
+}
+
 impl<'a> ListShape<'a> {
     pub(super) fn infer(
         id: ListId,
@@ -62,6 +76,7 @@ impl<'a> ListShape<'a> {
         Self {
             id,
             has_dice: list.dice.is_some(),
+            is_drop_table: is_drop_table(list),
             fields: fields_of(list),
             tags: tags_of(list),
         }
@@ -69,6 +84,7 @@ impl<'a> ListShape<'a> {
 
     fn merge(&mut self, other: Self) {
         self.has_dice |= other.has_dice;
+        self.is_drop_table &= other.is_drop_table;
         let fields: HashMap<_, _> = other.fields.iter().map(|it| (it.name, it.shape)).collect();
         self.fields.retain_mut(|field| {
             let Some(other) = fields.get(field.name) else {

@@ -10,7 +10,7 @@ use super::entry::{ListEntry, wrap};
 use super::list::list;
 use crate::error::Result;
 use crate::pile::Pile;
-use crate::{Randomness, named};
+use crate::{Randomness, State, named};
 
 /// The entry type of a list whose every entry has a sound `chance`, in every language.
 #[diagnostic::on_unimplemented(
@@ -128,6 +128,19 @@ impl<E> fmt::Debug for Deck<E> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.named.fmt(formatter)
     }
+}
+
+/// Adds a generated state's `decks` to its named texts.
+pub fn save_decks(texts: &mut State, decks: &State) {
+    for (key, saved) in decks.decks() {
+        texts.set(key, saved);
+    }
+}
+
+/// The decks among a state's named texts.
+#[must_use]
+pub fn restore_decks(texts: &State) -> State {
+    texts.decks().collect()
 }
 
 #[cfg(feature = "serde")]

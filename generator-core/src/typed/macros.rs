@@ -101,12 +101,13 @@ macro_rules! __record {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __state {
-    ($type:ident { $($member:ident: $place:tt $name:literal,)* }) => {
+    ($type:ident $(with $decks:ident)? { $($member:ident: $place:tt $name:literal,)* }) => {
         #[automatically_derived]
         impl $crate::__private::Supply for $type {
             #[inline]
             fn supply(&self, to: &mut $crate::__private::Supplier<'_, '_, '_>) {
                 $($crate::__private::Give::give(&self.$member, $name, to);)*
+                $(to.decks(&self.$decks);)?
             }
         }
 
@@ -115,6 +116,7 @@ macro_rules! __state {
             #[inline]
             fn carry(&mut self, from: $crate::__private::Carried<'_, '_>) {
                 $(self.$member = from.value($place, $name);)*
+                $(self.$decks = from.decks();)?
             }
         }
 
@@ -125,6 +127,7 @@ macro_rules! __state {
             fn from(state: &$type) -> Self {
                 let mut texts = <Self as ::core::default::Default>::default();
                 $($crate::__private::save(&mut texts, $name, state.$member.as_ref());)*
+                $($crate::__private::save_decks(&mut texts, &state.$decks);)?
                 texts
             }
         }
@@ -138,6 +141,7 @@ macro_rules! __state {
             fn try_from(texts: &$crate::State) -> ::core::result::Result<Self, Self::Error> {
                 ::core::result::Result::Ok(Self {
                     $($member: $crate::__private::restore(texts, $name)?,)*
+                    $($decks: $crate::__private::restore_decks(texts),)?
                 })
             }
         }

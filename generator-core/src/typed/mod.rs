@@ -42,7 +42,7 @@ pub(crate) mod private {
     pub use alloc::string::String;
     pub use alloc::vec::Vec;
 
-    pub use super::deck::DropTable;
+    pub use super::deck::{DropTable, restore_decks, save_decks};
     pub use super::entry::{ListEntry, RawEntry, entry_with_id};
     pub use super::generator::{Optional, generator};
     pub use super::give::Give;

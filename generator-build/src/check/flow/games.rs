@@ -5,9 +5,9 @@ use generator_core::__private::{Builtin, CHANCE_FIELD};
 use super::Flow;
 use super::arguments::{Arguments, Operand};
 use super::pools::PoolId;
-use super::value::{Case, Value};
-use crate::check::odds::{is_chance, weight_of};
+use super::value::{Case, Constant, Value};
 use crate::check::wording::quoted;
+use crate::check::{is_chance, weight_of};
 use crate::document::{Entry, FieldValue};
 use crate::finding::{Code, Place};
 use crate::syntax::Call;
@@ -39,7 +39,14 @@ impl Flow<'_, '_> {
             match (case, weight.zip(fields.as_ref())) {
                 (Case::Word, _) => outcomes.push(Some(markov_fault(call.builtin, &list))),
                 (&Case::Entry(pool), Some((weight, fields))) => {
-                    for field in fields.known_texts() {
+                    // Null is no weight at all, and its text is empty.
+                    let is_null = |case: &Case| matches!(case, Case::Constant(Constant::Null));
+                    let may_be_null = weight.value.cases().iter().any(is_null);
+                    outcomes.extend(may_be_null.then_some(None));
+                    for field in fields
+                        .known_texts()
+                        .filter(|field| !(may_be_null && field.is_empty()))
+                    {
                         outcomes.push(self.weight_fault(
                             pool,
                             field,
