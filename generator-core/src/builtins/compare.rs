@@ -14,20 +14,11 @@ fn is_collection(value: Val) -> bool {
     )
 }
 
-fn numeric(engine: &mut Engine<'_, '_>, value: Val) -> Result<Option<Number>> {
-    let text = engine.heap.str(value);
-    engine.budget.handle(1 + text.len())?;
-    Ok(match value {
-        Val::Int(number) => Some(Number::Int(number)),
-        Val::Float(number) => Some(Number::Float(number)),
-        _ => Number::parse(text),
-    })
-}
-
 /// None where the two have no order, as for a float that is not a number.
 fn compare(engine: &mut Engine<'_, '_>, left: Val, right: Val) -> Result<Option<Ordering>> {
     let heap = &engine.heap;
     match (left, right) {
+        (Val::Int(left), Val::Int(right)) => return Ok(Some(left.cmp(&right))),
         (Val::Null, text) | (text, Val::Null) if heap.text(text).is_some() => {
             return Ok(Some(heap.str(left).cmp(heap.str(right))));
         }
@@ -41,14 +32,16 @@ fn compare(engine: &mut Engine<'_, '_>, left: Val, right: Val) -> Result<Option<
         (false, false) => {}
         (left, right) => return Ok(Some(left.cmp(&right))),
     }
-    Ok(match (numeric(engine, left)?, numeric(engine, right)?) {
-        (Some(Number::Int(left)), Some(Number::Int(right))) => Some(left.cmp(&right)),
-        (Some(left), Some(right)) => left.float().partial_cmp(&right.float()),
-        _ => {
-            let (left, right) = (engine.as_text(left)?, engine.as_text(right)?);
-            Some(engine.heap.str(left).cmp(engine.heap.str(right)))
-        }
-    })
+    Ok(
+        match (engine.try_number(left)?, engine.try_number(right)?) {
+            (Some(Number::Int(left)), Some(Number::Int(right))) => Some(left.cmp(&right)),
+            (Some(left), Some(right)) => left.float().partial_cmp(&right.float()),
+            _ => {
+                let (left, right) = (engine.as_text(left)?, engine.as_text(right)?);
+                Some(engine.heap.str(left).cmp(engine.heap.str(right)))
+            }
+        },
+    )
 }
 
 /// The shorter is less; else the first key whose values differ decides.

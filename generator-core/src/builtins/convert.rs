@@ -98,13 +98,7 @@ pub fn convert(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
 }
 
 pub fn to_float(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let text = engine.heap.str(args[0]);
-    engine.budget.handle(text.len())?;
-    let number = match args[0] {
-        Val::Int(number) => Some(Number::Int(number)),
-        Val::Float(number) => Some(Number::Float(number)),
-        _ => Number::parse(text),
-    };
+    let number = engine.try_number(args[0])?;
     let finite = number
         .map(Number::float)
         .filter(|number| number.is_finite());

@@ -1,30 +1,44 @@
 //! Floats as text, as PHP reads and prints them.
 
-use core::fmt::Write;
-
-use crate::engine::{Args, Engine, Val};
+use super::decimal::{Decimal, round_to_digits};
+use super::number::parse_int;
+use crate::engine::{Args, Budget, Engine, STEP, Val};
 use crate::error::Result;
 
-const PRECISION: usize = 14;
+const PRECISION: u32 = 14;
 
-/// A decimal such as `-1.5` or `2e3`. Rust also reads `inf` and `nan`, which are words here.
-pub fn parse(text: &str) -> Option<f64> {
-    let is_decimal = |byte| matches!(byte, b'0'..=b'9' | b'+' | b'-' | b'.' | b'e' | b'E');
-    text.bytes().all(is_decimal).then(|| text.parse().ok())?
+/// What it costs to read a decimal that is too long or too far from 1 for the quick way.
+const EXACT_READING: u64 = 16 * STEP;
+
+fn without_sign(text: &[u8]) -> (bool, &[u8]) {
+    match text {
+        [b'-', rest @ ..] => (true, rest),
+        [b'+', rest @ ..] | rest => (false, rest),
+    }
 }
 
-/// The first significant digits, rounded, and the power of ten of the first.
-fn digits(number: f64, scratch: &mut alloc::string::String) -> ([u8; PRECISION], i64) {
-    let start = scratch.len();
-    let _ = write!(scratch, "{number:.13e}");
-    let written = &scratch.as_bytes()[start..];
-    let mut digits = [written[0]; PRECISION];
-    digits[1..].copy_from_slice(&written[2..=PRECISION]);
-    let exponent = scratch
-        .get(start + PRECISION + 2..)
-        .and_then(super::number::parse_int);
-    scratch.truncate(start);
-    (digits, exponent.unwrap_or(0))
+/// The float that a decimal such as `-1.5` or `2e3` spells.
+pub fn parse(text: &str, budget: &mut Budget<'_>) -> Result<Option<f64>> {
+    let (is_negative, unsigned) = without_sign(text.as_bytes());
+    let is_in_digits = |byte: &&u8| matches!(byte, b'0'..=b'9' | b'.');
+    let (digits, rest) = unsigned.split_at(unsigned.iter().take_while(is_in_digits).count());
+    let figures = digits.iter().filter(|byte| byte.is_ascii_digit()).count();
+    let exponent = match rest {
+        _ if figures == 0 || digits.len() - figures > 1 => None,
+        [] => Some(0),
+        [b'e' | b'E', exponent @ ..] => text.get(text.len() - exponent.len()..).and_then(parse_int),
+        _ => None,
+    };
+    let Some(exponent) = exponent else {
+        return Ok(None);
+    };
+    let decimal = Decimal::new(digits, exponent);
+    let (mut number, is_exact) = decimal.estimate();
+    if !is_exact {
+        budget.spend(EXACT_READING)?;
+        number = decimal.nearest(number);
+    }
+    Ok(Some(if is_negative { -number } else { number }))
 }
 
 /// Writes a float with 14 significant digits at most.
@@ -32,6 +46,7 @@ pub fn print(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     let Val::Float(number) = args[0] else {
         return Ok(Val::Null);
     };
+    engine.budget.spend(STEP)?;
     let out = &mut engine.out;
     if number.is_nan() {
         return out.push("NAN").map(|()| Val::Null);
@@ -42,28 +57,36 @@ pub fn print(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     if number.is_infinite() {
         return out.push("INF").map(|()| Val::Null);
     }
-    let (digits, exponent) = digits(number.abs(), out.buffer);
-    let significant = digits.iter().rposition(|&digit| digit != b'0').unwrap_or(0) + 1;
-    let is_scientific = !(-4..14).contains(&exponent);
-    let before_point = match usize::try_from(exponent) {
-        _ if is_scientific => 1,
-        Ok(exponent) => exponent + 1,
-        Err(_) => 0,
-    };
-    if before_point == 0 {
-        out.push("0.")?;
-        (exponent + 1..0).try_for_each(|_| out.push("0"))?;
+    if number == 0.0 {
+        return out.push("0").map(|()| Val::Null);
     }
-    let shown = significant.max(before_point + usize::from(is_scientific));
-    for (index, digit) in digits[..shown].iter().enumerate() {
-        if index == before_point && index > 0 {
+    let (mut digits, power) = round_to_digits(number.abs(), PRECISION);
+    let is_scientific = !(-4..PRECISION.cast_signed()).contains(&power);
+    let mut before_point = if is_scientific { 1 } else { power + 1 };
+    if before_point <= 0 {
+        out.push("0")?;
+    }
+    // The scientific form always has a digit after its point.
+    let last = -i32::from(is_scientific);
+    let first_place = 10_u64.pow(PRECISION - 1);
+    let mut zeros = (-before_point).max(0);
+    before_point = before_point.max(0);
+    while digits > 0 || before_point > last {
+        if before_point == 0 {
             out.push(".")?;
         }
-        out.push_int((digit - b'0').into())?;
+        if zeros > 0 {
+            zeros -= 1;
+            out.push("0")?;
+        } else {
+            out.push_int((digits / first_place).cast_signed())?;
+            digits = digits % first_place * 10;
+        }
+        before_point -= 1;
     }
     if is_scientific {
-        out.push(if exponent < 0 { "E" } else { "E+" })?;
-        out.push_int(exponent)?;
+        out.push(if power < 0 { "E" } else { "E+" })?;
+        out.push_int(power.into())?;
     }
     Ok(Val::Null)
 }

@@ -25,14 +25,6 @@ impl Number {
             Self::Float(number) => number as i64,
         }
     }
-
-    /// The number that `text` spells, spaces around it aside.
-    pub fn parse(text: &str) -> Option<Self> {
-        let text = trim_spaces(text);
-        parse_int(text)
-            .map(Self::Int)
-            .or_else(|| super::float::parse(text).map(Self::Float))
-    }
 }
 
 impl From<Number> for Val {
@@ -98,18 +90,35 @@ fn exact_int(number: f64) -> Option<i64> {
 }
 
 impl Engine<'_, '_> {
+    /// `value` as a number, if it is one or spells one, spaces around it aside.
+    #[inline]
+    pub(crate) fn try_number(&mut self, value: Val) -> Result<Option<Number>> {
+        match value {
+            Val::Int(number) => Ok(Some(Number::Int(number))),
+            Val::Float(number) => Ok(Some(Number::Float(number))),
+            _ => self.spelled_number(value),
+        }
+    }
+
+    fn spelled_number(&mut self, value: Val) -> Result<Option<Number>> {
+        let text = self.heap.str(value);
+        self.budget.handle(1 + text.len())?;
+        let text = trim_spaces(text);
+        match parse_int(text) {
+            Some(number) => Ok(Some(Number::Int(number))),
+            None => Ok(super::float::parse(text, &mut self.budget)?.map(Number::Float)),
+        }
+    }
+
     /// `value` as an operand of arithmetic.
+    #[inline]
     pub(crate) fn number(&mut self, value: Val) -> Result<Number> {
         match value {
-            Val::Int(number) => Ok(Number::Int(number)),
-            Val::Float(number) => Ok(Number::Float(number)),
             Val::Null => Ok(Number::Int(0)),
             Val::Bool(value) => Ok(Number::Int(value.into())),
-            _ => {
-                let text = self.heap.str(value);
-                self.budget.handle(text.len())?;
-                Number::parse(text).ok_or_else(|| self.mismatch(value, "a number"))
-            }
+            _ => self
+                .try_number(value)?
+                .ok_or_else(|| self.mismatch(value, "a number")),
         }
     }
 

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use core::fmt;
 
 use super::variants::{Variants, find_variant, variant};
-use crate::builtins::{Number, parse_whole};
+use crate::builtins::parse_whole;
 use crate::error::{Quoted, error};
 use crate::exchange::Drawn;
 use crate::{Error, State};
@@ -93,7 +93,7 @@ impl StateValue for i64 {
 
 impl StateValue for f64 {
     fn read(text: &str) -> Result<Self, Wanted> {
-        let number = Number::parse(text).map(Number::float);
+        let number = text.trim_ascii().parse::<Self>().ok();
         let finite = number.filter(|number| number.is_finite());
         finite.ok_or(Wanted::Type("a number"))
     }

@@ -61,7 +61,7 @@ fn capitalize(text: &mut str) {
 
 impl Words {
     pub fn new(catalog: &'static Catalog) -> Result<Self, Error> {
-        let list = |name| {
+        let list = |name| -> Result<List, Error> {
             Ok(List::new(
                 catalog
                     .list(name)?

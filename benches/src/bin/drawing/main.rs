@@ -11,7 +11,8 @@ use std::hint::black_box;
 use std::process::ExitCode;
 
 use generator_benches::{CountingAllocator, Target, Verdicts, allocations, race};
-use generator_core::{Error, Generator, SeededRng, seeded};
+use generator_core::typed::Generator;
+use generator_core::{Error, SeededRng, seeded};
 
 use in_minijinja::Peer;
 
