@@ -60,5 +60,5 @@ pub mod __private {
     pub mod dice {
         pub use crate::dice::private::*;
     }
-    pub use crate::image::{Constant, Op, Opcode, Writer, layout};
+    pub use crate::image::{Constant, Op, Opcode, Shortcut, Writer, layout};
 }

@@ -27,7 +27,7 @@ fn plain(engine: &Engine<'_, '_>, blocklist: Blocklist, text: &str) -> String {
         image.packed(blocklist.bare),
     );
     let mut plain = String::with_capacity(text.len());
-    for letter in text.chars().flat_map(char::to_lowercase) {
+    for letter in text.chars().flat_map(super::case::to_lower) {
         if letter.is_ascii() {
             plain.push(letter);
         } else if let Some(position) = accented.position(letter.into()) {

@@ -1,10 +1,11 @@
 //! Fits inputs, state values and typed fields to their declarations.
 //!
-//! Each native takes the value, its [`Role`], its name, and what it must become.
+//! Each native takes the value and the offset of its [`Declaration`].
 
 use super::number::Number;
 use crate::engine::{Args, Engine, Val};
 use crate::error::{Quoted, Result};
+use crate::image::layout::Declaration;
 use crate::{Error, ErrorKind};
 
 /// The most characters in a state value.
@@ -34,14 +35,18 @@ pub enum Conversion {
     Name,
 }
 
+fn declaration(engine: &Engine<'_, '_>, args: &Args) -> Declaration {
+    engine.heap.image.read(args[1].reference())
+}
+
 #[cold]
 fn misfit(engine: &Engine<'_, '_>, args: &Args, wanted: &str) -> Error {
-    let (kind, role) = match args[1].reference() {
+    let (kind, role) = match declaration(engine, args).role {
         role if role == Role::Input as u32 => (ErrorKind::InvalidInput, "input"),
         role if role == Role::State as u32 => (ErrorKind::InvalidState, "state value"),
         _ => (ErrorKind::FailedTemplate, "field"),
     };
-    let name = engine.heap.str(args[2]);
+    let name = engine.heap.image.str(declaration(engine, args).name);
     let quoted = Quoted(engine.heap.str(args[0]));
     let found: &dyn core::fmt::Display = match (engine.heap.text(args[0]), args[0]) {
         (Some(_), _) => &quoted,
@@ -63,7 +68,7 @@ fn to_text(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     }
     let text = engine.as_text(args[0])?;
     let bytes = engine.heap.str(text).as_bytes();
-    if args[1].reference() == Role::State as u32 && bytes.len() > LONGEST_STATE {
+    if declaration(engine, args).role == Role::State as u32 && bytes.len() > LONGEST_STATE {
         let is_continuation = |byte: u8| byte & 0xC0 == 0x80;
         if bytes.iter().filter(|&&byte| !is_continuation(byte)).count() > LONGEST_STATE {
             return Err(misfit(engine, args, "at most 1,024 characters long"));
@@ -73,7 +78,7 @@ fn to_text(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
 }
 
 pub fn convert(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let (value, conversion) = (args[0], args[3].reference());
+    let (value, conversion) = (args[0], declaration(engine, args).target);
     if conversion == Conversion::Int as u32 {
         let number = engine.try_whole(value)?;
         return number
@@ -109,7 +114,7 @@ pub fn to_float(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
 
 /// Takes an entry of the list, its id, or its text.
 pub fn to_entry(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let list = engine.heap.list(args[3].reference());
+    let list = engine.heap.list(declaration(engine, args).target);
     let found = match args[0] {
         Val::Entry { list: other, index } => (other == list.at).then_some(index),
         Val::Undefined => None,
@@ -141,7 +146,7 @@ pub fn to_entry(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
 /// Takes one of a table of texts.
 pub fn one_of(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     let image = engine.heap.image;
-    let values = image.table::<u32>(args[3].reference());
+    let values = image.table::<u32>(declaration(engine, args).target);
     let text = to_text(engine, args)?;
     engine.budget.spend(values.len().into())?;
     let found = values

@@ -128,10 +128,10 @@ builtins! {
         Next "next" ("slots") -> Bool = control::next;
         LoopField "loop field" ("slots", "name") -> Any = control::loop_field;
         Fail "fail" ("message") -> Any = control::fail;
-        Convert "convert" ("value", "role", "name", "type") -> Any = convert::convert;
-        ToFloat "to float" ("value", "role", "name") -> Number = convert::to_float;
-        ToEntry "to entry" ("value", "role", "name", "list") -> Any = convert::to_entry;
-        OneOf "one of" ("value", "role", "name", "values") -> Text = convert::one_of;
+        Convert "convert" ("value", "declaration") -> Any = convert::convert;
+        ToFloat "to float" ("value", "declaration") -> Number = convert::to_float;
+        ToEntry "to entry" ("value", "declaration") -> Any = convert::to_entry;
+        OneOf "one of" ("value", "declaration") -> Text = convert::one_of;
         PickMarkov "pick markov" ("list") -> Any = pick::markov;
         PickDice "pick dice" ("list") -> Any = pick::dice;
         PickWeighed "pick weighed" ("list") -> Any = pick::weighed::by_field;

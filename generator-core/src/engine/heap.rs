@@ -64,10 +64,18 @@ impl<'c> Heap<'c> {
     }
 
     /// The text of a value that acts as one.
+    #[inline]
     pub fn text(&self, value: Val) -> Option<&str> {
         match value {
             Val::Literal(at) => Some(self.image.str(at)),
             Val::Text { start, len } => self.text.get(start as usize..(start + len) as usize),
+            Val::Entry { .. } | Val::Word(_) => self.inner_text(value),
+            _ => None,
+        }
+    }
+
+    fn inner_text(&self, value: Val) -> Option<&str> {
+        match value {
             Val::Entry { list, index } => Some(self.list(list).text(index)),
             Val::Word(node) => self.text(self.items(node)[0]),
             _ => None,
@@ -171,7 +179,7 @@ impl<'c> Heap<'c> {
             return Err(exceeded("nesting", limits.nesting.into()));
         }
         if self.items.spare_capacity_mut().len() < items.len() {
-            let more = growth(self.items.len(), items.len().max(8));
+            let more = growth(self.items.len(), items.len().max(12));
             self.items.reserve_exact(more);
         }
         self.items.extend_from_slice(items);

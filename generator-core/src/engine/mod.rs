@@ -3,6 +3,7 @@
 mod budget;
 mod call;
 mod choose;
+mod compute;
 mod credits;
 mod event;
 mod heap;

@@ -69,6 +69,30 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
+    /// Writes the part of `text` from `start` to `end`.
+    ///
+    /// A copy of a fixed size is a few instructions, where any other is a call and a guess at the
+    /// length. So a short part is copied with what follows it, and cut back.
+    #[inline]
+    pub fn push_part(&mut self, text: &str, start: usize, end: usize) -> Result<()> {
+        const FIXED: usize = 16;
+        let (before, len) = (self.buffer.len(), end - start);
+        self.fit(len)?;
+        match text.get(start..start + FIXED) {
+            Some(more) if len <= FIXED && self.buffer.capacity() - before >= FIXED => {
+                self.buffer.push_str(more);
+                self.buffer.truncate(before + len);
+            }
+            _ => self.push_exactly(text, start, end),
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn push_exactly(&mut self, text: &str, start: usize, end: usize) {
+        self.buffer.push_str(text.get(start..end).unwrap_or(""));
+    }
+
     /// Whether a space here would lead the text, or follow another.
     #[inline]
     pub fn refuses_space(&self) -> bool {
@@ -93,7 +117,21 @@ impl<'a> Output<'a> {
         self.push(text.get(start..).unwrap_or(""))
     }
 
+    #[inline]
     pub fn push_int(&mut self, number: i64) -> Result<()> {
+        match u8::try_from(number) {
+            Ok(small @ 0..100) if self.buffer.len() + 2 <= self.ceiling => {
+                if small >= 10 {
+                    self.buffer.push(char::from(b'0' + small / 10));
+                }
+                self.buffer.push(char::from(b'0' + small % 10));
+                Ok(())
+            }
+            _ => self.push_any_int(number),
+        }
+    }
+
+    fn push_any_int(&mut self, number: i64) -> Result<()> {
         let mut digits = [0; 20];
         let mut first = digits.len();
         let mut rest = number.unsigned_abs();

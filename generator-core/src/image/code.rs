@@ -78,6 +78,48 @@ opcodes! {
     Effect = 24,
     /// Notes the credit `operand`.
     Credit = 25,
+    /// Applies a binary operator to the top two values; see [`Op::operator`].
+    Operate = 26,
+    /// The same, with the whole number `operand` on the right.
+    OperateWith = 27,
+    /// Replaces the top value by what the native `small` gives for it and the offset `operand`.
+    Conform = 28,
+    /// Replaces the top value by its text, as a template would print it. With `small` 1, a whole
+    /// number stays one.
+    Tidy = 29,
+}
+
+/// The operators that the engine applies to whole numbers itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(missing_docs, reason = "each is the built-in of the same name")]
+pub enum Shortcut {
+    Add,
+    Subtract,
+    Multiply,
+    FloorDivide,
+    Remainder,
+    Equal,
+    NotEqual,
+    Less,
+    LessOrEqual,
+    Greater,
+    GreaterOrEqual,
+}
+
+impl Shortcut {
+    const ALL: [Self; 11] = [
+        Self::Add,
+        Self::Subtract,
+        Self::Multiply,
+        Self::FloorDivide,
+        Self::Remainder,
+        Self::Equal,
+        Self::NotEqual,
+        Self::Less,
+        Self::LessOrEqual,
+        Self::Greater,
+        Self::GreaterOrEqual,
+    ];
 }
 
 /// One instruction, in two words.
@@ -106,6 +148,26 @@ impl Op {
             small: native,
             operand,
         }
+    }
+
+    /// A binary operator: `shortcut` where both sides are whole numbers, and else the native.
+    #[must_use]
+    pub const fn operator(code: Opcode, shortcut: Shortcut, native: u32, operand: u32) -> Self {
+        let small = native << 4 | shortcut as u32;
+        Self {
+            code,
+            small,
+            operand,
+        }
+    }
+
+    pub(crate) const fn operator_native(self) -> u32 {
+        self.small >> 4
+    }
+
+    #[inline]
+    pub(crate) const fn shortcut(self) -> Shortcut {
+        Shortcut::ALL[self.small as usize % 16 % Shortcut::ALL.len()]
     }
 
     /// The argument that each popped value is.

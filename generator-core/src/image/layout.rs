@@ -153,6 +153,8 @@ records! {
     List {
         /// Text.
         name: u32,
+        /// Its entries, as consecutive texts.
+        texts: u32,
         /// The [`Pool`] of all its entries.
         pool: u32,
         /// Packed entry indexes, ordered by text and then by index.
@@ -185,6 +187,8 @@ records! {
     Weights {
         /// How many weights.
         len: u32,
+        /// How many tickets a choice is among: their sum, or 1 for a lone candidate.
+        tickets: u64,
         /// The totals, or 0 when every weight is 1.
         totals: u32,
         /// Whether a total takes two words.
@@ -360,6 +364,16 @@ records! {
         name: u32,
         /// Its slot.
         slot: u32,
+    }
+
+    /// What an input, a state value or a typed field must be.
+    Declaration {
+        /// Text.
+        name: u32,
+        /// A `Role`.
+        role: u32,
+        /// A `Conversion`, a [`List`], or a table of the texts allowed.
+        target: u32,
     }
 
     /// A choice among templates.

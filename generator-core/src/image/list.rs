@@ -32,7 +32,7 @@ impl<'a> ListView<'a> {
     }
 
     pub fn text(self, entry: u32) -> &'a str {
-        self.image.str(self.pool().texts + entry)
+        self.image.str(self.record().texts + entry)
     }
 
     pub fn declared_id(self, entry: u32) -> Option<&'a str> {

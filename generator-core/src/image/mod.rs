@@ -15,7 +15,7 @@ mod writer;
 use core::cmp::Ordering;
 use core::marker::PhantomData;
 
-pub use code::{Op, Opcode};
+pub use code::{Op, Opcode, Shortcut};
 pub use constant::Constant;
 use layout::{Header, Layout, Location};
 pub(crate) use list::ListView;

@@ -30,11 +30,8 @@ impl Weights<'_> {
 
     /// How many tickets a choice is among: 1 for a lone candidate, whatever it weighs.
     #[inline]
-    pub fn tickets(self) -> u64 {
-        match self.record.len {
-            1 => 1,
-            len => self.sum(len),
-        }
+    pub const fn tickets(self) -> u64 {
+        self.record.tickets
     }
 
     /// The first index whose running total is above `ticket`.
@@ -45,6 +42,18 @@ impl Weights<'_> {
         if record.totals == 0 {
             return ticket as u32;
         }
+        if record.guide != 0 && record.shift == 0 {
+            return self.image.packed(record.guide).get(ticket as u32);
+        }
+        self.search(ticket)
+    }
+
+    #[expect(
+        clippy::cast_possible_truncation,
+        reason = "bounded by the guide's length"
+    )]
+    fn search(self, ticket: u64) -> u32 {
+        let record = self.record;
         let (mut first, mut len) = (0, record.len);
         if record.guide != 0 {
             let bucket = (ticket >> record.shift) as u32;

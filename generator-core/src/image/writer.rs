@@ -8,7 +8,7 @@ use super::layout::{Header, Layout, Weights};
 use super::{Constant, HEADER};
 
 /// Below this many weights, a search beats a guide.
-const GUIDED_FROM: usize = 16;
+const GUIDED_FROM: usize = 8;
 /// Past this many weights a guide has one bucket for every few, to stay small.
 const DENSE_GUIDE_UP_TO: usize = 256;
 
@@ -108,6 +108,11 @@ impl Writer {
     pub fn weights(&mut self, weights: &[u64]) -> Weights {
         let mut record = Weights {
             len: narrow(weights.len()),
+            tickets: if weights.len() == 1 {
+                1
+            } else {
+                weights.iter().sum()
+            },
             ..Weights::default()
         };
         if weights.iter().all(|&weight| weight == 1) {

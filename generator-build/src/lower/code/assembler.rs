@@ -1,7 +1,7 @@
 //! Gathers one generator's instructions, folds its constants, and places it in the image.
 
 use generator_core::__private::layout::{Choice, Layout, Location};
-use generator_core::__private::{Builtin, Constant, Op, Opcode, fold, is_space};
+use generator_core::__private::{Builtin, Constant, Op, Opcode, Shortcut, fold, is_space};
 use generator_core::Value;
 
 use crate::lower::data::Data;
@@ -30,6 +30,8 @@ enum Instruction {
     /// An op whose operand is where a label ends up.
     Toward(Opcode, Label),
     Native(Opcode, Builtin, Vec<u8>),
+    /// With its right operand, if that is a small constant.
+    Operator(Builtin, Shortcut, Option<u32>),
     Choose(Vec<(Label, u64)>),
 }
 
@@ -161,10 +163,26 @@ impl Assembler {
                     .truncate(self.instructions.len() - positions.len());
                 self.constant(value);
             }
-            None => self
-                .instructions
-                .push(Instruction::Native(Opcode::Native, builtin, positions)),
+            None => match shortcut_of(builtin) {
+                Some(shortcut) => self.operate(builtin, shortcut),
+                None => {
+                    self.instructions
+                        .push(Instruction::Native(Opcode::Native, builtin, positions))
+                }
+            },
         }
+    }
+
+    fn operate(&mut self, builtin: Builtin, shortcut: Shortcut) {
+        let right = match self.foldable().last() {
+            Some(Instruction::Constant(Value::Int(number))) => u32::try_from(*number).ok(),
+            _ => None,
+        };
+        if right.is_some() {
+            self.instructions.pop();
+        }
+        self.instructions
+            .push(Instruction::Operator(builtin, shortcut, right));
     }
 
     fn folded(&mut self, builtin: Builtin, positions: &[u8]) -> Option<Value> {
@@ -215,6 +233,10 @@ impl Assembler {
                 Instruction::Native(code, builtin, positions) => {
                     Op::native(code, data.native(builtin), &positions)
                 }
+                Instruction::Operator(builtin, shortcut, right) => {
+                    let code = right.map_or(Opcode::Operate, |_| Opcode::OperateWith);
+                    Op::operator(code, shortcut, data.native(builtin), right.unwrap_or(0))
+                }
                 Instruction::Choose(targets) => {
                     let (pcs, weights): (Vec<u32>, Vec<u64>) = targets
                         .iter()
@@ -238,6 +260,23 @@ impl Assembler {
             }));
         start
     }
+}
+
+const fn shortcut_of(builtin: Builtin) -> Option<Shortcut> {
+    Some(match builtin {
+        Builtin::Add => Shortcut::Add,
+        Builtin::Subtract => Shortcut::Subtract,
+        Builtin::Multiply => Shortcut::Multiply,
+        Builtin::FloorDivide => Shortcut::FloorDivide,
+        Builtin::Remainder => Shortcut::Remainder,
+        Builtin::Equal => Shortcut::Equal,
+        Builtin::NotEqual => Shortcut::NotEqual,
+        Builtin::Less => Shortcut::Less,
+        Builtin::LessOrEqual => Shortcut::LessOrEqual,
+        Builtin::Greater => Shortcut::Greater,
+        Builtin::GreaterOrEqual => Shortcut::GreaterOrEqual,
+        _ => return None,
+    })
 }
 
 /// Appends `text`, with each run of whitespace as one space.

@@ -1,11 +1,13 @@
 //! Expressions, printed or pushed.
 
+use std::collections::HashSet;
+
 use generator_core::__private::{Builtin, Opcode};
 use generator_core::Value;
 
 use super::assembler::{Label, Spacing};
 use super::postfix::Guard;
-use super::{Coder, IN_PLACE};
+use super::{Coder, IN_PLACE, key_of};
 use crate::syntax::{Arm, Expr, ExprKind, Literal, Step, StepKind};
 
 impl<'a> Coder<'_, 'a> {
@@ -55,11 +57,22 @@ impl<'a> Coder<'_, 'a> {
                 self.make(Builtin::MakeSequence, items.len());
             }
             ExprKind::Mapping(pairs) => {
+                let names: HashSet<&str> =
+                    pairs.iter().filter_map(|(key, _)| key.as_text()).collect();
+                let are_distinct = names.len() == pairs.len();
                 for (key, value) in pairs {
-                    self.value(key);
+                    match key.as_text() {
+                        Some(name) => self.code.constant(key_of(name)),
+                        None => self.value(key),
+                    }
                     self.value(value);
                 }
-                self.make(Builtin::MakeMapping, pairs.len());
+                let builtin = if are_distinct {
+                    Builtin::MakeRecord
+                } else {
+                    Builtin::MakeMapping
+                };
+                self.make(builtin, pairs.len());
             }
             ExprKind::Call(call) => self.function(call),
             ExprKind::Unary { operator, operand } => {

@@ -2,18 +2,16 @@
 
 use generator_core::__private::{Builtin, Opcode, Role};
 
-use super::assembler::{Spacing, push_collapsed};
 use super::call::position;
 use super::{Coder, narrow};
-use crate::document::{Argument, Count, Form, ScalarType, TagFilter, TemplateId, Text};
+use crate::document::{Argument, Count, Form, ScalarType, TagFilter, Text};
 use crate::lower::lists::Filter;
-use crate::syntax::{Node, NodeKind};
 
 impl<'a> Coder<'_, 'a> {
     pub(super) fn form(&mut self, form: &'a Form, name: &str) {
         match form {
             Form::Template { template, read_as } => {
-                self.template_value(*template);
+                self.template_value_or_int(*template, *read_as == ScalarType::Int);
                 if *read_as != ScalarType::Text {
                     self.convert(Role::Field, name, *read_as);
                 }
@@ -122,42 +120,5 @@ impl<'a> Coder<'_, 'a> {
     pub(super) fn make(&mut self, builtin: Builtin, count: usize) {
         self.code.reference(narrow(count));
         self.code.call(builtin, 1);
-    }
-
-    fn tree(&self, id: TemplateId) -> &'a [Node] {
-        self.catalog.templates.get(id).map_or(&[], Vec::as_slice)
-    }
-
-    /// What a template gives, if it is only text.
-    fn literal_text(&self, id: TemplateId) -> Option<String> {
-        let mut gathered = String::new();
-        for node in self.tree(id) {
-            let NodeKind::Text(text) = &node.kind else {
-                return None;
-            };
-            push_collapsed(&mut gathered, text);
-        }
-        Some(gathered.trim_matches(' ').to_owned())
-    }
-
-    /// Pushes a template's text.
-    pub(super) fn template_value(&mut self, id: TemplateId) {
-        if let Some(text) = self.literal_text(id) {
-            self.locate(self.catalog.documents[id].span);
-            return self.code.constant(text);
-        }
-        self.code.op(Opcode::Open, 0, 0);
-        self.print_template(id);
-        self.code.op(Opcode::Close, 1, 0);
-    }
-
-    pub(super) fn print_template(&mut self, id: TemplateId) {
-        self.locate(self.catalog.documents[id].span);
-        self.scope.start_template();
-        for node in self.tree(id) {
-            self.own_assigned(node);
-            self.statement(node, Spacing::Tidied);
-        }
-        self.scope.end_template();
     }
 }

@@ -9,6 +9,7 @@ mod postfix;
 mod prologue;
 mod scope;
 mod statement;
+mod template;
 
 use generator_core::__private::layout::{self, Variable};
 use generator_core::__private::{Builtin, DECK_PREFIX, Kind, Op, Opcode, resolve_locale};

@@ -1,5 +1,6 @@
 //! The code before a generator's variables: its credit, its inputs and its state.
 
+use generator_core::__private::layout::Declaration;
 use generator_core::__private::{Builtin, Conversion, Opcode, Role};
 
 use super::Coder;
@@ -95,7 +96,8 @@ impl<'a> Coder<'_, 'a> {
     }
 
     fn state_template(&mut self, value: &'a StateValue, template: TemplateId) {
-        self.template_value(template);
+        let is_int = matches!(value.kind, StateType::Scalar(ScalarType::Int));
+        self.template_value_or_int(template, is_int);
         self.fit_state(value);
     }
 
@@ -121,9 +123,10 @@ impl<'a> Coder<'_, 'a> {
     }
 
     fn conform(&mut self, builtin: Builtin, role: Role, name: &str, target: u32) {
-        self.code.reference(role as u32);
-        self.code.constant(name);
-        self.code.reference(target);
-        self.code.call(builtin, 4);
+        let data = &mut self.catalog.data;
+        let (name, role) = (data.text(name), role as u32);
+        let declaration = data.writer.record(Declaration { name, role, target });
+        self.code
+            .op(Opcode::Conform, data.native(builtin), declaration);
     }
 }

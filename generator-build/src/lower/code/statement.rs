@@ -36,7 +36,9 @@ impl<'a> Coder<'_, 'a> {
             NodeKind::If {
                 branches,
                 otherwise,
-            } => self.branches(branches, otherwise, spacing),
+            } => self.branches(branches, otherwise, &mut |coder, body| {
+                coder.block(body, spacing)
+            }),
             NodeKind::For(for_loop) => self.for_loop(for_loop, spacing),
             NodeKind::Apply { filters, body } => {
                 self.capture(body);
@@ -75,17 +77,22 @@ impl<'a> Coder<'_, 'a> {
         self.code.op(Opcode::Close, 0, 0);
     }
 
-    fn branches(&mut self, branches: &'a [Branch], otherwise: &'a [Node], spacing: Spacing) {
+    pub(super) fn branches(
+        &mut self,
+        branches: &'a [Branch],
+        otherwise: &'a [Node],
+        write: &mut dyn FnMut(&mut Self, &'a [Node]),
+    ) {
         let end = self.code.label();
         for branch in branches {
             let next = self.code.label();
             self.value(&branch.condition);
             self.code.toward(Opcode::JumpUnless, next);
-            self.block(&branch.body, spacing);
+            write(self, &branch.body);
             self.code.toward(Opcode::Jump, end);
             self.code.place(next);
         }
-        self.block(otherwise, spacing);
+        write(self, otherwise);
         self.code.place(end);
     }
 

@@ -95,7 +95,7 @@ fn write_list<'a>(
         .map(|entry| entry.text.as_str())
         .collect();
     let (first_text, by_text) = write_sorted(&texts, data);
-    record.by_text = by_text;
+    (record.texts, record.by_text) = (first_text, by_text);
     if list.ids {
         let ids: Vec<&str> = list
             .entries

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use super::candidates::{asked_pools, is_asked};
 use super::{COUNT, LIST, NOT, WHERE, exhausted};
 use crate::builtins::block::contains_blocked;
+use crate::builtins::case::{to_lower, to_upper};
 use crate::engine::{Args, BYTE_UNITS, Engine, Event, STEP, VALUE_UNITS, Val};
 use crate::error::Result;
 use crate::image::layout::{Chain, Class, GuardedChain};
@@ -18,7 +19,7 @@ const ATTEMPTS: u32 = 50;
 /// How a word is compared with others, and how the chain sees it.
 #[must_use]
 pub fn fold_case(text: &str) -> String {
-    text.chars().flat_map(char::to_lowercase).collect()
+    text.chars().flat_map(to_lower).collect()
 }
 
 /// The chain of the entries that a filter leaves.
@@ -162,7 +163,7 @@ impl<'c> Inventor<'c> {
 
 /// One letter for one, so that a word keeps its length.
 fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
+    let mut capitals = to_upper(letter);
     match (capitals.next(), capitals.next()) {
         (Some(capital), None) => capital,
         _ => letter,

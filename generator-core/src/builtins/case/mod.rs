@@ -1,9 +1,13 @@
 //! Letter case. These filters also work in place on the output, without allocating.
 
+mod letter;
+mod unicode;
+
 use alloc::string::String;
 
 use crate::engine::{Args, Engine, Val};
 use crate::error::Result;
+pub use letter::{to_lower, to_upper};
 
 /// Applies `change` to the subject: a value, or the output from a position on.
 #[inline]
@@ -53,7 +57,7 @@ fn map_letters(
 }
 
 fn has_case(letter: char) -> bool {
-    letter.to_lowercase().ne(letter.to_uppercase())
+    to_lower(letter).ne(to_upper(letter))
 }
 
 /// Apostrophes, points and accents do not end a word.
@@ -70,7 +74,7 @@ fn push_lower(buffer: &mut String, letter: char, next: Option<char>, is_in_word:
     if letter == 'Σ' && is_in_word && !next.is_some_and(has_case) {
         buffer.push('ς');
     } else {
-        letter.to_lowercase().for_each(|lower| buffer.push(lower));
+        to_lower(letter).for_each(|lower| buffer.push(lower));
     }
 }
 
@@ -78,7 +82,7 @@ fn make_upper(buffer: &mut String, from: usize) {
     match buffer.get_mut(from..) {
         Some(text) if text.is_ascii() => text.make_ascii_uppercase(),
         _ => map_letters(buffer, from, &mut |buffer, letter, _| {
-            letter.to_uppercase().for_each(|upper| buffer.push(upper));
+            to_upper(letter).for_each(|upper| buffer.push(upper));
         }),
     }
 }
@@ -101,7 +105,7 @@ fn make_upper_first(buffer: &mut String, from: usize) {
     let mut is_first = true;
     map_letters(buffer, from, &mut |buffer, letter, _| {
         if core::mem::take(&mut is_first) {
-            letter.to_uppercase().for_each(|upper| buffer.push(upper));
+            to_upper(letter).for_each(|upper| buffer.push(upper));
         } else {
             buffer.push(letter);
         }
@@ -109,7 +113,10 @@ fn make_upper_first(buffer: &mut String, from: usize) {
 }
 
 fn make_capitalized(buffer: &mut String, from: usize) {
-    if let Some(first) = letter_at(buffer, from, buffer.len()) {
+    if let Some(text) = buffer.get_mut(from..).filter(|text| text.is_ascii()) {
+        text.make_ascii_lowercase();
+        make_upper_first(buffer, from);
+    } else if let Some(first) = letter_at(buffer, from, buffer.len()) {
         make_lower(buffer, from + first.len_utf8());
         make_upper_first(buffer, from);
     }
@@ -122,9 +129,9 @@ fn make_title(buffer: &mut String, from: usize) {
             push_lower(buffer, letter, next, true);
         } else {
             // One letter can have several as its capital: ß starts a word as Ss.
-            let mut capitals = letter.to_uppercase();
+            let mut capitals = to_upper(letter);
             buffer.extend(capitals.next());
-            buffer.extend(capitals.flat_map(char::to_lowercase));
+            buffer.extend(capitals.flat_map(to_lower));
         }
         is_in_word = has_case(letter) || is_in_word && joins_letters(letter);
     });

@@ -1,0 +1,194 @@
+//! The ops that use the stack.
+
+use super::output::Enclosing;
+use super::{Engine, NO_ARGS, Val, args, is_tidy};
+use crate::error::{Result, error};
+use crate::image::layout::Layout;
+use crate::image::{Constant, Op, Opcode, Pool, Shortcut};
+
+/// What an operator gives for whole numbers, unless that takes the native's wider rules.
+#[inline]
+fn shortcut(operator: Shortcut, left: i64, right: i64) -> Option<Val> {
+    let are_positive = left >= 0 && right > 0;
+    let (dividend, divisor) = (left.cast_unsigned(), right.cast_unsigned());
+    Some(match operator {
+        Shortcut::Add => Val::Int(left.checked_add(right)?),
+        Shortcut::Subtract => Val::Int(left.checked_sub(right)?),
+        Shortcut::Multiply => Val::Int(left.checked_mul(right)?),
+        Shortcut::FloorDivide if are_positive => Val::Int((dividend / divisor).cast_signed()),
+        Shortcut::Remainder if are_positive => Val::Int((dividend % divisor).cast_signed()),
+        Shortcut::FloorDivide | Shortcut::Remainder => return None,
+        Shortcut::Equal => Val::Bool(left == right),
+        Shortcut::NotEqual => Val::Bool(left != right),
+        Shortcut::Less => Val::Bool(left < right),
+        Shortcut::LessOrEqual => Val::Bool(left <= right),
+        Shortcut::Greater => Val::Bool(left > right),
+        Shortcut::GreaterOrEqual => Val::Bool(left >= right),
+    })
+}
+
+impl Engine<'_, '_> {
+    /// Runs from `pc` up to an op that writes to the output or returns, and says where that is.
+    /// After an error, `self.pc` is the op that failed.
+    #[inline(never)]
+    pub(super) fn compute(&mut self, mut pc: u32) -> Result<u32> {
+        let image = self.heap.image;
+        loop {
+            let (at, op): (u32, Op) = (pc, image.read(pc));
+            self.pc = at;
+            pc += Op::WORDS;
+            self.budget.spend(1)?;
+            let value = match op.code {
+                Opcode::Jump => {
+                    pc = op.operand;
+                    continue;
+                }
+                Opcode::JumpUnless => {
+                    let condition = self.pop();
+                    if !self.is_true(condition) {
+                        pc = op.operand;
+                    }
+                    continue;
+                }
+                Opcode::KeepIfTrue | Opcode::KeepIfSet => {
+                    let top = self.pop();
+                    if !top.is_set() || op.code == Opcode::KeepIfTrue && !self.is_true(top) {
+                        continue;
+                    }
+                    pc = op.operand;
+                    top
+                }
+                Opcode::Store => {
+                    *self.slot(op.small) = self.pop();
+                    continue;
+                }
+                Opcode::Constant => self.scalar(Constant::decode(op.operand)),
+                Opcode::Reference => Val::Reference(op.operand),
+                Opcode::TryLoad => *self.slot(op.small),
+                Opcode::Load => match *self.slot(op.small) {
+                    Val::Undefined => {
+                        let name = image.str(op.operand);
+                        return Err(error!(FailedTemplate, "`{name}` is not defined"));
+                    }
+                    value => value,
+                },
+                Opcode::Operate | Opcode::OperateWith => self.operate(op)?,
+                Opcode::Return
+                | Opcode::Text
+                | Opcode::SpacedText
+                | Opcode::PrintPick
+                | Opcode::PrintCall
+                | Opcode::PrintDice
+                | Opcode::Rewrite
+                | Opcode::Choose => return Ok(at),
+                _ => match self.work(op) {
+                    Ok(Some(value)) => value,
+                    Ok(None) => continue,
+                    Err(error) => {
+                        self.pc = at;
+                        return Err(error);
+                    }
+                },
+            };
+            self.stack.push(value);
+        }
+    }
+
+    #[inline]
+    fn is_true(&self, value: Val) -> bool {
+        match value {
+            Val::Bool(value) => value,
+            _ => self.heap.is_true(value),
+        }
+    }
+
+    #[inline]
+    fn operate(&mut self, op: Op) -> Result<Val> {
+        let right = match op.code {
+            Opcode::OperateWith => Val::Int(op.operand.into()),
+            _ => self.pop(),
+        };
+        let left = self.pop();
+        if let (Val::Int(left), Val::Int(right)) = (left, right)
+            && let Some(result) = shortcut(op.shortcut(), left, right)
+        {
+            return Ok(result);
+        }
+        self.native(op.operator_native(), &args([left, right]))
+    }
+
+    /// Runs an op that costs more than a call, and gives what it pushes.
+    #[inline(never)]
+    fn work(&mut self, op: Op) -> Result<Option<Val>> {
+        Ok(Some(match op.code {
+            Opcode::Native => self.call_native(op)?,
+            Opcode::Effect => return self.call_native(op).map(|_| None),
+            Opcode::Conform => {
+                let arguments = args([self.pop(), Val::Reference(op.operand)]);
+                self.native(op.small, &arguments)?
+            }
+            Opcode::Tidy => self.tidy(op.small == 1)?,
+            Opcode::Open => {
+                let enclosing = self.out.open();
+                self.stack.push(Val::Position(enclosing.floor));
+                Val::Position(enclosing.ceiling)
+            }
+            Opcode::Close => self.close_captured(op.small == 1)?,
+            Opcode::Pick => {
+                let pool = Pool::at(self.heap.image, op.operand);
+                let index = self.choose_entry(pool);
+                self.picked(pool.list, index)?
+            }
+            Opcode::Call => self.call(op.operand, Val::Undefined)?,
+            Opcode::Dice => Val::Int(self.roll_plain(op.operand, self.pc)?),
+            Opcode::RewriteAll => {
+                self.out.trim();
+                return self.rewrite(op.small, self.out.floor).map(|()| None);
+            }
+            Opcode::Credit => {
+                self.credit(Some(op.operand));
+                return Ok(None);
+            }
+            _ => return Ok(None),
+        }))
+    }
+
+    fn call_native(&mut self, op: Op) -> Result<Val> {
+        let mut args = NO_ARGS;
+        for position in op.popped_positions() {
+            args[position % args.len()] = self.pop();
+        }
+        self.native(op.small, &args)
+    }
+
+    fn tidy(&mut self, keeps_int: bool) -> Result<Val> {
+        let value = self.pop();
+        let is_ready = match value {
+            Val::Int(_) => keeps_int,
+            Val::Literal(_) | Val::Text { .. } => {
+                let text = self.heap.str(value);
+                self.budget.handle(text.len())?;
+                is_tidy(text) && text.len() <= self.budget.limits.text_length as usize
+            }
+            _ => false,
+        };
+        if is_ready {
+            return Ok(value);
+        }
+        self.build_text(|engine| {
+            engine.print(value, true)?;
+            engine.out.trim();
+            Ok(())
+        })
+    }
+
+    fn close_captured(&mut self, is_trimmed: bool) -> Result<Val> {
+        let (Val::Position(ceiling), Val::Position(floor)) = (self.pop(), self.pop()) else {
+            return Ok(Val::Undefined);
+        };
+        if is_trimmed {
+            self.out.trim();
+        }
+        self.close(Enclosing { floor, ceiling })
+    }
+}
