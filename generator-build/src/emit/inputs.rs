@@ -37,9 +37,9 @@ impl Member<'_> {
         }
     }
 
-    fn argument(&self) -> String {
+    fn argument(&self, private: &str) -> String {
         match self.passing {
-            Passing::Converted => format!("{}.into()", self.name),
+            Passing::Converted => format!("{private}::convert({})", self.name),
             Passing::AsItIs | Passing::Entry => self.name.clone(),
         }
     }
@@ -73,9 +73,9 @@ impl Emitter<'_> {
 
         code.gap();
         code.line("impl Inputs {");
-        constructor(&members, code);
+        constructor(&members, &self.private, code);
         for member in &members {
-            setter(member, code);
+            setter(member, &self.private, code);
         }
         code.line("}");
 
@@ -135,7 +135,7 @@ impl Emitter<'_> {
     }
 }
 
-fn constructor(members: &[Member<'_>], code: &mut Code) {
+fn constructor(members: &[Member<'_>], private: &str, code: &mut Code) {
     let required = members.iter().filter(|member| member.is_required());
     let parameters: Vec<String> = required.map(Member::parameter).collect();
     code.item(
@@ -148,7 +148,9 @@ fn constructor(members: &[Member<'_>], code: &mut Code) {
     code.line("Self {");
     for member in members {
         match (member.is_required(), member.passing) {
-            (true, Passing::Converted) => put!(code, "{}: {},", member.name, member.argument()),
+            (true, Passing::Converted) => {
+                put!(code, "{}: {},", member.name, member.argument(private))
+            }
             (true, _) => put!(code, "{},", member.name),
             (false, _) => put!(code, "{}: {OPTION}::None,", member.name),
         }
@@ -157,7 +159,7 @@ fn constructor(members: &[Member<'_>], code: &mut Code) {
     code.line("}");
 }
 
-fn setter(member: &Member<'_>, code: &mut Code) {
+fn setter(member: &Member<'_>, private: &str, code: &mut Code) {
     let Some(default) = &member.input.default else {
         return;
     };
@@ -181,7 +183,7 @@ fn setter(member: &Member<'_>, code: &mut Code) {
         code,
         "self.{} = {OPTION}::Some({});",
         member.name,
-        member.argument()
+        member.argument(private)
     );
     code.line("self");
     code.line("}");

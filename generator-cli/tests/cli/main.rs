@@ -5,6 +5,7 @@ mod conventions;
 mod doc;
 mod draw;
 mod explain;
+mod golden;
 mod maps;
 mod perchance;
 mod project;

@@ -9,6 +9,11 @@ use crate::Value;
 use crate::exchange::Supplier;
 use crate::grammar::Gender;
 
+/// `into`, called from here so that it does not record the path of generated code.
+pub fn convert<T>(value: impl Into<T>) -> T {
+    value.into()
+}
+
 /// The type of an input or of a state value.
 pub trait Give {
     /// Supplies it under `name`.

@@ -1,4 +1,19 @@
 //! The impls of generated types. They are written here, once, so that generated code stays short.
+//!
+//! Nothing here may index, use `?` or call `into`: each records its caller's file, which for a
+//! build script's output is an absolute path.
+
+/// `?`, without the conversion that records its caller.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __try {
+    ($result:expr) => {
+        match $result {
+            ::core::result::Result::Ok(value) => value,
+            ::core::result::Result::Err(error) => return ::core::result::Result::Err(error),
+        }
+    };
+}
 
 /// Keeps its items only with the `serde` feature. Generated code cannot test the feature itself:
 /// a `cfg` there would test the user's crate.
@@ -71,13 +86,13 @@ macro_rules! __record {
                 {
                     let mut slots = ($({ let _ = $place; ::core::option::Option::None },)*);
                     loop {
-                        match fields.next(Self::FIELDS)? {
-                            $(::core::option::Option::Some($place) => fields.fill(&mut slots.$place, $name)?,)*
+                        match $crate::__try!(fields.next(Self::FIELDS)) {
+                            $(::core::option::Option::Some($place) => $crate::__try!(fields.fill(&mut slots.$place, $name)),)*
                             _ => break,
                         }
                     }
                     ::core::result::Result::Ok(Self {
-                        $($member: $crate::__private::filled::<_, __F::Error>(slots.$place, $name)?,)*
+                        $($member: $crate::__try!($crate::__private::filled::<_, __F::Error>(slots.$place, $name)),)*
                     })
                 }
             }
@@ -88,8 +103,8 @@ macro_rules! __record {
             |record, to| {
                 use $crate::__private::serde::ser::SerializeStruct as _;
                 let len = <Self as $crate::__private::SavedRecord>::FIELDS.len();
-                let mut fields = to.serialize_struct(::core::stringify!($type), len)?;
-                $(fields.serialize_field($name, &record.$member)?;)*
+                let mut fields = $crate::__try!(to.serialize_struct(::core::stringify!($type), len));
+                $($crate::__try!(fields.serialize_field($name, &record.$member));)*
                 fields.end()
             },
             |from| $crate::__private::load_record(from)
@@ -140,7 +155,7 @@ macro_rules! __state {
             #[inline]
             fn try_from(texts: &$crate::State) -> ::core::result::Result<Self, Self::Error> {
                 ::core::result::Result::Ok(Self {
-                    $($member: $crate::__private::restore(texts, $name)?,)*
+                    $($member: $crate::__try!($crate::__private::restore(texts, $name)),)*
                     $($decks: $crate::__private::restore_decks(texts),)?
                 })
             }
@@ -153,7 +168,7 @@ macro_rules! __state {
                 $crate::__private::serde::Serialize::serialize(&texts, to)
             },
             |from| {
-                let texts: $crate::State = $crate::__private::serde::Deserialize::deserialize(from)?;
+                let texts: $crate::State = $crate::__try!($crate::__private::serde::Deserialize::deserialize(from));
                 ::core::convert::TryFrom::try_from(&texts)
                     .map_err($crate::__private::serde::de::Error::custom)
             }
@@ -175,7 +190,7 @@ macro_rules! __variants {
             #[inline]
             #[must_use]
             pub const fn as_str(self) -> &'static str {
-                <Self as $crate::__private::Variants>::TEXTS[self as usize]
+                $crate::__private::text_of::<Self>(self as usize)
             }
 
             /// The value with this text.

@@ -45,16 +45,16 @@ pub(crate) mod private {
     pub use super::deck::{DropTable, restore_decks, save_decks};
     pub use super::entry::{ListEntry, RawEntry, entry_with_id};
     pub use super::generator::{Optional, generator};
-    pub use super::give::Give;
+    pub use super::give::{Give, convert};
     pub use super::list::list;
     pub use super::roll::{Vars, roll};
     #[cfg(feature = "serde")]
     pub use super::saved::*;
     pub use super::state::{StateValue, restore, save};
-    pub use super::variants::{Tag, Variants, find_variant, variant};
+    pub use super::variants::{Tag, Variants, find_variant, text_of};
     pub use crate::{
-        __entry as entry, __outcome as outcome, __record as record, __serde as with_serde,
-        __state as state, __variants as variants,
+        __entry as entry, __outcome as outcome, __record as record, __state as state,
+        __variants as variants,
     };
 
     /// The generated `Locale` enum: each variant has a catalog.

@@ -25,6 +25,12 @@ pub trait Tag: Variants {
     const NAME: &'static str;
 }
 
+/// The text of the variant at `index`.
+#[must_use]
+pub const fn text_of<T: Variants>(index: usize) -> &'static str {
+    T::TEXTS[index]
+}
+
 /// The variant that stands for `text`.
 #[must_use]
 pub fn find_variant<T: Variants>(text: &str) -> Option<T> {

@@ -18,8 +18,8 @@ lists:
       - { id: cap, text: leather cap, price: 2, bulk: 0.5, note: 10, slots: head, tags: { kind: hide } }
   oddment:
     - { text: a, size: 1, worth: 1.10, lit: true, marks: [1, 2], mood: true }
-    - { text: b, size: 2.5, worth: ask, lit: false, marks: 3, mood: 7 }
-    - { text: c, size: -1, worth: 40, lit: false, mood: false, tags: { sign: [a-b, a b] } }
+    - { text: b, size: 2.5, worth: ask, lit: false, marks: 3, mood: 7, tags: { sign: a-b } }
+    - { text: c, size: -1, worth: 40, lit: false, mood: false, tags: { sign: a b } }
   weather:
     dice: 2d6
     entries:
@@ -99,6 +99,10 @@ generators:
     state:
       dives: { start: "1", next: "{{ state.dives + 1 }}", type: int }
     templates: "Each takes {{ 12 // shares }}."
+  log:
+    vars:
+      trip: { generate: voyage }
+    templates: "{{ trip.ship.name }}, {{ trip.days }} days at {{ trip.knots }} knots; {{ trip.ship.crew|enumerate }} aboard."
   # What the typed picks are compared with.
   a.cargo: { templates: "{{ pick('cargo') }}" }
   a.spice: { templates: "{{ pick('cargo', where: {kind: 'spice'}) }}" }
