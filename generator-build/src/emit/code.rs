@@ -6,8 +6,9 @@ use super::escape;
 
 /// Goes on every top-level item. A program uses part of its catalog, and a table's names and
 /// descriptions need not be in Rust's style.
-const ALLOW: &str = "#[allow(dead_code, nonstandard_style, unreachable_pub, clippy::all, \
-    clippy::nursery, clippy::pedantic, rustdoc::bare_urls, reason = \"generated\")]";
+const ALLOW: &str = "#[allow(dead_code, nonstandard_style, unreachable_pub, \
+    unused_qualifications, clippy::all, clippy::nursery, clippy::pedantic, rustdoc::bare_urls, \
+    reason = \"generated\")]";
 
 const INDENT: &str = "    ";
 

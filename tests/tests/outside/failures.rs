@@ -31,8 +31,8 @@ fn a_mistake_in_a_table_is_the_only_error() {
         ("of {{ pick('cargo')", "of {{ pick('crago')", "unknown-list"),
         ("weight: 2, price", "weight: two, price", "bad-weight"),
         (
-            "{ generate: sailor, count: 3 }",
-            "{ generate: ship }",
+            "convoy, count: d3 - 2",
+            "convoy",
             "endless-generator",
         ),
         (

@@ -60,7 +60,7 @@ fn generators_and_their_results_must_agree() {
     );
     assert_findings(
         &(generator("fields: { x: { pick: one } }") + "\nlists: { one: [x] }"),
-        &(generator("fields: { x: { pick: un, count: 2 } }") + "\nlists: { un: [x] }"),
+        &(generator("fields: { x: { pick: un, count: 2 } }") + "\nlists: { un: [x, y] }"),
         &[
             "fr.yaml: the field `x` of `a` is a sequence (each an entry of `un`) in `fr`, but an entry of `one` in `en`",
         ],
