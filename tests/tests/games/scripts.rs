@@ -7,7 +7,7 @@ use generator_core::{ErrorKind, Script, seeded};
 use crate::tables::lists::{CARD, LOOT, card::Suit};
 use crate::{draw, sorted, with_template};
 
-const LISTS: &str = r#"
+const LISTS: &str = r"
 lists:
   x:
     - { text: a, weight: 9000000000000, luck: 9, tags: { side: left, size: big } }
@@ -18,7 +18,7 @@ lists:
   name: { markov: { order: 1 }, entries: [Alda, Doran, Rana] }
 generators:
   hello: { templates: [{ template: hi, weight: 1000 }, hail, { template: ho, weight: 1000 }] }
-"#;
+";
 
 /// The value of `expression`, or why the script was not followed.
 fn run(expression: &str, script: impl FnOnce(Script) -> Script) -> Result<String, String> {
