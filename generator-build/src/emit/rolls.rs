@@ -66,7 +66,7 @@ impl Emitter<'_> {
         }: &ItemNames,
         code: &mut Code,
     ) {
-        let (core, private) = (self.core, &self.private);
+        let (runtime, private) = (self.core, &self.private);
         let formula = roll
             .formula
             .as_ref()
@@ -80,7 +80,7 @@ impl Emitter<'_> {
         code.item(roll.header.description.as_deref(), about);
         put!(
             code,
-            "pub const {constant}: {core}::typed::Roll<super::Locale, self::{module}::Vars, self::{module}::Outcome> ="
+            "pub const {constant}: {runtime}::typed::Roll<super::Locale, self::{module}::Vars, self::{module}::Outcome> ="
         );
         put!(
             code,
@@ -89,8 +89,8 @@ impl Emitter<'_> {
     }
 
     fn vars(&self, roll: &Roll, code: &mut Code) {
-        let (core, private) = (self.core, &self.private);
-        let slots = Slots::of(roll, core);
+        let (runtime, private) = (self.core, &self.private);
+        let slots = Slots::of(roll, runtime);
         code.item(
             None,
             format_args!("The variables of `{}`.", roll.header.name),
@@ -99,7 +99,7 @@ impl Emitter<'_> {
         code.line("pub struct Vars {");
         put!(
             code,
-            "values: [{OPTION}<{core}::dice::Number>; {}],",
+            "values: [{OPTION}<{runtime}::dice::Number>; {}],",
             slots.names.len()
         );
         put!(code, "opposed: {OPTION}<&'static str>,");
@@ -112,10 +112,10 @@ impl Emitter<'_> {
 
         code.gap();
         code.line("#[automatically_derived]");
-        put!(code, "impl {core}::dice::Variables for Vars {{");
+        put!(code, "impl {runtime}::dice::Variables for Vars {{");
         put!(
             code,
-            "fn variable(&self, name: &str) -> {OPTION}<{core}::dice::Number> {{"
+            "fn variable(&self, name: &str) -> {OPTION}<{runtime}::dice::Number> {{"
         );
         code.line("match name {");
         for (slot, name) in slots.names.iter().enumerate() {
@@ -142,7 +142,7 @@ impl Emitter<'_> {
     }
 
     fn outcome(&self, roll: &Roll, code: &mut Code) {
-        let (core, private, name) = (self.core, &self.private, &roll.header.name);
+        let (runtime, private, name) = (self.core, &self.private, &roll.header.name);
         code.item(
             None,
             format_args!("One outcome of `{name}`. It dereferences to what every outcome has."),
@@ -150,7 +150,7 @@ impl Emitter<'_> {
         code.line("#[derive(Clone, Debug, PartialEq, Eq)]");
         put!(
             code,
-            "pub struct Outcome(pub(super) {core}::dice::Outcome);"
+            "pub struct Outcome(pub(super) {runtime}::dice::Outcome);"
         );
         code.gap();
         put!(code, "{private}::outcome!(Outcome);");

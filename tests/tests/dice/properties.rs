@@ -330,7 +330,7 @@ fn the_deepest_and_the_longest_formulas_need_little_stack() {
         format!("0 or 1 and 0 < 0 + 1 * ({inner})d1 ^ 1")
     });
     let deepest = deepest.replacen("(1)d1 ^ 1", "(1)d1", 1);
-    let longest = ["d1"; 1365].join("+");
+    let longest = "d1+".repeat(1364) + "d1";
     let work = move || {
         for (text, total) in [(deepest, 1), (longest, 1365)] {
             let formula = formula(&text);

@@ -1,12 +1,13 @@
 //! Dice in templates, fields, counts and lists.
 
+use generator_core::named::Entry;
 use generator_core::{Error, ErrorKind, Limits, seeded};
 
 use crate::arbitrary::Arbitrary;
 use crate::formula;
 use generator_tests::catalog;
 
-const RULES: &str = r#"
+const RULES: &str = r"
 rolls:
   strike:
     roll: (@skill)d1 + @partner + @gear.bonus
@@ -16,7 +17,7 @@ rolls:
     die_sizes: [vigour]
 lists:
   gear: [{ text: axe, bonus: 2, heft: 1.5, damage: 3d1 }]
-"#;
+";
 
 /// `x` is an input, so the build cannot know it.
 fn draw(template: &str, x: &str) -> Result<String, Error> {
@@ -232,7 +233,7 @@ fn each_entry_of_a_dice_list_weighs_its_exact_chance() {
     let catalog = catalog(REACTION);
     let list = catalog.list("reaction").unwrap();
     assert_eq!(
-        list.iter().map(|entry| entry.weight()).collect::<Vec<_>>(),
+        list.iter().map(Entry::weight).collect::<Vec<_>>(),
         [23, 80, 97, 16]
     );
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use generator_core::__private::dice::{Compiled, Program, group_variable};
+use generator_core::__private::dice::{Compiled, Program};
 use generator_core::dice::Number;
 
 use super::Header;
@@ -123,6 +123,7 @@ impl Roll {
     }
 
     /// The variables that the formula, the target and the flags take from the caller, in order of first use.
+    #[cfg(feature = "emit")]
     pub fn variables(&self) -> Vec<&str> {
         let mut variables = self.variables_of(self.formula.iter().chain(&self.target));
         let known: HashSet<&str> = variables.iter().copied().collect();
@@ -205,8 +206,9 @@ impl Roll {
 }
 
 /// Whether a flag reads `variable` from the outcome, and not from the caller.
-pub(crate) fn is_of_outcome(variable: &str) -> bool {
-    matches!(variable, "total" | "margin" | "degree") || group_variable(variable).is_some()
+#[cfg(feature = "emit")]
+fn is_of_outcome(variable: &str) -> bool {
+    matches!(variable, "total" | "margin" | "degree") || variable.starts_with("group.")
 }
 
 /// One of the `classes`, or their `default`.
