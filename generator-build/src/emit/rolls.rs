@@ -97,11 +97,9 @@ impl Emitter<'_> {
         );
         code.line("#[derive(Clone, Copy, Debug, PartialEq, Eq)]");
         code.line("pub struct Vars {");
-        put!(
-            code,
-            "values: [{OPTION}<{runtime}::dice::Number>; {}],",
-            slots.names.len()
-        );
+        for slot in 0..slots.names.len() {
+            put!(code, "slot_{slot}: {OPTION}<{runtime}::dice::Number>,");
+        }
         put!(code, "opposed: {OPTION}<&'static str>,");
         code.line("}");
 
@@ -119,7 +117,7 @@ impl Emitter<'_> {
         );
         code.line("match name {");
         for (slot, name) in slots.names.iter().enumerate() {
-            put!(code, "{} => self.values[{slot}],", escape::literal(name));
+            put!(code, "{} => self.slot_{slot},", escape::literal(name));
         }
         put!(code, "_ => {OPTION}::None,");
         (0..3).for_each(|_| code.line("}"));
@@ -206,7 +204,7 @@ fn method(about: &str, signature: &str, code: &mut Code) {
     put!(code, "pub fn {signature} {{");
 }
 
-/// Where a `Vars` holds each variable.
+/// Where a `Vars` holds each variable. They are members, since indexing would record a file's path.
 struct Slots<'a> {
     core: &'a str,
     names: Vec<&'a str>,
@@ -252,11 +250,12 @@ impl<'a> Slots<'a> {
             code,
         );
         let mutable = if assignments.is_empty() { "" } else { "mut " };
-        put!(
-            code,
-            "let {mutable}__vars = Self {{ values: [{OPTION}::None; {}], opposed: {OPTION}::None }};",
-            self.names.len()
-        );
+        put!(code, "let {mutable}__vars = Self {{");
+        for slot in 0..self.names.len() {
+            put!(code, "slot_{slot}: {OPTION}::None,");
+        }
+        put!(code, "opposed: {OPTION}::None,");
+        code.line("};");
         finish(&assignments, "__vars", code);
 
         let mut scope = Scope::new(&["new", "default", "clone", "variable"]);
@@ -308,7 +307,10 @@ impl<'a> Slots<'a> {
                     "{name}: impl ::core::convert::Into<{}::dice::Number>",
                     self.core
                 ),
-                format!("{holder}.values[{slot}] = {OPTION}::Some({name}.into());"),
+                format!(
+                    "{holder}.slot_{slot} = {OPTION}::Some({}::__private::convert({name}));",
+                    self.core
+                ),
             )
         };
         let (parameters, assignments): (Vec<String>, Vec<String>) =
