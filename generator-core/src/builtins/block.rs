@@ -50,13 +50,11 @@ pub fn contains_blocked(engine: &mut Engine<'_, '_>, at: u32, word: Option<&str>
         let rest = text.get(start..).unwrap_or("");
         // No word starts with another, so only the last one up to `rest` can start it.
         let after = partition(words.len(), |index| image.str(words.get(index)) <= rest);
-        if let Some(index) = after.checked_sub(1) {
+        // The next word is read too, to count the search's work: none shares more than these two.
+        for index in after.saturating_sub(1)..words.len().min(after + 1) {
             let word = image.str(words.get(index));
-            let shared = word
-                .bytes()
-                .zip(rest.bytes())
-                .take_while(|(a, b)| a == b)
-                .count();
+            let pairs = word.bytes().zip(rest.bytes());
+            let shared = pairs.take_while(|(own, other)| own == other).count();
             engine.budget.handle(shared)?;
             if shared == word.len() {
                 return Ok(true);

@@ -23,6 +23,11 @@ impl DropChance {
     /// Reads `5%`, `0.25%`, `1/200` or `always`.
     #[must_use]
     pub fn parse(text: &str) -> Option<Self> {
+        /// Room for any two numbers. The limit keeps the work of a draw in step with its entries.
+        const LONGEST: usize = 64;
+        if text.len() > LONGEST {
+            return None;
+        }
         let (wins, tickets) = match (text.split_once('/'), text.strip_suffix('%')) {
             (Some((wins, tickets)), _) => (digits(wins.trim_end())?, digits(tickets.trim_start())?),
             // French puts a no-break space before the sign.

@@ -187,3 +187,13 @@ fn a_block_that_cannot_work_fails_the_build() {
         check("{ generator: a, block: [toad], fields: { b: x } }")[0].starts_with("unknown-key")
     );
 }
+
+#[test]
+fn a_long_near_match_counts_as_work() {
+    let text = "a".repeat(20_000);
+    let catalog = catalog(&format!(
+        "{{ generator: t, block: [{text}b], templates: {text} }}"
+    ));
+    let error = catalog.generator("t").unwrap().draw(&mut seeded("t"));
+    assert_eq!(error.unwrap_err().kind(), ErrorKind::LimitExceeded);
+}

@@ -93,6 +93,7 @@ fn a_bad_chance_fails_the_build_or_else_the_draw() {
         "5.%",
         "[5%]",
         "0.000000000000000000001%",
+        &format!("{}5%", "0".repeat(64)),
     ];
     for lists in bad.map(table) {
         assert_eq!(

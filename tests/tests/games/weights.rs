@@ -196,3 +196,16 @@ fn the_checks_follow_the_list_the_filter_and_the_field() {
         "wrong-arguments"
     );
 }
+
+#[test]
+fn reading_a_weight_that_is_a_long_text_counts_as_work() {
+    let lists = format!(
+        "lists: {{ x: [{{ text: a, luck: '{}1' }}] }}",
+        "0".repeat(100_000)
+    );
+    let template = "{{ pick('x', weight: given) }}".repeat(100);
+    assert_eq!(
+        failure(&lists, &template, "luck").kind(),
+        ErrorKind::LimitExceeded
+    );
+}

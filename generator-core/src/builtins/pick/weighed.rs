@@ -72,7 +72,9 @@ fn field_candidates<'c>(
     };
     weigh(engine, list, filter, &mut |engine, entry| {
         let cell = list.cell(column, entry);
-        let number = match engine.scalar(cell) {
+        let value = engine.scalar(cell);
+        engine.budget.handle(engine.heap.str(value).len())?;
+        let number = match value {
             Val::Undefined if cell == Constant::Absent => Some(0),
             Val::Int(number) => Some(number),
             other => engine.heap.text(other).and_then(parse_whole),
@@ -93,7 +95,7 @@ fn weigh<'c>(
     engine: &mut Engine<'_, '_>,
     list: ListView<'_>,
     filter: Val,
-    weight: &mut dyn FnMut(&Engine<'_, '_>, u32) -> Result<u64>,
+    weight: &mut dyn FnMut(&mut Engine<'_, '_>, u32) -> Result<u64>,
 ) -> Result<Candidates<'c>> {
     let (pool, asked) = match filter {
         Val::Reference(pool) => (Pool::at(list.image, pool), Vec::new()),
