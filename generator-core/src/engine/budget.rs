@@ -66,13 +66,18 @@ impl<'a> Budget<'a> {
 
     #[inline]
     pub fn spend(&mut self, ticks: u64) -> Result<()> {
-        match self.fuel.checked_sub(ticks) {
-            Some(left) => {
-                self.fuel = left;
-                Ok(())
-            }
-            None => self.refuel(ticks),
+        if self.try_spend(ticks) {
+            Ok(())
+        } else {
+            self.refuel(ticks)
         }
+    }
+
+    /// Spends `ticks` if no limit needs another look first.
+    #[inline]
+    pub fn try_spend(&mut self, ticks: u64) -> bool {
+        let left = self.fuel.checked_sub(ticks);
+        left.map(|left| self.fuel = left).is_some()
     }
 
     /// Counts bytes or items handled.

@@ -101,8 +101,29 @@ impl Engine<'_, '_> {
         Ok(value)
     }
 
+    /// Writes the text of the generator at `at`.
     #[inline]
     pub(crate) fn print_call(&mut self, at: u32) -> Result<()> {
+        let Generator {
+            name, code, slots, ..
+        } = self.heap.image.read(at);
+        if slots > 0 || self.watched || self.depth_left == 0 || !self.budget.try_spend(STEP) {
+            return self.print_call_framed(at);
+        }
+        // Most generators have no variable, and so need no frame.
+        let caller = core::mem::replace(&mut self.generator, at);
+        let floor = core::mem::replace(&mut self.out.floor, self.out.buffer.len());
+        self.depth_left -= 1;
+        self.run(code)
+            .map_err(|error| error.inside(self.heap.image.str(name)))?;
+        self.out.trim();
+        self.depth_left += 1;
+        (self.generator, self.out.floor) = (caller, floor);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn print_call_framed(&mut self, at: u32) -> Result<()> {
         let caller = self.enter(at)?;
         self.print_body()?;
         self.leave(caller);

@@ -20,12 +20,8 @@ impl Engine<'_, '_> {
     /// The index of an entry of `pool`, which is not empty.
     #[inline]
     pub(crate) fn choose_entry(&mut self, pool: Pool<'_>) -> u32 {
-        let tickets = pool.weights.tickets();
-        pool.find(if self.watched {
-            self.choose(Site::entry(self.catalog, pool), tickets)
-        } else {
-            self.source.below(tickets)
-        })
+        let site = Site::entry(self.catalog, pool);
+        pool.find(self.choose(site, pool.weights.tickets()))
     }
 
     /// Counts a pick, and notes its credit.

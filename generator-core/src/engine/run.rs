@@ -3,7 +3,7 @@
 use super::{Engine, Event, STEP, Val, args};
 use crate::error::Result;
 use crate::image::layout::Layout;
-use crate::image::{Image, Op, Opcode, Pool};
+use crate::image::{Op, Opcode, Pool};
 
 impl Engine<'_, '_> {
     /// Runs from `pc` to the next `Return`, in the current frame.
@@ -13,59 +13,74 @@ impl Engine<'_, '_> {
         let image = self.heap.image;
         let mut printed_from = 0;
         loop {
-            let op: Op = image.read(pc);
-            let mut next = pc + Op::WORDS;
-            let outcome = match op.code {
-                Opcode::Return => return Ok(()),
-                Opcode::Text => self.write(image, op.operand, false, 0),
-                Opcode::SpacedText => self.write(image, op.operand, self.out.refuses_space(), 0),
+            let (at, op): (u32, Op) = (pc, image.read(pc));
+            let located = |error: crate::Error| error.at(image.location(at));
+            pc += Op::WORDS;
+            // The three ops that copy a text of the image share the code that does it.
+            let (text, skipped, ticks) = match op.code {
+                Opcode::Text => (op.operand, 0, 0),
+                Opcode::SpacedText => (op.operand, self.out.refuses_space().into(), 0),
                 Opcode::PrintPick => {
                     printed_from = self.out.buffer.len();
-                    let pool = Pool::at(image, op.operand);
-                    let (list, index) = (pool.list, self.choose_entry(pool));
-                    if self.watched {
-                        let value = Val::Entry { list, index };
-                        self.tell(Event::Pick { list, value, pc });
-                    }
-                    self.write(image, pool.texts + index, false, STEP)
+                    (self.pick_text(op.operand, at), 0, STEP)
                 }
+                Opcode::Return => return Ok(()),
                 Opcode::PrintCall => {
                     printed_from = self.out.buffer.len();
-                    self.print_call(op.operand)
+                    self.print_call(op.operand).map_err(located)?;
+                    continue;
                 }
-                Opcode::PrintDice => self
-                    .roll_plain(op.operand, pc)
-                    .and_then(|total| self.out.push_int(total)),
-                Opcode::Rewrite => self.rewrite(op.small, printed_from),
+                Opcode::PrintDice => {
+                    let total = self.roll_plain(op.operand, at).map_err(located)?;
+                    self.out.push_int(total).map_err(located)?;
+                    continue;
+                }
+                Opcode::Rewrite => {
+                    self.rewrite(op.small, printed_from).map_err(located)?;
+                    continue;
+                }
                 Opcode::Choose => {
-                    next = self.choose_template(op.operand);
-                    Ok(())
+                    pc = self.choose_template(op.operand);
+                    continue;
                 }
                 Opcode::Jump => {
-                    next = op.operand;
-                    Ok(())
+                    pc = op.operand;
+                    continue;
                 }
                 _ => {
-                    next = self
-                        .compute(pc)
-                        .map_err(|error| error.at(image.location(self.pc)))?;
-                    Ok(())
+                    let resumed = self.compute(at);
+                    pc = resumed.map_err(|error| error.at(image.location(self.pc)))?;
+                    continue;
                 }
             };
-            if let Err(error) = outcome {
-                return Err(error.at(image.location(pc)));
-            }
-            pc = next;
+            let [start, end]: [u32; 2] = image.read(text);
+            let start = start + skipped;
+            self.budget
+                .spend(ticks + u64::from(end - start))
+                .map_err(located)?;
+            self.out
+                .push_part(image.text, start as usize, end as usize)
+                .map_err(located)?;
         }
     }
 
-    /// Writes the image's text at `at`, perhaps without its first byte.
+    /// Picks from the pool at `pool`, and gives the entry's text.
     #[inline]
-    fn write(&mut self, image: Image<'_>, at: u32, skips_space: bool, ticks: u64) -> Result<()> {
-        let [start, end]: [u32; 2] = image.read(at);
-        let start = start + u32::from(skips_space);
-        self.budget.spend(ticks + u64::from(end - start))?;
-        self.out.push_part(image.text, start as usize, end as usize)
+    fn pick_text(&mut self, pool: u32, pc: u32) -> u32 {
+        if self.watched {
+            return self.pick_watched(pool, pc);
+        }
+        let pool = Pool::at(self.heap.image, pool);
+        pool.texts + pool.find(self.source.below(pool.weights.tickets()))
+    }
+
+    #[cold]
+    fn pick_watched(&mut self, pool: u32, pc: u32) -> u32 {
+        let pool = Pool::at(self.heap.image, pool);
+        let (list, index) = (pool.list, self.choose_entry(pool));
+        let value = Val::Entry { list, index };
+        self.tell(Event::Pick { list, value, pc });
+        pool.texts + index
     }
 
     #[inline(never)]

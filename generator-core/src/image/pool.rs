@@ -35,7 +35,11 @@ impl Weights<'_> {
     }
 
     /// The first index whose running total is above `ticket`.
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "a call would copy the record to the stack"
+    )]
     #[expect(clippy::cast_possible_truncation, reason = "bounded by the length")]
     pub fn find(self, ticket: u64) -> u32 {
         let record = self.record;
@@ -119,7 +123,11 @@ impl<'a> Pool<'a> {
     }
 
     /// The entry that holds `ticket`.
-    #[inline]
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "a call would copy the record to the stack"
+    )]
     pub fn find(self, ticket: u64) -> u32 {
         self.member(self.weights.find(ticket))
     }

@@ -101,22 +101,24 @@ impl<'c> Generator<'c> {
 
     /// Appends one result of a text generator. `text` and `state` change only on success.
     #[inline]
-    pub(crate) fn append_with<S: Carry>(
+    pub(crate) fn append_with<S: Carry, I: Supply>(
         self,
         text: &mut String,
         state: &mut S,
-        inputs: &impl Supply,
+        inputs: &I,
         rng: &mut impl Randomness,
     ) -> Result<()> {
         let len = text.len();
         let mut engine = Engine::new(self.catalog, self.catalog.limits(), text, rng);
-        let outcome = self
-            .start(&mut engine, state, inputs)
-            .and_then(|()| engine.print_body());
-        match outcome {
-            Ok(()) if size_of::<S>() == 0 => {}
-            Ok(()) => state.carry(Carried::new(&engine)),
-            Err(_) => text.truncate(len),
+        let outcome = if size_of::<(S, I)>() == 0 {
+            engine.print_call(self.at)
+        } else {
+            self.start(&mut engine, state, inputs)
+                .and_then(|()| engine.print_body())
+                .map(|()| state.carry(Carried::new(&engine)))
+        };
+        if outcome.is_err() {
+            text.truncate(len);
         }
         outcome
     }

@@ -104,3 +104,11 @@ fn links_between_pages_lead_somewhere() {
         }
     }
 }
+
+#[test]
+fn the_first_examples_show_the_tables_that_they_draw_from() {
+    assert!(include_str!("../../../README.md").contains(include_str!("../../tables/inn.yaml")));
+    assert!(
+        include_str!("../../../docs/tutorial.md").contains(include_str!("../../tutorial.yaml"))
+    );
+}
