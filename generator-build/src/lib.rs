@@ -1,4 +1,19 @@
-//! Checks and compiles random tables.
+//! Checks random tables written in YAML, and compiles them for `generator-core` to draw from.
+//!
+//! In a build script, `Compiler` writes typed Rust accessors and fails the build on a mistake. In a
+//! running program, [`load()`] and [`Loader`] give a catalog to use by name. Both run the same checks,
+//! and give the same results for one seed.
+//!
+//! ```
+//! let mistake = "generators: { sign: { templates: \"The {{ pick('beast') }}\" } }";
+//! let error = generator_build::Loader::new().text("inn.yaml", mistake).load().unwrap_err();
+//! assert_eq!(error.findings()[0].message(), "there is no list `beast`");
+//! ```
+//!
+//! # Features
+//!
+//! - `emit`, on by default: `Compiler`. A program that only loads can leave it out.
+//! - `hot-reload`: reloads a built-in catalog when its files change.
 
 mod check;
 #[cfg(feature = "emit")]

@@ -1,4 +1,37 @@
-//! The runtime that draws from compiled random tables.
+//! The runtime that draws from compiled random tables, and rolls dice.
+//!
+//! Tables are written in YAML. `generator_macros::include_catalog!` or `generator_build::Compiler`
+//! checks them at build time and generates [`typed`] handles; `generator_build::load` compiles them
+//! at run time, for use [by name](named). This crate does the drawing in both cases. It needs `core`
+//! and `alloc`, and no atomics.
+//!
+//! ```
+//! use generator_core::dice::Formula;
+//!
+//! let mut rng = generator_core::seeded("harbour 3");
+//! let strength = "4d6kh3".parse::<Formula>()?.total(&mut rng)?;
+//! assert!((3..=18).contains(&strength));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | To | See |
+//! |---|---|
+//! | Draw from a catalog that is built in | [`typed`] |
+//! | Draw by name | [`Catalog`], [`Value`] |
+//! | Ask for several results | [`Request`] |
+//! | Get the same results again | [`seeded`], [`Seed`] |
+//! | Force results in a test | [`Script`] |
+//! | Roll dice, or know the odds | [`dice`] |
+//! | Add a language | [`grammar`] |
+//! | See how a result came about | [`explain`] |
+//!
+//! # Features
+//!
+//! All are off by default.
+//!
+//! - `serde`: results, states, decks, rolls and [`SeededRng`] serialize.
+//! - `os-rng`: `os_seeded`, a generator seeded by the operating system.
+//! - `std`: `SystemClock`, for limits on time.
 
 #![no_std]
 #![forbid(unsafe_code)]
@@ -50,7 +83,7 @@ pub mod __private {
         Builtin, CHANCE_FIELD, Conversion, DropChance, Kind, LOOP_FIELDS, Parameter, Role,
         Signature, Type, fold, is_accent, parse_whole,
     };
-    pub use crate::engine::{Native, is_space, is_tidy};
+    pub use crate::engine::{BYTE_UNITS, Native, VALUE_UNITS, is_space, is_tidy};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;
     pub use crate::pile::DECK_PREFIX;

@@ -8,7 +8,7 @@ use core::marker::PhantomData;
 use crate::clock::{NoClock, Timer};
 use crate::engine::{Credits, Deadline, Engine, Seen, exceeded};
 use crate::error::Result;
-use crate::exchange::{Carried, Carry, Destination, Drawn, FromDrawn, Supply};
+use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::value::Record;
 use crate::{Clock, Credit, Limits, Randomness, Value, named};
 
@@ -130,7 +130,7 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
             if is_kept.map_err(|error| engine.blame(error))? {
                 let outcome = engine.budget.hold_for_request(engine.heap.size(result));
                 outcome.map_err(|error| engine.blame(error))?;
-                results.push(Drawn::new(&engine, result).get());
+                results.push(engine.export(result).map_err(|error| engine.blame(error))?);
                 state.carry(Carried::new(&engine));
             }
             engine.leave(caller);

@@ -35,6 +35,7 @@ fn push_cell(engine: &mut Engine<'_, '_>, slots: Val, code: Val, place: &[i64]) 
     );
     engine.run(code.reference())?;
     let mut value = engine.pop();
+    engine.budget.handle(engine.heap.literal_len(value))?;
     engine.names.truncate(names);
     // Unless the cell is a collection, free all that went into making it.
     match value {

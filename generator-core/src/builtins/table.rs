@@ -119,6 +119,7 @@ builtins! {
     Internal {
         Print "print" ("value") -> Any = text::print;
         PrintRaw "print raw" ("value") -> Any = text::print_raw;
+        Tidy "tidy" ("value", "keeps int") -> Any = text::tidy;
         PrintFloat "print float" ("value") -> Any = float::print;
         Member "member" ("subject", "key") -> Any = access::member;
         TryMember "try member" ("subject", "key") -> Any = access::try_member;

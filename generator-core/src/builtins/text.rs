@@ -1,6 +1,6 @@
 //! Printing, and the filters and operators on texts.
 
-use crate::engine::{Args, Engine, Val};
+use crate::engine::{Args, Engine, Val, is_tidy};
 use crate::error::{Quoted, Result, error};
 
 pub fn print(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
@@ -9,6 +9,27 @@ pub fn print(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
 
 pub fn print_raw(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     engine.print(args[0], false).map(|()| Val::Null)
+}
+
+/// The text of a template that prints only this value. With `keeps_int`, a whole number stays one.
+pub fn tidy(engine: &mut Engine<'_, '_>, &[value, keeps_int, ..]: &Args) -> Result<Val> {
+    let is_ready = match value {
+        Val::Int(_) => keeps_int.reference() == 1,
+        Val::Literal(_) | Val::Text { .. } => {
+            let text = engine.heap.str(value);
+            engine.budget.handle(text.len())?;
+            is_tidy(text) && text.len() <= engine.budget.limits.text_length as usize
+        }
+        _ => false,
+    };
+    if is_ready {
+        return Ok(value);
+    }
+    engine.build_text(|engine| {
+        engine.print(value, true)?;
+        engine.out.trim();
+        Ok(())
+    })
 }
 
 pub fn concatenate(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {

@@ -1,7 +1,7 @@
 //! The ops that use the stack.
 
 use super::output::Enclosing;
-use super::{Engine, NO_ARGS, Val, args, is_tidy};
+use super::{Engine, NO_ARGS, Val, args};
 use crate::error::{Result, error};
 use crate::image::layout::Layout;
 use crate::image::{Constant, Op, Opcode, Pool, Shortcut};
@@ -127,7 +127,6 @@ impl Engine<'_, '_> {
                 let arguments = args([self.pop(), Val::Reference(op.operand)]);
                 self.native(op.small, &arguments)?
             }
-            Opcode::Tidy => self.tidy(op.small == 1)?,
             Opcode::Open => {
                 let enclosing = self.out.open();
                 self.stack.push(Val::Position(enclosing.floor));
@@ -159,27 +158,6 @@ impl Engine<'_, '_> {
             args[position % args.len()] = self.pop();
         }
         self.native(op.small, &args)
-    }
-
-    fn tidy(&mut self, keeps_int: bool) -> Result<Val> {
-        let value = self.pop();
-        let is_ready = match value {
-            Val::Int(_) => keeps_int,
-            Val::Literal(_) | Val::Text { .. } => {
-                let text = self.heap.str(value);
-                self.budget.handle(text.len())?;
-                is_tidy(text) && text.len() <= self.budget.limits.text_length as usize
-            }
-            _ => false,
-        };
-        if is_ready {
-            return Ok(value);
-        }
-        self.build_text(|engine| {
-            engine.print(value, true)?;
-            engine.out.trim();
-            Ok(())
-        })
     }
 
     fn close_captured(&mut self, is_trimmed: bool) -> Result<Val> {

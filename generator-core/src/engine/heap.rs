@@ -87,6 +87,26 @@ impl<'c> Heap<'c> {
         self.text(value).unwrap_or("")
     }
 
+    /// The length of a text in the image, which cost nothing to make but is read like any other.
+    pub fn literal_len(&self, value: Val) -> usize {
+        match value {
+            Val::Literal(at) => self.image.str(at).len(),
+            _ => 0,
+        }
+    }
+
+    /// The memory that the fields and tags of the entries in `value` would hold, if copied.
+    pub fn entry_copies(&self, value: Val) -> u64 {
+        match value {
+            Val::Entry { list, .. } => self.list(list).record().largest_entry,
+            Val::Sequence(node) | Val::Mapping(node) | Val::Grid(node) | Val::Graph(node) => {
+                let copies = self.items(node).iter().map(|&item| self.entry_copies(item));
+                copies.fold(0, u64::saturating_add)
+            }
+            _ => 0,
+        }
+    }
+
     pub fn items(&self, node: Node) -> &[Val] {
         let run = self.runs[node.0 as usize];
         &self.items[run.start as usize..][..run.len as usize]

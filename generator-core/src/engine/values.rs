@@ -33,7 +33,9 @@ impl Engine<'_, '_> {
     /// Turns the values on the stack from `start` up into one collection.
     pub(crate) fn collect(&mut self, start: usize) -> Result<Node> {
         let items = &self.stack[start..];
-        self.budget.handle(items.len())?;
+        for &item in items {
+            self.budget.handle(1 + self.heap.literal_len(item))?;
+        }
         self.budget.hold((items.len() as u64 + 1) * VALUE_UNITS)?;
         let node = self.heap.keep_items(items, &self.budget)?;
         self.stack.truncate(start);

@@ -6,6 +6,7 @@ use alloc::vec::Vec;
 
 use crate::builtins::parse_whole;
 use crate::engine::{Engine, Heap, Val};
+use crate::error::Result;
 use crate::pile::DECK_PREFIX;
 use crate::typed::private::StateValue;
 use crate::value::{Graph, Grid, GridLayout, Record};
@@ -16,8 +17,22 @@ pub trait FromDrawn<'c>: Sized {
     /// How to make it from a whole text, if that is what it is; this saves a copy.
     const FROM_TEXT: Option<fn(String) -> Self> = None;
 
+    /// Whether it holds its own copy of an entry's fields and tags.
+    const COPIES_ENTRIES: bool = false;
+
     /// Copies it out.
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self;
+}
+
+impl<'c> Engine<'c, '_> {
+    /// Copies a result out, if the request has the memory for it.
+    pub(crate) fn export<T: FromDrawn<'c>>(&mut self, value: Val) -> Result<T> {
+        if T::COPIES_ENTRIES {
+            self.budget
+                .hold_for_request(self.heap.entry_copies(value))?;
+        }
+        Ok(Drawn::new(self, value).get())
+    }
 }
 
 /// A value that is still in the engine.
@@ -153,12 +168,16 @@ impl<'c> FromDrawn<'c> for bool {
 }
 
 impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Box<T> {
+    const COPIES_ENTRIES: bool = T::COPIES_ENTRIES;
+
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
         Self::new(drawn.get())
     }
 }
 
 impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Vec<T> {
+    const COPIES_ENTRIES: bool = T::COPIES_ENTRIES;
+
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
         drawn.all(drawn.items())
     }
@@ -175,6 +194,8 @@ impl<'c> FromDrawn<'c> for named::Entry<'c> {
 }
 
 impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Grid<T> {
+    const COPIES_ENTRIES: bool = T::COPIES_ENTRIES;
+
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
         let (head, cells) = drawn.items().split_at(3);
         let layout = GridLayout::new(drawn.heap.is_true(head[0]));
@@ -183,6 +204,8 @@ impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Grid<T> {
 }
 
 impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Graph<T> {
+    const COPIES_ENTRIES: bool = T::COPIES_ENTRIES;
+
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
         let items = drawn.items();
         let (nodes, ends) = items[1..].split_at(items[0].as_count());
@@ -197,6 +220,7 @@ impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Graph<T> {
 
 impl<'c> FromDrawn<'c> for Value {
     const FROM_TEXT: Option<fn(String) -> Self> = Some(Self::Text);
+    const COPIES_ENTRIES: bool = true;
 
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
         match drawn.value {

@@ -84,9 +84,6 @@ opcodes! {
     OperateWith = 27,
     /// Replaces the top value by what the native `small` gives for it and the offset `operand`.
     Conform = 28,
-    /// Replaces the top value by its text, as a template would print it. With `small` 1, a whole
-    /// number stays one.
-    Tidy = 29,
 }
 
 /// The operators that the engine applies to whole numbers itself.

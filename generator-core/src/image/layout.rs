@@ -171,6 +171,8 @@ records! {
         tags: u32,
         /// The same offsets in name order.
         tags_by_name: u32,
+        /// The memory units of the largest entry's fields and tags, and one for each column.
+        largest_entry: u64,
         /// Index of its credit.
         credit: Option<u32>,
         /// Packed, if any entry has a credit: one more than its index, or 0.

@@ -5,7 +5,7 @@ use core::fmt;
 
 use crate::engine::Engine;
 use crate::error::{Result, error};
-use crate::exchange::{Carried, Carry, Destination, Drawn, FromDrawn, Supply};
+use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::image::layout;
 use crate::value::Record;
 use crate::{Catalog, Randomness, Request, State, Value};
@@ -95,8 +95,9 @@ impl<'c> Generator<'c> {
         let mut engine = Engine::new(self.catalog, self.catalog.limits(), &mut buffer, rng);
         self.start(&mut engine, state, inputs)?;
         let result = engine.evaluate_body()?;
+        let result = engine.export(result).map_err(|error| engine.blame(error))?;
         state.carry(Carried::new(&engine));
-        Ok(Drawn::new(&engine, result).get())
+        Ok(result)
     }
 
     /// Appends one result of a text generator. `text` and `state` change only on success.

@@ -7,7 +7,7 @@ use super::{Entry, List};
 use crate::builtins::pick::{self, COUNT, LIST, MODIFIER, NOT, WHERE};
 use crate::engine::{Args, Engine, NO_ARGS, Val, exceeded};
 use crate::error::Result;
-use crate::exchange::{Drawn, FromDrawn};
+use crate::exchange::FromDrawn;
 use crate::{Limits, Randomness, Value};
 
 /// Part of a [`List`], to pick from. It gives what the same `pick()` gives in a template.
@@ -152,7 +152,7 @@ impl<'c> Selection<'c> {
             args[NOT] = texts(&mut engine, &self.excluded)?;
         }
         let picked = pick(&mut engine, &args)?;
-        Ok(Drawn::new(&engine, picked).get())
+        engine.export(picked)
     }
 }
 

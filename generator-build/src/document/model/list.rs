@@ -19,13 +19,6 @@ pub(crate) struct List {
     pub dice: Option<Text>,
 }
 
-impl List {
-    pub fn tag_index(&self, name: &str) -> Option<usize> {
-        let name = crate::document::normalize(name);
-        self.tags.iter().position(|tag| tag.name.as_str() == name)
-    }
-}
-
 /// A field that some entry of a list has, or that the list declares.
 #[derive(Debug)]
 pub(crate) struct ListField {

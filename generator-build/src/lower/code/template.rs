@@ -1,6 +1,6 @@
 //! A whole template, printed or pushed.
 
-use generator_core::__private::{Opcode, is_space};
+use generator_core::__private::{Builtin, Opcode, is_space};
 
 use super::Coder;
 use super::assembler::{Spacing, push_collapsed};
@@ -58,7 +58,8 @@ impl<'a> Coder<'_, 'a> {
                 NodeKind::Text(text) => return self.code.constant(tidied(text)),
                 NodeKind::Print(value) => {
                     self.value(value);
-                    return self.code.op(Opcode::Tidy, keeps_int.into(), 0);
+                    let tidy = self.catalog.data.native(Builtin::Tidy);
+                    return self.code.op(Opcode::Conform, tidy, keeps_int.into());
                 }
                 NodeKind::If {
                     branches,

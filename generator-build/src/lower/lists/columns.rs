@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::mem::discriminant;
 
-use generator_core::__private::Constant;
 use generator_core::__private::layout::{Column, TagValue};
+use generator_core::__private::{BYTE_UNITS, Constant, VALUE_UNITS};
 
 use super::{Data, Pools};
 use crate::document::{FieldValue, List, Scalar, ScalarValue};
@@ -96,6 +96,31 @@ pub(super) fn write_tags<'a>(
         columns.push((tag.name.as_str(), data.writer.record(column)));
     }
     write_tables(columns, data)
+}
+
+/// What copying any one entry's fields and tags can cost, in memory units.
+pub(super) fn largest_entry(list: &List) -> u64 {
+    /// Every column is searched for each entry, which takes about as long as copying this much.
+    const COLUMN_UNITS: u64 = 16;
+    let units = |text: &str| VALUE_UNITS + text.len() as u64 * BYTE_UNITS;
+    let mut largest = 0;
+    for entry in &list.entries {
+        let mut size = entry.id().map_or(0, |id| units(id));
+        for field in &entry.fields {
+            size += units(&list.fields[field.index].name);
+            for scalar in field.value.scalars() {
+                size += units(&scalar.text);
+            }
+        }
+        for tag in &entry.tags {
+            size += units(&list.tags[tag.index].name);
+            for value in &tag.values {
+                size += units(value);
+            }
+        }
+        largest = largest.max(size);
+    }
+    largest + (list.fields.len() + list.tags.len()) as u64 * COLUMN_UNITS
 }
 
 fn is_sparse<T>(list: &List, held: &Held<T>) -> bool {

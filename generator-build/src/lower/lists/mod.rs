@@ -85,6 +85,7 @@ fn write_list<'a>(
             .credit
             .as_ref()
             .map(|credit| data.credit(credit)),
+        largest_entry: columns::largest_entry(list),
         ..layout::List::default()
     };
     let at = data.writer.record(record);

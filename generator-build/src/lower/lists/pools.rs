@@ -24,6 +24,8 @@ pub(in crate::lower) struct StoredPool {
 
 pub(super) struct Pools<'a> {
     list: &'a List,
+    field_indexes: HashMap<&'a str, usize>,
+    tag_indexes: HashMap<&'a str, usize>,
     whole: StoredPool,
     record: layout::Pool,
     weights: Vec<u64>,
@@ -51,6 +53,18 @@ impl<'a> Pools<'a> {
         };
         Self {
             list,
+            field_indexes: list
+                .fields
+                .iter()
+                .map(|field| field.name.as_str())
+                .zip(0..)
+                .collect(),
+            tag_indexes: list
+                .tags
+                .iter()
+                .map(|tag| tag.name.as_str())
+                .zip(0..)
+                .collect(),
             whole: StoredPool {
                 at: data.writer.record(record),
                 is_empty: false,
@@ -111,24 +125,21 @@ impl<'a> Pools<'a> {
         field: &str,
         data: &mut Data<'_>,
     ) -> Option<StoredPool> {
-        let field = normalize(field);
-        let field = self
-            .list
-            .fields
-            .iter()
-            .position(|other| other.name.as_str() == field)?;
+        let field = *self.field_indexes.get(&*normalize(field))?;
         let key = (filter.clone(), field);
         if let Some(&pool) = self.weighed.get(&key) {
             return Some(pool);
         }
         let asked = filter
             .iter()
-            .map(|(tag, values)| Some((self.list.tag_index(tag)?, values)));
+            .map(|(tag, values)| Some((*self.tag_indexes.get(tag.as_str())?, values)));
         let asked: Vec<_> = asked.collect::<Option<_>>()?;
         let values: usize = asked.iter().map(|(_, values)| values.len()).sum();
-        self.effort_left = self
-            .effort_left
-            .checked_sub(self.weights.len().saturating_mul(values.max(1)))?;
+        self.effort_left = self.effort_left.checked_sub(
+            self.weights
+                .len()
+                .saturating_mul(values + 1 + self.list.fields.len() / 16),
+        )?;
         let (mut members, mut weights, mut room) =
             (Vec::new(), Vec::new(), i64::MAX.cast_unsigned());
         for (index, entry) in (0..).zip(&self.list.entries) {
@@ -158,7 +169,7 @@ impl<'a> Pools<'a> {
         }
         let mut asked = Vec::new();
         for (tag, values) in filter {
-            let tag = self.list.tag_index(tag)?;
+            let tag = *self.tag_indexes.get(tag.as_str())?;
             let pools = values
                 .iter()
                 .filter_map(|value| self.tagged.get(&(tag, value.as_str())));

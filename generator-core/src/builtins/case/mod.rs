@@ -19,7 +19,7 @@ fn rewrite(
     let Val::Position(from) = args[0] else {
         return rewrite_value(engine, args[0], change);
     };
-    engine.budget.handle(engine.out.buffer.len() - from)?;
+    engine.budget.handle(1 + engine.out.buffer.len() - from)?;
     change(engine.out.buffer, from);
     engine.out.fit(0).map(|()| Val::Null)
 }
