@@ -2,10 +2,14 @@
 
 #![no_std]
 
+mod stack;
+
 use core::panic::PanicInfo;
 
 use cortex_m_semihosting::{debug, hio};
 use embedded_alloc::LlffHeap;
+
+pub use stack::{stack_needed, stack_used};
 
 #[global_allocator]
 static HEAP: LlffHeap = LlffHeap::empty();
@@ -27,22 +31,6 @@ pub fn say(line: &str) {
             .write_all(line.as_bytes())
             .and_then(|()| console.write_all(b"\n"));
     }
-}
-
-/// The most stack used since reset, in bytes: the part whose paint is gone.
-#[expect(unsafe_code, reason = "only the linker knows where the stack is")]
-#[must_use]
-pub fn stack_used() -> usize {
-    unsafe extern "C" {
-        static _stack_start: u32;
-        static _stack_end: u32;
-    }
-    let mut word = &raw const _stack_end;
-    // SAFETY: this reads aligned RAM, from the stack's far end up to the first word in use.
-    while unsafe { word.read_volatile() } == cortex_m_rt::STACK_PAINT_VALUE {
-        word = word.wrapping_add(1);
-    }
-    (&raw const _stack_start).addr() - word.addr()
 }
 
 /// Stops, and tells the host whether all went well.

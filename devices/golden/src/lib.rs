@@ -1,0 +1,37 @@
+//! Draws from a catalog that uses every feature. Every platform must write `golden.txt`.
+
+#![no_std]
+
+extern crate alloc;
+
+mod by_name;
+mod dice;
+mod seeds;
+mod typed;
+
+use alloc::boxed::Box;
+use core::error::Error;
+use core::fmt::Write;
+
+mod tables {
+    generator_macros::include_catalog!("tables/general", deny_warnings = true);
+}
+
+mod games {
+    generator_macros::include_catalog!("tables/games.yaml", deny_warnings = true);
+}
+
+/// A draw that should have worked, or the writer, can fail.
+pub type Result = core::result::Result<(), Box<dyn Error>>;
+
+/// Writes the results for fixed seeds, one a line.
+///
+/// # Errors
+///
+/// If a draw fails where it should not, or `out` does.
+pub fn write(out: &mut dyn Write) -> Result {
+    seeds::write(out)?;
+    by_name::write(out)?;
+    typed::write(out)?;
+    dice::write(out)
+}

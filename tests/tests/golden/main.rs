@@ -1,0 +1,27 @@
+//! The catalog that the devices draw from must keep up with the template language.
+
+use generator_build::Compiler;
+use generator_core::__private::{Builtin, Language};
+
+/// `~` writes its operands to the output, and only a template with a mistake calls `Fail`.
+const NEVER_CALLED: [Builtin; 2] = [Builtin::Concatenate, Builtin::Fail];
+
+#[test]
+fn the_golden_catalog_links_every_built_in_and_every_grammar() {
+    let expand = |name| {
+        Compiler::new()
+            .path(format!("../devices/golden/tables/{name}"))
+            .expand()
+    };
+    let source = expand("general").unwrap() + &expand("games.yaml").unwrap();
+    let builtins = Builtin::ALL
+        .iter()
+        .filter(|item| !NEVER_CALLED.contains(item));
+    let builtins = builtins.map(|item| format!("Builtin::{item:?}."));
+    let grammars = Language::ALL
+        .iter()
+        .map(|item| format!("Language::{item:?}."));
+    let mut unused: Vec<String> = builtins.chain(grammars).collect();
+    unused.retain(|name| !source.contains(name));
+    assert!(unused.is_empty(), "add a use of {unused:?}");
+}
