@@ -62,6 +62,12 @@ impl Catalog {
         }
     }
 
+    #[doc(hidden)]
+    #[must_use]
+    pub fn __image_bytes(&self) -> usize {
+        self.text.len() + self.bytes.len()
+    }
+
     /// The generator called `name`.
     ///
     /// # Errors
