@@ -20,6 +20,9 @@ pub const GENERATOR: &str = concat!(
     "/../generator-macros'''"
 );
 
+/// Cargo builds a path dependency incrementally, which it never does with a published one.
+const AS_PUBLISHED: &str = "[profile.dev.package.'*']\nincremental = false\n";
+
 /// Projects under one root share a target folder.
 pub struct Project {
     folder: PathBuf,
@@ -37,7 +40,7 @@ impl Project {
         };
         fs::create_dir_all(project.path("src"))?;
         let manifest = format!(
-            "[workspace]\n[package]\nname = '{name}'\nedition = '2024'\n[dependencies]\n{dependencies}\n"
+            "[workspace]\n[package]\nname = '{name}'\nedition = '2024'\n[dependencies]\n{dependencies}\n{AS_PUBLISHED}"
         );
         fs::write(project.path("Cargo.toml"), manifest)?;
         fs::write(project.path("src/main.rs"), program)?;
