@@ -7,8 +7,7 @@ use crate::rust_names::{Scope, camel};
 /// The names that a variant cannot have.
 pub(super) const RESERVED: &[&str] = &["ALL"];
 
-pub(super) const DERIVE: &str =
-    "#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]";
+pub(super) const DERIVE: &str = "#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]";
 
 impl Emitter<'_> {
     /// An enum with a variant for each of `texts`, which are distinct. Its rustdoc comes before.

@@ -122,7 +122,7 @@ impl Emitter<'_> {
         for grammar in &lowered.grammars {
             match *grammar {
                 ResolvedLocale::BuiltIn(language) => {
-                    put!(code, "{private}::Language::{language:?}.grammar(),")
+                    put!(code, "{private}::Language::{language:?}.grammar(),");
                 }
                 ResolvedLocale::Custom(index) => put!(code, "&{},", self.settings.grammars[index]),
             }

@@ -149,7 +149,7 @@ fn constructor(members: &[Member<'_>], private: &str, code: &mut Code) {
     for member in members {
         match (member.is_required(), member.passing) {
             (true, Passing::Converted) => {
-                put!(code, "{}: {},", member.name, member.argument(private))
+                put!(code, "{}: {},", member.name, member.argument(private));
             }
             (true, _) => put!(code, "{},", member.name),
             (false, _) => put!(code, "{}: {OPTION}::None,", member.name),

@@ -3,7 +3,7 @@
 use super::code::{Code, put};
 use super::types::{OPTION, borrowed};
 use super::{Emitter, escape};
-use crate::document::{List, TagShape};
+use crate::document::{List, TagShape, Text};
 use crate::rust_names::{ItemNames, Scope, camel, snake};
 use crate::shapes::{ListShape, TagColumn};
 
@@ -200,7 +200,7 @@ impl Emitter<'_> {
 
     fn id_enum(&self, list: &List, entry: &str, code: &mut Code) {
         let ids = list.entries.iter().filter_map(|entry| entry.id());
-        let mut ids: Vec<&str> = ids.map(|id| id.as_str()).collect();
+        let mut ids: Vec<&str> = ids.map(Text::as_str).collect();
         ids.sort_unstable();
         ids.dedup();
         code.item(None, "The id of each entry.");

@@ -6,6 +6,11 @@
 //! Every path is absolute, or starts at `self` or `super`, so that no name of the user's can
 //! capture it. Whatever came from a document goes through [`escape`] or has a Rust name.
 
+#![allow(
+    clippy::similar_names,
+    reason = "`core` is the runtime's path, and `code` the output"
+)]
+
 mod code;
 mod enums;
 pub(crate) mod escape;

@@ -221,6 +221,16 @@ macro_rules! __variants {
             }
         }
 
+        // The derive is one `match`, which is very slow to compile for thousands of ids.
+        #[automatically_derived]
+        impl ::core::fmt::Debug for $type {
+            #[inline]
+            fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
+                let names = ::core::stringify!($($variant)*);
+                $crate::__private::write_nth(names, *self as usize, formatter)
+            }
+        }
+
         $crate::__saved!(
             $type,
             |variant, to| to.serialize_str(variant.as_str()),

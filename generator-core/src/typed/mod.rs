@@ -51,7 +51,7 @@ pub(crate) mod private {
     #[cfg(feature = "serde")]
     pub use super::saved::*;
     pub use super::state::{StateValue, restore, save};
-    pub use super::variants::{Tag, Variants, find_variant, text_of, variant};
+    pub use super::variants::{Tag, Variants, find_variant, text_of, variant, write_nth};
     pub use crate::{
         __entry as entry, __outcome as outcome, __record as record, __state as state,
         __variants as variants,

@@ -1,5 +1,7 @@
 //! Generated enums, whose variants stand for texts: tags, ids and state values.
 
+use core::fmt;
+
 use super::cell::FromCell;
 use crate::Catalog;
 use crate::image::Constant;
@@ -29,6 +31,15 @@ pub trait Tag: Variants {
 #[must_use]
 pub const fn text_of<T: Variants>(index: usize) -> &'static str {
     T::TEXTS[index]
+}
+
+/// Writes the name at `index` among `names`, which whitespace parts.
+///
+/// # Errors
+///
+/// If the formatter fails.
+pub fn write_nth(names: &str, index: usize, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+    formatter.write_str(names.split_ascii_whitespace().nth(index).unwrap_or(""))
 }
 
 /// The variant that stands for `text`.

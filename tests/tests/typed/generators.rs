@@ -140,6 +140,7 @@ fn a_state_steps_with_its_declared_types() {
     };
     assert_eq!(batch.state(), &expected);
     assert_eq!(Morale::ALL, [Morale::High, Morale::Shaken, Morale::Broken]);
+    assert_eq!(format!("{:?}", Morale::ALL), "[High, Shaken, Broken]");
     assert_eq!(Morale::from_text("broken"), Some(Morale::Broken));
 }
 

@@ -112,3 +112,11 @@ generators:
   a.worse: { templates: "{{ pick('weather', modifier: -3) }}" }
   a.wet: { templates: "{{ pick('weather', where: {wet: 'yes'}) }}" }
   a.woman: { templates: "{{ pick('given-name', where: {gender: 'f'}) }}" }
+
+rolls:
+  attack:
+    roll: d20 + @might + @gear.bonus
+    read: total against @defence
+    defaults: { gear.bonus: 0 }
+    bands: { miss: "..-1", hit: "0.." }
+    flags: { heavy: "@margin >= 5" }
