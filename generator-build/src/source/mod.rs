@@ -66,11 +66,19 @@ impl Sources {
     }
 
     /// Every file that was opened, joined to the base folder: what a rebuild depends on.
+    #[cfg_attr(
+        not(feature = "emit"),
+        allow(dead_code, reason = "the emitter reads it")
+    )]
     pub fn files_read(&self) -> &[PathBuf] {
         &self.files_read
     }
 
     /// Every folder that was listed, joined to the base folder.
+    #[cfg_attr(
+        not(feature = "emit"),
+        allow(dead_code, reason = "the emitter reads it")
+    )]
     pub fn folders_read(&self) -> &[PathBuf] {
         &self.folders_read
     }

@@ -43,6 +43,10 @@ pub(crate) struct ListTag {
     /// Its declaration, or its first use.
     pub name: Text,
     /// Every entry fits this.
+    #[cfg_attr(
+        not(feature = "emit"),
+        allow(dead_code, reason = "the emitter reads it")
+    )]
     pub declared: Option<TagShape>,
 }
 
