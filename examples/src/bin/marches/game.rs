@@ -1,0 +1,245 @@
+//! The rules. Every word and every chance comes from the tables.
+
+use std::fmt::Display;
+
+use generator_core::dice::{Degree, Formula};
+use generator_core::typed::Deck;
+use generator_core::{Grid, Seed, SeededRng};
+use generator_macros::dice;
+use serde::{Deserialize, Serialize};
+
+use crate::tables::lists::notice::Id as Notice;
+use crate::tables::lists::{FOE, Foe, LOOT, Terrain};
+use crate::tables::rolls::{STRIKE, strike};
+use crate::tables::{self, Locale, day};
+
+pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+const FULL_HEALTH: i64 = 20;
+const SKILL: i64 = 5;
+const ARMOUR: i64 = 13;
+static D6: Formula = dice!("d6");
+
+/// A step in half hexes to the east, and in rows to the south.
+pub type Heading = (isize, isize);
+
+pub fn heading(word: &str) -> Option<Heading> {
+    Some(match word {
+        "e" => (2, 0),
+        "w" => (-2, 0),
+        "ne" => (1, -1),
+        "nw" => (-1, -1),
+        "se" => (1, 1),
+        "sw" => (-1, 1),
+        _ => return None,
+    })
+}
+
+/// What is still to be shown, in the player's language.
+#[derive(Default)]
+pub struct Screen {
+    pub locale: Locale,
+    pub lines: Vec<String>,
+}
+
+impl Screen {
+    pub fn notice(&mut self, notice: Notice) {
+        self.lines
+            .push(notice.entry().locale(self.locale).to_string());
+    }
+
+    pub fn failure(&mut self, notice: Notice, cause: &dyn Display) {
+        let notice = notice.entry().locale(self.locale);
+        self.lines.push(format!("{notice} ({cause})."));
+    }
+}
+
+/// All that a save holds. The map is not in it: the seed gives it again.
+#[derive(Serialize, Deserialize)]
+pub struct Game {
+    seed: String,
+    map_fingerprint: u64,
+    rng: SeededRng,
+    days: day::State,
+    /// Every foe comes before any comes again.
+    foes: Deck<Foe>,
+    /// The foe at hand, and its health.
+    fight: Option<(Foe, i64)>,
+    place: (usize, usize),
+    health: i64,
+    gold: i64,
+    is_over: bool,
+}
+
+impl Game {
+    pub fn new(seed: &str) -> Self {
+        Self {
+            seed: seed.into(),
+            map_fingerprint: tables::REALM.fingerprint(),
+            rng: Seed::new(seed).text("play").rng(),
+            days: day::State::default(),
+            foes: FOE.deck(),
+            fight: None,
+            place: (0, 2),
+            health: FULL_HEALTH,
+            gold: 0,
+            is_over: false,
+        }
+    }
+
+    pub fn has_the_same_map(&self) -> bool {
+        self.map_fingerprint == tables::REALM.fingerprint()
+    }
+
+    pub const fn is_over(&self) -> bool {
+        self.is_over
+    }
+
+    pub fn welcome(&self, screen: &mut Screen) -> Outcome {
+        let welcome = tables::WELCOME.locale(screen.locale);
+        screen.lines.push(welcome.draw(&mut self.aside())?);
+        Ok(())
+    }
+
+    pub fn status(&self, screen: &mut Screen) -> Outcome {
+        let status = tables::STATUS.with(tables::status::Inputs::new(self.health, self.gold));
+        screen
+            .lines
+            .push(status.locale(screen.locale).draw(&mut self.aside())?);
+        Ok(())
+    }
+
+    pub fn map(&self, screen: &mut Screen) -> Outcome {
+        for (row, hexes) in self.realm()?.rows().enumerate() {
+            let signs = hexes.iter().enumerate().map(|(column, hex)| {
+                if (column, row) == self.place {
+                    "@"
+                } else {
+                    hex.sign()
+                }
+            });
+            screen
+                .lines
+                .push(" ".repeat(row % 2) + &signs.collect::<Vec<_>>().join(" "));
+        }
+        Ok(())
+    }
+
+    pub fn walk(&mut self, heading: Heading, screen: &mut Screen) -> Outcome {
+        if self.fight.is_some() {
+            screen.notice(Notice::Cornered);
+            return Ok(());
+        }
+        let (realm, (column, row)) = (self.realm()?, self.place);
+        let halves = |column: usize, row: usize| (2 * column + row % 2).cast_signed();
+        let next = realm
+            .neighbours(column, row)
+            .find(|&(to_column, to_row, _)| {
+                let south = to_row.cast_signed() - row.cast_signed();
+                (halves(to_column, to_row) - halves(column, row), south) == heading
+            });
+        let Some((column, row, &ground)) = next else {
+            screen.notice(Notice::Edge);
+            return Ok(());
+        };
+        self.place = (column, row);
+        let day = tables::DAY
+            .locale(screen.locale)
+            .with(day::Inputs::new(ground));
+        screen.lines.push(day.step(&mut self.days, &mut self.rng)?);
+
+        let in_storm = self.days.sky == Some(day::Sky::Storm);
+        if column + 1 == realm.width() {
+            self.end(Notice::Won, screen);
+        } else if D6.total(&mut self.rng)? <= ground.danger() + i64::from(in_storm) {
+            let foe = self.foes.deal(&mut self.rng);
+            self.fight = Some((foe, foe.health()));
+            let ambush = tables::AMBUSH.with(tables::ambush::Inputs::new(foe));
+            screen
+                .lines
+                .push(ambush.locale(screen.locale).draw(&mut self.rng)?);
+        }
+        Ok(())
+    }
+
+    pub fn fight(&mut self, screen: &mut Screen) -> Outcome {
+        let Some((foe, health)) = self.fight.take() else {
+            screen.notice(Notice::Alone);
+            return Ok(());
+        };
+        let damage = self.strike(SKILL, foe.armour())?;
+        let blow = tables::BLOW.with(tables::blow::Inputs::new(foe, damage));
+        screen
+            .lines
+            .push(blow.locale(screen.locale).draw(&mut self.rng)?);
+        if health > damage {
+            self.fight = Some((foe, health - damage));
+            return self.suffer(foe, screen);
+        }
+        let victory = tables::VICTORY.with(tables::victory::Inputs::new(foe));
+        screen
+            .lines
+            .push(victory.locale(screen.locale).draw(&mut self.rng)?);
+        for loot in LOOT.drops(&mut self.rng) {
+            self.gold = self.gold.saturating_add(loot.gold());
+            self.health = FULL_HEALTH.min(self.health.saturating_add(loot.heals()));
+            let find = tables::FIND.with(tables::find::Inputs::new(loot));
+            screen
+                .lines
+                .push(find.locale(screen.locale).draw(&mut self.rng)?);
+        }
+        Ok(())
+    }
+
+    /// The foe gets a parting blow.
+    pub fn flee(&mut self, screen: &mut Screen) -> Outcome {
+        let Some((foe, _)) = self.fight.take() else {
+            screen.notice(Notice::Alone);
+            return Ok(());
+        };
+        self.suffer(foe, screen)?;
+        if !self.is_over {
+            screen.notice(Notice::Fled);
+        }
+        Ok(())
+    }
+
+    fn suffer(&mut self, foe: Foe, screen: &mut Screen) -> Outcome {
+        let damage = self.strike(foe.skill(), ARMOUR)?;
+        self.health = self.health.saturating_sub(damage).max(0);
+        let wound = tables::WOUND.with(tables::wound::Inputs::new(foe, damage));
+        screen
+            .lines
+            .push(wound.locale(screen.locale).draw(&mut self.rng)?);
+        if self.health == 0 {
+            self.end(Notice::Lost, screen);
+        }
+        Ok(())
+    }
+
+    /// The damage of one blow.
+    fn strike(&mut self, skill: i64, armour: i64) -> Outcome<i64> {
+        let outcome = STRIKE
+            .with(strike::Vars::new(skill, armour))
+            .roll(&mut self.rng)?;
+        Ok(match outcome.degree() {
+            Some(Degree::CriticalSuccess) => 6 + D6.total(&mut self.rng)?,
+            Some(Degree::Success) => D6.total(&mut self.rng)?,
+            _ => 0,
+        })
+    }
+
+    fn end(&mut self, notice: Notice, screen: &mut Screen) {
+        self.is_over = true;
+        screen.notice(notice);
+    }
+
+    fn realm(&self) -> Outcome<Grid<Terrain>> {
+        Ok(tables::REALM.draw(&mut Seed::new(&self.seed).text("map").rng())?)
+    }
+
+    /// For texts that the player can ask for at will, which must not change the game's luck.
+    fn aside(&self) -> SeededRng {
+        Seed::new(&self.seed).text("aside").rng()
+    }
+}
