@@ -15,6 +15,7 @@
 //! - `emit`, on by default: `Compiler`. A program that only loads can leave it out.
 //! - `hot-reload`: reloads a built-in catalog when its files change.
 
+mod bounds;
 mod check;
 #[cfg(feature = "emit")]
 mod compiler;
@@ -23,12 +24,15 @@ mod document;
 mod emit;
 mod error;
 mod finding;
+mod fingerprint;
 mod load;
 mod lower;
 mod options;
 mod outline;
 mod pipeline;
 mod ready;
+#[cfg(feature = "hot-reload")]
+mod reload;
 mod rust_names;
 #[cfg(feature = "emit")]
 mod shapes;
@@ -42,6 +46,8 @@ pub use error::Error;
 pub use finding::{Finding, Severity};
 pub use load::{Loader, Report, load};
 pub use ready::ReadyTables;
+#[cfg(feature = "hot-reload")]
+pub use reload::Watcher;
 pub use source::CompileLimits;
 
 /// What our own crates use. It changes without notice.

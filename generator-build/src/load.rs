@@ -3,14 +3,14 @@
 use std::fmt;
 use std::path::Path;
 
-use generator_core::__private::ResolvedLocale;
+use generator_core::__private::{Moddable, ResolvedLocale, Source};
 use generator_core::grammar::Grammar;
 use generator_core::{Catalog, Limits};
 
 use crate::finding::Summary;
 use crate::lower::{Lowered, Order};
 use crate::options::Options;
-use crate::pipeline::{self, Compiled};
+use crate::pipeline::{self, Checked, Compiled};
 use crate::source::Input;
 use crate::{CompileLimits, Error, Finding, ReadyTables};
 
@@ -43,8 +43,8 @@ pub fn load(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Catalog
 #[derive(Clone, Default)]
 #[must_use = "a loader does nothing until `load` or `check` is called"]
 pub struct Loader {
-    inputs: Vec<Input>,
-    options: Options,
+    pub(crate) inputs: Vec<Input>,
+    pub(crate) options: Options,
     /// One for each of `options.grammars`.
     grammars: Vec<&'static dyn Grammar>,
 }
@@ -53,6 +53,55 @@ impl Loader {
     /// A loader with no documents yet.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// A loader that starts from a built-in catalog, in the language `locale`, for mods to be laid
+    /// over. It has that catalog's documents, locale, grammars and limits, and reads no file of it.
+    ///
+    /// The catalog must have been compiled with `mods = true`.
+    ///
+    /// ```no_run
+    /// # use generator_build::{Error, Loader};
+    /// # fn example(locale: impl generator_core::__private::Moddable) -> Result<(), Error> {
+    /// // `locale` is one of the generated `tables::Locale`.
+    /// let catalog = Loader::over(locale).path("mods").load()?;
+    /// # Ok(()) }
+    /// ```
+    pub fn over(locale: impl Moddable) -> Self {
+        Self::like(locale, locale.origin().documents)
+    }
+
+    /// A loader that reads what a build of the catalog would.
+    #[cfg(feature = "hot-reload")]
+    pub(crate) fn rebuilding(locale: impl Moddable) -> Self {
+        let origin = locale.origin();
+        Self::like(locale, origin.inputs).deny_warnings(origin.deny_warnings)
+    }
+
+    fn like(locale: impl Moddable, sources: &[Source]) -> Self {
+        let origin = locale.origin();
+        let compile_limits = CompileLimits::default()
+            .with_file_bytes(origin.file_bytes)
+            .with_nesting(origin.nesting)
+            .with_alias_nodes(origin.alias_nodes);
+        let mut loader = Self::new()
+            .locale(origin.locale)
+            .limits(*locale.catalog().limits())
+            .compile_limits(compile_limits)
+            .locations(origin.locations);
+        for &(locale, grammar) in origin.grammars {
+            loader = loader.grammar(locale, grammar);
+        }
+        loader
+            .inputs
+            .extend(sources.iter().map(|source| match *source {
+                Source::Path(path) => Input::Path(path.into()),
+                Source::Text(name, text) => Input::BuiltIn {
+                    name: name.into(),
+                    text,
+                },
+            }));
+        loader
     }
 
     /// Adds a file or a folder. A relative path starts at the working directory.
@@ -132,16 +181,27 @@ impl Loader {
             summary, lowered, ..
         } = compiled;
         let catalog = lowered.map(|lowered| self.link(lowered));
-        Report { summary, catalog }
+        Report::new(summary, catalog)
     }
 
     pub(crate) fn compile(&self) -> Compiled {
-        let checked = pipeline::check(Path::new(""), &self.inputs, &self.options);
+        let mut checked = self.checked();
+        // The warnings that the built-in catalog has by itself are not for a mod's writer to mend.
+        let is_built_in = |input: &&Input| matches!(input, Input::BuiltIn { .. });
+        let built_in = self.inputs.iter().take_while(is_built_in).count();
+        if built_in > 0 && checked.findings.has_warnings() {
+            let alone = pipeline::check(Path::new(""), &self.inputs[..built_in], &self.options);
+            checked.findings.drop_warnings_of(&alone.findings);
+        }
         let order = Order::written(&checked.documents);
         checked.finish(&self.options, &order)
     }
 
-    fn link(&self, lowered: Lowered) -> Catalog {
+    pub(crate) fn checked(&self) -> Checked {
+        pipeline::check(Path::new(""), &self.inputs, &self.options)
+    }
+
+    pub(crate) fn link(&self, lowered: Lowered) -> Catalog {
         let natives = lowered.builtins.iter().map(|builtin| builtin.native());
         let grammars = lowered.grammars.iter().map(|locale| match *locale {
             ResolvedLocale::BuiltIn(language) => language.grammar(),
@@ -176,6 +236,10 @@ pub struct Report {
 }
 
 impl Report {
+    pub(crate) const fn new(summary: Summary, catalog: Option<Catalog>) -> Self {
+        Self { summary, catalog }
+    }
+
     /// The errors and warnings, in file order: at most 100.
     #[must_use]
     pub fn findings(&self) -> &[Finding] {

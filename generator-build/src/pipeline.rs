@@ -45,6 +45,7 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
     check::run(&documents, &templates, &settings, &mut findings);
     let features = check::Features::new(&documents, &templates);
     rust_names::assign(&documents, |id| features.may_deal(id), &mut findings);
+    crate::bounds::check(&documents, &templates, options, &mut findings);
     Checked {
         documents,
         templates,

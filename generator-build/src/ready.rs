@@ -83,7 +83,10 @@ impl ReadyTables {
         }
         tables()
             .filter(|table| all || self.named.contains(table.name()))
-            .map(|table| Input::Ready(*table))
+            .map(|table| Input::BuiltIn {
+                name: format!("<ready>/{}/{}.yaml", table.language(), table.name()),
+                text: table.yaml(),
+            })
             .collect()
     }
 }

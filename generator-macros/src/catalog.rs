@@ -11,7 +11,7 @@ use crate::limits;
 use crate::values::{mapping, one_or_several, sequence};
 
 const OPTIONS: &str = "`locale`, `locales`, `ready_tables`, `deny_warnings`, `limits`, \
-    `compile_limits`, `locations`, `grammars`, `derives` and `crate`";
+    `compile_limits`, `locations`, `mods`, `hot_reload`, `grammars`, `derives` and `crate`";
 
 pub struct Arguments(pub Compiler);
 
@@ -61,6 +61,8 @@ fn option(compiler: Compiler, name: &Ident, input: ParseStream<'_>) -> Result<Co
         "limits" => compiler.limits(limits::for_draws(input)?),
         "compile_limits" => compiler.compile_limits(limits::for_compiling(input)?),
         "locations" => compiler.locations(flag(input)?),
+        "mods" => compiler.mods(flag(input)?),
+        "hot_reload" => compiler.hot_reload(flag(input)?),
         "grammars" => {
             let grammars = mapping(input, path)?.into_iter();
             grammars.fold(compiler, |compiler, (locale, path)| {

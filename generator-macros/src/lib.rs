@@ -32,6 +32,8 @@ use proc_macro::TokenStream;
 /// | `limits = { depth: 8, time_per_result_ms: 5 }` | The `Limits` of a draw |
 /// | `compile_limits = { file_bytes: 1_000_000 }` | The limits on what is read |
 /// | `locations = false` | Leaves files and lines out of the program |
+/// | `mods = true` | Keeps the documents, for `Loader::over` to lay mods over |
+/// | `hot_reload = true` | Lets a `Watcher` replace the catalog while the program runs |
 /// | `grammars = { eo: crate::ESPERANTO }` | A `static` that implements `Grammar`, for a locale |
 /// | `derives = [Eq, Hash]` | More derives on records and states |
 /// | `crate = its::path` | The path of a renamed `generator-core` |

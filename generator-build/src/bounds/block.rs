@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use generator_core::__private::is_tidy;
+
 use super::generator::Run;
 use super::number::Number;
 use super::size::Size;
@@ -65,7 +67,7 @@ impl<'a> Run<'_, 'a> {
                 ..
             },
         ] = block
-            && generator_core::__private::is_tidy(text)
+            && is_tidy(text)
         {
             return Value::literal(text);
         }
@@ -118,12 +120,13 @@ impl<'a> Run<'_, 'a> {
         for body in bodies.chain([otherwise]) {
             text = text.join(&self.block(body, setting));
             for (name, value) in self.locals.rewind(start) {
-                let (any, changes) = changed.entry(name).or_default();
-                (*any, *changes) = (any.join(&value), *changes + 1);
+                let (any, ways) = changed.entry(name).or_default();
+                (*any, *ways) = (any.join(&value), *ways + 1);
             }
         }
-        for (name, (mut value, changes)) in changed {
-            if changes <= branches.len() {
+        for (name, (mut value, ways)) in changed {
+            // Some way through the tag leaves it as it was.
+            if ways <= branches.len() {
                 value = value.join(&self.variable(name));
             }
             self.locals.bind(name, value);
@@ -157,7 +160,8 @@ impl<'a> Run<'_, 'a> {
         if let Some(key) = &repetition.key {
             self.locals.bind(&key.text, members.key.clone());
         }
-        self.locals.bind(&repetition.value.text, members.item.clone());
+        self.locals
+            .bind(&repetition.value.text, members.item.clone());
         let turn = self.block(&repetition.body, setting);
         self.locals.rewind(start);
         let otherwise = self.block(&repetition.otherwise, setting);

@@ -69,7 +69,7 @@ impl<'a> Run<'_, 'a> {
     fn lists(&mut self, call: &'a Call) -> Picks<'a> {
         let names = self.names(call.argument("list")).into_iter();
         let each = names.map(|pattern| self.prover.picks(pattern));
-        each.fold(Picks::default(), Picks::join)
+        each.fold(Picks::default(), |any, next| any.join(&next))
     }
 
     /// The names that `name` can give: one by one if they are few, and else by how it is written.
@@ -110,7 +110,9 @@ impl<'a> Picks<'a> {
             return counted(self.entry, count, self.len);
         };
         let text = Value::text(size);
-        let mut one = text.clone().with_members([("text", text), ("tags", tags.clone())]);
+        let mut one = text
+            .clone()
+            .with_members([("text", text), ("tags", tags.clone())]);
         if self.gives_entries {
             one = one.join(&self.entry);
         }

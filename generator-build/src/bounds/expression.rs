@@ -86,19 +86,21 @@ impl<'a> Run<'_, 'a> {
     }
 
     pub fn steps(&mut self, subject: Value<'a>, steps: &'a [Step]) -> Value<'a> {
-        steps.iter().fold(subject, |subject, step| match &step.kind {
-            StepKind::Field(name) => subject.member(name),
-            StepKind::Index(key) => match key.as_text() {
-                Some(name) => subject.member(name),
-                None => subject.any_member(),
-            },
-            StepKind::Filter(call) => {
-                let arguments = self.arguments(call);
-                self.filter(call.builtin, &subject, &arguments)
-            }
-            StepKind::Test { .. } => Value::boolean(),
-            StepKind::Invalid(_) => Value::default(),
-        })
+        steps
+            .iter()
+            .fold(subject, |subject, step| match &step.kind {
+                StepKind::Field(name) => subject.member(name),
+                StepKind::Index(key) => match key.as_text() {
+                    Some(name) => subject.member(name),
+                    None => subject.any_member(),
+                },
+                StepKind::Filter(call) => {
+                    let arguments = self.arguments(call);
+                    self.filter(call.builtin, &subject, &arguments)
+                }
+                StepKind::Test { .. } => Value::boolean(),
+                StepKind::Invalid(_) => Value::default(),
+            })
     }
 
     fn arguments(&mut self, call: &'a Call) -> Vec<(&'static str, Value<'a>)> {

@@ -241,7 +241,10 @@ impl<'p, 'a> Run<'p, 'a> {
             ("layout", Value::text(Size::of("square"))),
             ("cells", places.clone()),
             ("nodes", places),
-            ("edges", Value::sequence(edges, Value::sequence(2, place.clone()))),
+            (
+                "edges",
+                Value::sequence(edges, Value::sequence(2, place.clone())),
+            ),
             ("width", place.clone()),
             ("height", place),
         ])

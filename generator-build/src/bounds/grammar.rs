@@ -1,6 +1,6 @@
 //! What the grammar filters can give.
 
-use generator_core::__private::{Builtin, Growth, ResolvedLocale, resolve_locale};
+use generator_core::__private::{Builtin, Growth, Language, ResolvedLocale, resolve_locale};
 
 use super::filter::{Arguments, joined};
 use super::generator::Run;
@@ -63,11 +63,13 @@ impl<'a> Run<'_, 'a> {
                 Some(ResolvedLocale::BuiltIn(language)) => language,
                 Some(ResolvedLocale::Custom(_)) => return None,
                 // That is reported already.
-                None => generator_core::__private::Language::English,
+                None => Language::English,
             };
             // Each line is a word, `=`, a letter for its sound, and its plural.
             let words = documents[document].grammar.encode(locale);
-            let plurals = words.lines().filter_map(|line| line.split_once('=')?.1.get(1..));
+            let plurals = words
+                .lines()
+                .filter_map(|line| line.split_once('=')?.1.get(1..));
             let longest = plurals.map(Size::of).fold(Size::default(), Size::max);
             Some((language.growth(), longest))
         })
@@ -76,7 +78,9 @@ impl<'a> Run<'_, 'a> {
 
 /// The form of a word that an entry gives itself, in a field or in a tag.
 fn own_form(subject: &Value<'_>, name: &str) -> Size {
-    let forms = subject.member(name).join(&subject.member("tags").member(name));
+    let forms = subject
+        .member(name)
+        .join(&subject.member("tags").member(name));
     let first = forms.collection().map(|members| members.item.own);
     forms.own.max(first.unwrap_or_default())
 }

@@ -32,7 +32,7 @@ impl<'a> Picks<'a> {
     }
 
     /// Those of either list.
-    pub fn join(self, other: Self) -> Self {
+    pub fn join(self, other: &Self) -> Self {
         Self {
             entry: self.entry.join(&other.entry),
             len: self.len.max(other.len),
@@ -74,7 +74,9 @@ fn any_entry(list: &List) -> Value<'_> {
                 FieldValue::One(scalar) => column.add_scalar(scalar),
                 FieldValue::Many(scalars) => {
                     let items = column.add_sequence(scalars.len());
-                    scalars.iter().for_each(|scalar| items.add_scalar(scalar));
+                    for scalar in scalars {
+                        items.add_scalar(scalar);
+                    }
                 }
             }
         }

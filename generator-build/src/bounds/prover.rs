@@ -135,7 +135,7 @@ impl<'a> Prover<'a> {
                 let picks = lists[index].get_or_insert_with(|| Picks::of(&documents.lists[index]));
                 picks.clone()
             });
-            each.fold(Picks::default(), Picks::join)
+            each.fold(Picks::default(), |any, next| any.join(&next))
         });
         picks.clone()
     }

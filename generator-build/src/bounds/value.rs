@@ -279,7 +279,7 @@ impl Texts<'_> {
             (Self::None, only) | (only, Self::None) => only.clone(),
             (Self::Among(a), Self::Among(b)) => {
                 let mut all = [&**a, &**b].concat();
-                all.sort();
+                all.sort_unstable();
                 all.dedup();
                 if all.len() > MOST_TEXTS {
                     return Self::Any;

@@ -17,9 +17,9 @@ mod names;
 mod odds;
 mod precedence;
 mod rolls;
-mod survey;
+pub(crate) mod survey;
 mod unused;
-mod walk;
+pub(crate) mod walk;
 mod wording;
 
 use generator_core::Limits;

@@ -168,7 +168,7 @@ pub(super) fn forms(generator: &Generator) -> impl Iterator<Item = &Form> {
 }
 
 /// Every template of a generator: those of its state, of its variables, then of its body.
-pub(super) fn templates_of(generator: &Generator) -> Vec<TemplateId> {
+pub(crate) fn templates_of(generator: &Generator) -> Vec<TemplateId> {
     let mut ids = Vec::new();
     for value in &generator.state {
         ids.push(value.start);

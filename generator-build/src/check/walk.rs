@@ -4,7 +4,7 @@ use crate::syntax::{Call, Expr, ExprKind, Name, Node, NodeKind, Step, StepKind};
 
 /// What a walk meets.
 #[derive(Clone, Copy)]
-pub(super) enum Part<'a> {
+pub(crate) enum Part<'a> {
     Expr(&'a Expr),
     Step(&'a Step),
     /// A name that a `set` assigns.
@@ -13,7 +13,7 @@ pub(super) enum Part<'a> {
 
 type Visit<'v, 'a> = &'v mut dyn FnMut(Part<'a>);
 
-pub(super) fn block<'a>(nodes: &'a [Node], visit: Visit<'_, 'a>) {
+pub(crate) fn block<'a>(nodes: &'a [Node], visit: Visit<'_, 'a>) {
     for node in nodes {
         match &node.kind {
             NodeKind::Text(_) => {}

@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 use generator_core::Limits;
 
 pub use for_macro::macro_source;
+#[cfg(feature = "hot-reload")]
+pub(crate) use run::check_agreement;
 
 use crate::emit::Settings;
 use crate::options::Options;
@@ -149,6 +151,20 @@ impl Compiler {
     /// Keeps each template's file and line, for the errors of a draw. The default is to keep them.
     pub const fn locations(mut self, keep: bool) -> Self {
         self.options.locations = keep;
+        self
+    }
+
+    /// Keeps the documents in the program, so that [`Loader::over`](crate::Loader::over) can lay
+    /// mods over them.
+    pub const fn mods(mut self, allow: bool) -> Self {
+        self.settings.mods = allow;
+        self
+    }
+
+    /// Lets a `Watcher` replace the catalog while the program runs. That is for development, and
+    /// needs this crate as a dependency too, with its `hot-reload` feature.
+    pub const fn hot_reload(mut self, allow: bool) -> Self {
+        self.settings.hot_reload = allow;
         self
     }
 

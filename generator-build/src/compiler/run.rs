@@ -52,6 +52,8 @@ impl Compiler {
             .map(|(options, compiled)| Edition {
                 locale: &options.locale,
                 documents: &compiled.documents,
+                options,
+                inputs: self.all_inputs(&options.locale),
                 templates: &compiled.templates,
                 lowered: compiled
                     .lowered
@@ -64,6 +66,13 @@ impl Compiler {
             &self.settings,
         );
         run
+    }
+
+    /// What the language `locale` reads.
+    fn all_inputs(&self, locale: &str) -> Vec<crate::source::Input> {
+        let own = self.languages.iter().filter(|(other, _)| other == locale);
+        let own = own.flat_map(|(_, inputs)| inputs);
+        self.inputs.iter().chain(own).cloned().collect()
     }
 
     fn check_languages(&self) -> (Vec<Options>, Vec<Checked>) {
@@ -129,7 +138,7 @@ fn is_rust_path(path: &str) -> bool {
         })
 }
 
-fn check_agreement(options: &[Options], checked: &mut [Checked]) {
+pub(crate) fn check_agreement(options: &[Options], checked: &mut [Checked]) {
     fn language<'a>(options: &'a Options, checked: &'a mut Checked) -> Language<'a> {
         Language {
             locale: &options.locale,

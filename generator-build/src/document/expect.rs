@@ -21,6 +21,7 @@ pub(crate) struct Reader<'a> {
     /// The places of the current file's mistakes that left no trace in its tree, sorted.
     pub(super) damaged: Vec<Span>,
     pub(super) broken_nodes: usize,
+    pub(super) extensions: super::list::Extensions,
 }
 
 /// A mapping whose keys were checked against the known ones.

@@ -108,7 +108,11 @@ impl Names {
                     format!("there are two {kind}s named `{name}`"),
                 )
                 .also(first.span, "the first is here")
-                .help("rename one of them, or merge them");
+                .help(if kind == "list" {
+                    "rename one of them, or give this one `extend: true` or `replace: true`"
+                } else {
+                    "rename one of them, or merge them"
+                });
             return false;
         }
         self.defined.insert(
@@ -120,6 +124,13 @@ impl Names {
             },
         );
         true
+    }
+
+    /// Notes a mistake in a later change to the definition called `name`.
+    pub fn mark_broken(&mut self, name: &str) {
+        if let Some(definition) = self.defined.get_mut(name) {
+            definition.broken = true;
+        }
     }
 
     /// Makes the names that may have been lost to an error [`Lookup::Broken`].
@@ -142,7 +153,6 @@ impl Names {
     }
 
     /// The index of the definition called `name`, even a broken one.
-    #[cfg(feature = "emit")]
     pub fn index_of(&self, name: &str) -> Option<usize> {
         Some(self.defined.get(&*normalize(name))?.index)
     }

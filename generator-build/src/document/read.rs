@@ -33,11 +33,13 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
         },
         damaged: Vec::new(),
         broken_nodes: 0,
+        extensions: list::Extensions::new(),
     };
     let files = sources.files();
     let is_empty: Vec<_> = files
         .map(|(id, file)| !file.garbled && !reader.file(sources, id))
         .collect();
+    reader.apply_extensions();
     for group in sources.groups() {
         if group.files.iter().all(|file| is_empty[file.index()]) {
             reader.lost.any = true;

@@ -91,6 +91,7 @@ impl Emitter<'_> {
             put!(code, "pub {member}: {rust_type},");
         }
         code.line("}");
+        self.field_lengths(id, name, fields, &members, code);
         let names = fields.iter().map(|field| field.name.as_str());
         self.member_impls("record", name, &members, names, code);
     }

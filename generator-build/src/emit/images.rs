@@ -31,6 +31,7 @@ impl Emitter<'_> {
             escape::literal(VERSION)
         );
         self.locale_impls(code);
+        self.origins(editions, code);
         self.limits(limits, code);
         for (index, edition) in editions.iter().enumerate() {
             self.image(index, edition.lowered.unwrap_or(&Lowered::default()), code);
@@ -65,7 +66,11 @@ impl Emitter<'_> {
         put!(code, "pub fn catalog(self) -> &'static {core}::Catalog {{");
         code.line("match self {");
         for (index, variant) in self.locales.iter().enumerate() {
-            put!(code, "Self::{variant} => &__CATALOG_{index},");
+            let mut catalog = format!("&__CATALOG_{index}");
+            if self.settings.hot_reload {
+                catalog = format!("{private}::reloadable!(self => {catalog})");
+            }
+            put!(code, "Self::{variant} => {catalog},");
         }
         code.line("}");
         code.line("}");
@@ -75,6 +80,7 @@ impl Emitter<'_> {
         code.line("#[automatically_derived]");
         put!(code, "impl {private}::Locales for Locale {{");
         code.line("const ALL: &'static [Self] = Locale::ALL;");
+        self.generator_lengths(code);
         code.gap();
         code.line("#[inline]");
         put!(code, "fn catalog(self) -> &'static {core}::Catalog {{");

@@ -11,6 +11,7 @@
     reason = "`core` is the runtime's path, and `code` the output"
 )]
 
+mod bounds;
 mod code;
 mod enums;
 pub(crate) mod escape;
@@ -18,6 +19,7 @@ mod generators;
 mod images;
 mod inputs;
 mod lists;
+mod origin;
 mod rolls;
 mod state;
 mod types;
@@ -29,8 +31,10 @@ use generator_core::Limits;
 use crate::document::{Documents, GeneratorId, Header};
 use crate::finding::Findings;
 use crate::lower::Lowered;
+use crate::options::Options;
 use crate::rust_names::{self, RustNames, Scope, camel};
 use crate::shapes::Shapes;
+use crate::source::Input;
 use crate::syntax::Templates;
 use code::Code;
 
@@ -43,6 +47,10 @@ pub(crate) struct Settings {
     pub derives: Vec<String>,
     /// The path of the `static` for each of `Options::grammars`.
     pub grammars: Vec<String>,
+    /// Whether the program keeps the documents, for mods to be laid over.
+    pub mods: bool,
+    /// Whether it also keeps their paths, and can swap its catalog.
+    pub hot_reload: bool,
 }
 
 impl Default for Settings {
@@ -51,6 +59,8 @@ impl Default for Settings {
             core: "::generator_core".into(),
             derives: Vec::new(),
             grammars: Vec::new(),
+            mods: false,
+            hot_reload: false,
         }
     }
 }
@@ -59,6 +69,8 @@ impl Default for Settings {
 pub(crate) struct Edition<'a> {
     pub locale: &'a str,
     pub documents: &'a Documents,
+    pub options: &'a Options,
+    pub inputs: Vec<Input>,
     pub templates: &'a Templates,
     /// None after an error. The types are written all the same, so that the code that uses them
     /// adds no errors of its own.
@@ -74,6 +86,7 @@ struct Emitter<'a> {
     /// The default language.
     documents: &'a Documents,
     names: RustNames,
+    lengths: bounds::Lengths<'a>,
     /// The generators that may deal, in any language.
     dealers: HashSet<&'a str>,
     /// The variant of `Locale` for each language.
@@ -101,6 +114,7 @@ pub(crate) fn emit(editions: &[Edition<'_>], limits: &Limits, settings: &Setting
         private: format!("{}::__private", settings.core),
         documents,
         names,
+        lengths: bounds::Lengths::prove(documents, editions),
         dealers,
         locales: locales.collect(),
     };

@@ -109,6 +109,11 @@ codes! {
         // Calls
         EndlessGenerator = "endless-generator",
         CallsTooDeep = "calls-too-deep",
+        // Lengths
+        TooLong = "too-long",
+        // Mods and hot reload
+        NothingToChange = "nothing-to-change",
+        ChangedType = "changed-type",
         // Generated code
         LanguagesDisagree = "languages-disagree",
         BadOption = "bad-option",

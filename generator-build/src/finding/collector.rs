@@ -1,5 +1,7 @@
 //! Gathers findings from every stage.
 
+use std::collections::BTreeSet;
+
 use super::allow::Allowances;
 use super::{Code, Place, Severity, closest};
 use crate::source::Span;
@@ -100,6 +102,19 @@ impl Findings {
         for record in other.records {
             self.push(record);
         }
+    }
+
+    pub fn has_warnings(&self) -> bool {
+        self.records.iter().any(|record| !record.is_error())
+    }
+
+    /// Drops each warning that `other`, which read the same first files, has too.
+    pub fn drop_warnings_of(&mut self, other: &Self) {
+        let key = |record: &Record| (record.code, record.place.order(), record.message.clone());
+        let known: BTreeSet<_> = other.records.iter().map(key).collect();
+        let is_new = |record: &Record| record.is_error() || !known.contains(&key(record));
+        self.records.retain(is_new);
+        self.dropped_warnings = self.dropped_warnings.saturating_sub(other.dropped_warnings);
     }
 
     fn push(&mut self, record: Record) {

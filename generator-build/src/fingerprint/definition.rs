@@ -63,7 +63,10 @@ impl Form {
         });
     }
 
-    fn texts<'a>(&mut self, texts: impl IntoIterator<Item = &'a Text, IntoIter: ExactSizeIterator>) {
+    fn texts<'a>(
+        &mut self,
+        texts: impl IntoIterator<Item = &'a Text, IntoIter: ExactSizeIterator>,
+    ) {
         self.each(texts, |form, text| form.text(text));
     }
 

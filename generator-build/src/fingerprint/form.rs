@@ -87,7 +87,8 @@ impl Form {
     pub fn roll(&mut self, formula: &str) {
         let name = crate::document::normalize(formula);
         self.formula(&name);
-        self.mentions.push((Kind::Roll, Pattern::Exactly(name.into())));
+        self.mentions
+            .push((Kind::Roll, Pattern::Exactly(name.into())));
     }
 
     pub fn hash(&self) -> Hash {

@@ -84,7 +84,11 @@ fn reached(own: &[Hash], edges: &[Vec<usize>]) -> Vec<Hash> {
     for members in members {
         let targets = members.iter().flat_map(|&node| &edges[node]);
         let beyond = targets.filter_map(|&target| hashes.get(component[target]));
-        let mut parts: Vec<_> = members.iter().map(|&node| &own[node]).chain(beyond).collect();
+        let mut parts: Vec<_> = members
+            .iter()
+            .map(|&node| &own[node])
+            .chain(beyond)
+            .collect();
         parts.sort_unstable();
         parts.dedup();
         let mut form = Form::default();

@@ -72,8 +72,13 @@ pub(crate) fn lower(
     let features = Features::new(documents, templates);
     let lists = Lists::write(documents, &features, &mut data)?;
     let rolls = rolls::write_rolls(&documents.rolls, &mut data)?;
-    let reserve = |_| data.writer.record(layout::Generator::default());
-    let generators = documents.generators.iter().map(reserve).collect();
+    let reserve = |fingerprint: u64| {
+        let at = data.writer.record(layout::Generator::default());
+        data.writer.record(fingerprint);
+        at
+    };
+    let fingerprints = crate::fingerprint::all(documents, templates, options);
+    let generators = fingerprints.into_iter().map(reserve).collect();
     let mut lowering = Lowering {
         documents,
         templates,

@@ -16,10 +16,10 @@ pub(crate) struct Language<'a> {
 }
 
 /// A named part of a definition.
-struct Part<'a> {
-    name: &'a Text,
+pub(super) struct Part<'a> {
+    pub name: &'a Text,
     /// What it is, in words that differ whenever its Rust type does. None if a mistake hides that.
-    shape: Option<String>,
+    pub shape: Option<String>,
 }
 
 impl<'a> Part<'a> {
@@ -232,7 +232,7 @@ impl<'a> Pair<'a> {
     }
 }
 
-fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> Vec<Part<'a>> {
+pub(super) fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> Vec<Part<'a>> {
     let Body::Fields(fields) = &generator.body else {
         return Vec::new();
     };
@@ -240,7 +240,7 @@ fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> Vec<Part<'a
     fields.iter().map(part).collect()
 }
 
-fn inputs(generator: &Generator) -> Vec<Part<'_>> {
+pub(super) fn inputs(generator: &Generator) -> Vec<Part<'_>> {
     let parts = generator.inputs.iter().map(|input| {
         let kind = match &input.kind {
             InputType::Scalar(scalar) => Type::Scalar(*scalar).to_string(),
@@ -258,7 +258,7 @@ fn inputs(generator: &Generator) -> Vec<Part<'_>> {
     parts.collect()
 }
 
-fn state(generator: &Generator) -> Vec<Part<'_>> {
+pub(super) fn state(generator: &Generator) -> Vec<Part<'_>> {
     let parts = generator.state.iter().map(|value| match &value.kind {
         StateType::Scalar(scalar) => Part::typed(&value.name, &Type::Scalar(*scalar)),
         StateType::Values(values) => {

@@ -19,8 +19,8 @@ pub(crate) enum Input {
     Path(PathBuf),
     /// A text in memory, and what findings call it.
     Text { name: String, text: String },
-    /// One of the ready tables.
-    Ready(generator_tables::Table),
+    /// A text that the program holds: a ready table, or a document of its own catalog.
+    BuiltIn { name: String, text: &'static str },
 }
 
 impl Sources {
@@ -48,9 +48,9 @@ impl Sources {
                     name: shown_name(base, path),
                 }),
                 Input::Text { name, text } => texts.extend(reading.text(name, text)),
-                Input::Ready(table) => {
-                    let name = format!("<ready>/{}/{}.yaml", table.language(), table.name());
-                    reading.text(&name, table.yaml());
+                // The limit on size is for what comes from outside.
+                Input::BuiltIn { name, text } => {
+                    reading.add(name, tidy((*text).to_owned()));
                 }
             }
         }

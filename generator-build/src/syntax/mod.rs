@@ -7,11 +7,15 @@
 mod fault;
 mod lexer;
 mod parser;
+mod pattern;
+mod pieces;
 #[cfg(test)]
 mod tests;
 mod tree;
 
 pub(crate) use parser::Role;
+pub(crate) use pattern::{NameIndex, Pattern};
+pub(crate) use pieces::{Piece, Setting, pieces};
 pub(crate) use tree::*;
 
 use crate::document::{Documents, Spellings, TemplateId};

@@ -39,6 +39,16 @@ pub fn schema() -> Value {
             "Pins how many values each tag has.",
             each(words(&["one", "one?", "many"])),
         ),
+        (
+            "extend",
+            "Adds these entries to the earlier list of this name, as a mod does.",
+            boolean(),
+        ),
+        (
+            "replace",
+            "Takes the place of the earlier list of this name, as a mod does.",
+            boolean(),
+        ),
     ];
     keys.extend(super::header().into_iter().chain(super::credit()));
     mapping(keys, &["entries"])

@@ -27,11 +27,10 @@ impl Language {
     pub const fn growth(self) -> Growth {
         let (elide, plural, agree, article, decline, conjunction) = match self {
             Self::English => (1, 3, 0, 6, 0, 5),
-            Self::French => (1, 2, 4, 6, 0, 4),
-            Self::Spanish => (0, 3, 4, 6, 0, 3),
+            Self::French => (1, 2, 5, 6, 0, 4),
+            Self::Spanish | Self::Portuguese | Self::EuropeanPortuguese => (0, 3, 4, 6, 0, 3),
             Self::German => (0, 4, 3, 7, 3, 5),
             Self::Italian => (2, 3, 3, 7, 0, 3),
-            Self::Portuguese | Self::EuropeanPortuguese => (0, 3, 4, 6, 0, 3),
         };
         Growth {
             elide,
@@ -114,7 +113,9 @@ mod tests {
         for &language in Language::ALL {
             let (grammar, growth) = (language.grammar(), language.growth());
             for word in words(language) {
-                for next in ["arme", "zaino", "dog", "i zii", "le mur", "el mar", "dem Tor", "a"] {
+                for next in [
+                    "arme", "zaino", "dog", "i zii", "le mur", "el mar", "dem Tor", "a",
+                ] {
                     let text = format!("{word} {next}");
                     let changed = if next == "i zii" { 2 } else { 1 };
                     assert_grows(&text, growth.elide * changed, |out| {

@@ -9,6 +9,7 @@ mod es;
 mod extra;
 pub(crate) mod filters;
 mod fr;
+mod growth;
 mod inflect;
 mod it;
 mod letters;
@@ -32,6 +33,7 @@ pub use word::Word;
 /// What the compiler uses.
 pub(crate) mod private {
     pub use super::extra::{ExtraWords, Onset};
+    pub use super::growth::Growth;
     pub use super::locale::{Language, ResolvedLocale, normalise_locale, resolve_locale};
 }
 

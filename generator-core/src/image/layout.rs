@@ -341,6 +341,8 @@ records! {
     }
 
     /// A generator. Its slots start with the incoming state, then the new state.
+    ///
+    /// Its fingerprint follows it, as a `u64`.
     Generator {
         /// Text.
         name: u32,

@@ -28,6 +28,14 @@ impl<'c> Generator<'c> {
         self.catalog.image().str(self.record().name)
     }
 
+    /// A hash of all that its results depend on, the same in every release. While it stays the
+    /// same, so does what a seed gives. Comments, layout and unrelated tables do not change it.
+    #[must_use]
+    pub fn fingerprint(self) -> u64 {
+        let record = <layout::Generator as layout::Layout>::WORDS;
+        self.catalog.image().read(self.at + record)
+    }
+
     /// Draws one result. A state starts afresh, and is not kept.
     ///
     /// # Errors

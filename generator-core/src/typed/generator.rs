@@ -52,6 +52,13 @@ impl<L: Locales, T, S, I> Generator<L, T, S, I> {
         self.named().name()
     }
 
+    /// A hash of all that its results depend on in this language: see
+    /// [`named::Generator::fingerprint`].
+    #[must_use]
+    pub fn fingerprint(self) -> u64 {
+        self.named().fingerprint()
+    }
+
     /// The same generator in another language.
     #[must_use]
     pub const fn locale(self, locale: L) -> Self {
@@ -108,6 +115,13 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
 }
 
 impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
+    /// The most bytes that its text can have, in any language and from any seed, state and inputs;
+    /// or `None` if no bound is proven.
+    #[must_use]
+    pub const fn max_length(self) -> Option<usize> {
+        (L::MAX_LENGTHS[self.index as usize] as usize).checked_sub(1)
+    }
+
     /// Appends one result to `text`. Most templates then allocate nothing.
     ///
     /// # Errors

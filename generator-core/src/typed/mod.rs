@@ -18,6 +18,7 @@ mod give;
 mod list;
 mod macros;
 mod name;
+mod origin;
 mod roll;
 #[cfg(feature = "serde")]
 mod saved;
@@ -47,11 +48,13 @@ pub(crate) mod private {
     pub use super::generator::{Optional, generator};
     pub use super::give::{Give, convert};
     pub use super::list::list;
+    pub use super::origin::*;
     pub use super::roll::{Vars, roll};
     #[cfg(feature = "serde")]
     pub use super::saved::*;
     pub use super::state::{StateValue, restore, save};
     pub use super::variants::{Tag, Variants, find_variant, text_of, variant, write_nth};
+    pub use crate::__reloadable as reloadable;
     pub use crate::{
         __entry as entry, __outcome as outcome, __record as record, __state as state,
         __variants as variants,
@@ -61,6 +64,8 @@ pub(crate) mod private {
     pub trait Locales: Copy + Default + Send + Sync + 'static {
         /// Every variant, the default first.
         const ALL: &'static [Self];
+        /// For each generator, one more than its text's proven length, or 0.
+        const MAX_LENGTHS: &'static [u32];
 
         /// The catalog in this language.
         fn catalog(self) -> &'static crate::Catalog;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use generator_build::{CompileLimits, Compiler, Error, Finding, Loader, ReadyTables};
+use generator_build::{CompileLimits, Compiler, Error, Finding, Loader, ReadyTables, Watcher};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -115,6 +115,19 @@ pub const ARRANGED: &[(&str, Arrange)] = &[
                 .locales([("en", "en.yaml"), ("fr", "fr.yaml")])
                 .expand(),
         )
+    }),
+    ("changed-type", |folder, side| {
+        mod tables {
+            generator_macros::include_catalog!("tests/live/tables/sign.yaml", hot_reload = true);
+        }
+        let file = folder.join("tests/live/tables/sign.yaml");
+        let form = side.choose("{ roll: d6 }", "Heron");
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(file, format!("generator: sign\nfields:\n  name: {form}\n")).unwrap();
+        let (sender, reports) = std::sync::mpsc::channel();
+        let on_change = move |report| sender.send(report).unwrap();
+        drop(Watcher::start::<tables::Locale>(folder, on_change).unwrap());
+        reports.recv().unwrap().findings().to_vec()
     }),
     ("bad-option", |_, side| {
         compiled(

@@ -56,6 +56,15 @@ impl<'r, 'a> EntryReader<'r, 'a> {
         }
     }
 
+    /// Counts the ids and weights of entries that the list has already.
+    pub fn follow(&mut self, earlier: &[Entry]) {
+        self.total_weight = earlier.iter().map(|entry| entry.weight).sum();
+        if let Some(ids) = &mut self.ids {
+            let earlier = earlier.iter().filter_map(Entry::id);
+            ids.extend(earlier.map(|id| (id.value.clone(), id.span)));
+        }
+    }
+
     pub fn finish(self) -> (Vec<ListField>, Vec<ListTag>) {
         let (fields, tags) = (self.fields.all.into_iter(), self.tags.all.into_iter());
         (

@@ -1,5 +1,6 @@
 //! Reads lists.
 
+mod change;
 mod columns;
 mod entry;
 mod markov;
@@ -8,13 +9,17 @@ mod repeats;
 mod shape;
 
 use super::header::{self, Definition};
-use super::{Entry, Keys, List, Reader};
+use super::{Documents, Entry, Keys, List, Reader};
 use crate::finding::Code;
 use crate::yaml::Node;
+use change::Change;
+pub(super) use change::Extensions;
 use entry::EntryReader;
 
 pub(super) const KEYS: [&[&str]; 2] = [
-    &["entries", "markov", "dice", "ids", "fields", "tags"],
+    &[
+        "entries", "markov", "dice", "ids", "fields", "tags", "extend", "replace",
+    ],
     header::KEYS,
 ];
 
@@ -33,6 +38,10 @@ pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
 impl Reader<'_> {
     pub(super) fn list(&mut self, definition: &Definition<'_>, keys: &Keys<'_>) {
         let mut header = self.header(definition, keys);
+        let change = self.change(keys);
+        if change == Some(Change::Extend) {
+            return self.extend(header, definition, keys);
+        }
         let markov = keys.pair("markov").and_then(|pair| self.markov(pair));
         let dice = keys
             .optional("dice")
@@ -67,27 +76,30 @@ impl Reader<'_> {
         if !(ids || has_dice || header.broken) {
             repeats::report(&entries, self.findings);
         }
-        let Self {
-            documents,
-            findings,
-            ..
-        } = self;
-        if documents.list_names.define(
+        let list = List {
+            header,
+            entries,
+            fields,
+            tags,
+            ids,
+            markov,
+            dice,
+        };
+        if change == Some(Change::Replace) {
+            return self.replace(list);
+        }
+        let Documents {
+            lists, list_names, ..
+        } = &mut self.documents;
+        let header = &list.header;
+        if list_names.define(
             "list",
             &header.name,
-            documents.lists.len(),
+            lists.len(),
             header.broken,
-            findings,
+            self.findings,
         ) {
-            documents.lists.push(List {
-                header,
-                entries,
-                fields,
-                tags,
-                ids,
-                markov,
-                dice,
-            });
+            lists.push(list);
         }
     }
 

@@ -1,0 +1,138 @@
+//! Lists that extend or replace an earlier one, as a mod's do.
+
+use std::collections::BTreeMap;
+
+use super::columns::Columns;
+use super::entry::EntryReader;
+use super::repeats;
+use crate::document::header::Definition;
+use crate::document::{Header, Keys, List, Lookup, Reader, TagShape, Text};
+use crate::finding::Code;
+use crate::yaml::Node;
+
+/// What an extension leaves to the list that it extends.
+const SETTLED: [&str; 6] = ["markov", "dice", "ids", "fields", "tags", "rust_name"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Change {
+    Extend,
+    Replace,
+}
+
+/// The entries that wait to be added to each list. They are read last, all at once, so that many
+/// extensions of one long list take linear time.
+pub(in crate::document) type Extensions = BTreeMap<usize, Vec<(Header, Vec<Node>)>>;
+
+impl Reader<'_> {
+    pub(super) fn change(&mut self, keys: &Keys<'_>) -> Option<Change> {
+        let [extend, replace] = ["extend", "replace"].map(|key| {
+            let node = keys.optional(key)?;
+            // After a mistake, it is taken as meant: the name would else be reported as a duplicate.
+            let is_on = self.boolean(node, &format!("`{key}`")).unwrap_or(true);
+            keys.pair(key).filter(|_| is_on)
+        });
+        if let (Some(extend), Some(replace)) = (extend, replace) {
+            let message = "a list cannot both extend and replace another";
+            self.findings
+                .report(Code::BadValue, &replace.key, message)
+                .also(&extend.key, "it extends here")
+                .help("keep one of them");
+        }
+        (extend.map(|_| Change::Extend)).or(replace.map(|_| Change::Replace))
+    }
+
+    /// The index of the earlier list called `name`.
+    fn earlier(&mut self, name: &Text, verb: &str) -> Option<usize> {
+        let names = &self.documents.list_names;
+        let index = names.index_of(name);
+        let may_be_lost = self.lost.any || self.lost.names.contains(name.as_str());
+        if index.is_none() && !may_be_lost {
+            let message = format!("there is no earlier list `{name}` to {verb}");
+            self.findings
+                .report(Code::NothingToChange, name, message)
+                .suggest(name, names.iter())
+                .help(format!(
+                    "remove `{verb}` to add a new list, or load the list's own file first"
+                ));
+        }
+        self.lost
+            .names
+            .extend(index.is_none().then(|| name.to_string()));
+        index
+    }
+
+    /// Puts `list` in the place of the earlier one, and of all that extended it so far.
+    pub(super) fn replace(&mut self, list: List) {
+        if let Some(index) = self.earlier(&list.header.name, "replace") {
+            if list.header.broken {
+                self.documents.list_names.mark_broken(&list.header.name);
+            }
+            self.extensions.remove(&index);
+            self.documents.lists[index] = list;
+        }
+    }
+
+    pub(super) fn extend(
+        &mut self,
+        mut header: Header,
+        definition: &Definition<'_>,
+        keys: &Keys<'_>,
+    ) {
+        for pair in SETTLED.iter().filter_map(|key| keys.pair(key)) {
+            let message = format!("a list that extends another cannot have `{}`", pair.key);
+            self.findings
+                .report(Code::UnknownKey, &pair.key, message)
+                .help("it follows the list that it extends: remove this, or use `replace: true`");
+        }
+        let entries = self.entry_nodes(definition, keys).to_vec();
+        header.broken = self.is_broken(definition);
+        if let Some(index) = self.earlier(&header.name, "extend") {
+            let waiting = self.extensions.entry(index).or_default();
+            waiting.push((header, entries));
+        }
+    }
+
+    pub(in crate::document) fn apply_extensions(&mut self) {
+        let mut lists = std::mem::take(&mut self.documents.lists);
+        for (index, extensions) in std::mem::take(&mut self.extensions) {
+            let list = &mut lists[index];
+            // What a list with a mistake allows is not known.
+            if self.documents.list_names.find(&list.header.name) != Lookup::Broken {
+                self.add_entries(list, &extensions);
+            }
+        }
+        self.documents.lists = lists;
+    }
+
+    fn add_entries(&mut self, list: &mut List, extensions: &[(Header, Vec<Node>)]) {
+        let (mut fields, mut tags) = (Columns::new(), Columns::new());
+        for field in &list.fields {
+            let is_required = field.declared.is_some_and(|shape| !shape.optional);
+            fields.add(&field.name, field.declared, is_required);
+            fields.closed = field.declared.is_some();
+        }
+        for tag in &list.tags {
+            tags.add(&tag.name, tag.declared, tag.declared == Some(TagShape::One));
+            tags.closed = tag.declared.is_some();
+        }
+        let mistakes = self.mistakes();
+        let mut reader = EntryReader::new(self, fields, tags, list.ids, list.dice.is_some());
+        reader.follow(&list.entries);
+        for (header, nodes) in extensions {
+            list.header.broken |= header.broken;
+            for mut entry in nodes.iter().filter_map(|node| reader.entry(node)) {
+                if let (None, Some(credit)) = (entry.credit(), &header.credit) {
+                    entry.rare.get_or_insert_default().credit = Some(credit.clone());
+                }
+                list.entries.push(entry);
+            }
+        }
+        (list.fields, list.tags) = reader.finish();
+        list.header.broken |= self.mistakes() > mistakes;
+        if list.header.broken {
+            self.documents.list_names.mark_broken(&list.header.name);
+        } else if !list.ids && list.dice.is_none() {
+            repeats::report(&list.entries, self.findings);
+        }
+    }
+}

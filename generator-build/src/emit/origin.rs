@@ -1,0 +1,80 @@
+//! What a catalog was compiled from, for a program that takes mods or reloads its tables.
+
+use super::code::{Code, put};
+use super::{Edition, Emitter, escape};
+use crate::finding::Findings;
+use crate::source::Input;
+
+impl Emitter<'_> {
+    pub(super) fn origins(&self, editions: &[Edition<'_>], code: &mut Code) {
+        let (settings, private) = (self.settings, &self.private);
+        if !settings.mods && !settings.hot_reload {
+            return;
+        }
+        code.gap();
+        code.line("#[automatically_derived]");
+        put!(code, "impl {private}::Moddable for Locale {{");
+        put!(code, "fn origin(self) -> &'static {private}::Origin {{");
+        put!(code, "static __ORIGINS: &[{private}::Origin] = &[");
+        for edition in editions {
+            self.origin_of(edition, code);
+        }
+        code.line("];");
+        code.line("&__ORIGINS[self as usize]");
+        code.line("}");
+        code.line("}");
+        if settings.hot_reload {
+            code.gap();
+            put!(code, "{private}::reloadable!(Locale, {});", editions.len());
+        }
+    }
+
+    fn origin_of(&self, edition: &Edition<'_>, code: &mut Code) {
+        let (private, options) = (&self.private, edition.options);
+        let limits = options.compile_limits;
+        put!(code, "{private}::Origin {{");
+        put!(code, "locale: {},", escape::literal(&options.locale));
+        code.line("grammars: &[");
+        for (locale, path) in options.grammars.iter().zip(&self.settings.grammars) {
+            put!(code, "({}, &{path}),", escape::literal(locale));
+        }
+        code.line("],");
+        put!(code, "nesting: {},", limits.nesting());
+        put!(code, "file_bytes: {},", limits.file_bytes());
+        put!(
+            code,
+            "alias_nodes: {},",
+            limits.alias_nodes().min(u32::MAX as usize)
+        );
+        put!(code, "locations: {},", options.locations);
+        put!(code, "deny_warnings: {},", options.deny_warnings);
+        code.line("documents: &[");
+        for (_, file) in edition.documents.sources.files() {
+            self.text_source(&file.name, &file.text, code);
+        }
+        code.line("],");
+        code.line("inputs: &[");
+        if self.settings.hot_reload {
+            let ready = (options.ready_tables).inputs(&options.locale, &mut Findings::default());
+            for input in ready.iter().chain(&edition.inputs) {
+                match input {
+                    Input::Path(path) => {
+                        let path = escape::literal(&path.to_string_lossy());
+                        put!(code, "{private}::Source::Path({path}),");
+                    }
+                    Input::Text { name, text } => self.text_source(name, text, code),
+                    Input::BuiltIn { name, text } => self.text_source(name, text, code),
+                }
+            }
+        }
+        code.line("],");
+        code.line("},");
+    }
+
+    fn text_source(&self, name: &str, text: &str, code: &mut Code) {
+        put!(code, "{}::Source::Text(", self.private);
+        code.verbatim(format_args!("{},", escape::literal(name)));
+        escape::long_literal(text, |line| code.verbatim(line));
+        code.line("),");
+    }
+}

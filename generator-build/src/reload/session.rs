@@ -1,0 +1,120 @@
+//! Compiles the files again, and swaps the result in if the program's types still fit it.
+
+use std::marker::PhantomData;
+use std::path::PathBuf;
+
+use generator_core::__private::Reloadable;
+
+use super::files::Files;
+use crate::compiler::check_agreement;
+use crate::finding::Summary;
+use crate::pipeline::{self, Checked, Compiled};
+use crate::shapes::{self, Interface};
+use crate::source::{Input, Sources};
+use crate::{Loader, Report};
+
+pub(super) struct Session<L> {
+    base: PathBuf,
+    /// For each language: what reads its files, and what it was when the program was built.
+    loaders: Vec<Loader>,
+    built: Vec<Checked>,
+    /// What was last read and reported. Reading the same again is no change.
+    last: (Vec<Sources>, Option<Summary>),
+    locale: PhantomData<L>,
+}
+
+impl<L: Reloadable> Session<L> {
+    pub fn new(base: PathBuf) -> Self {
+        let built = L::ALL.iter().map(|&locale| Loader::over(locale).checked());
+        let built: Vec<_> = built.collect();
+        Self {
+            base,
+            loaders: L::ALL.iter().map(|&it| Loader::rebuilding(it)).collect(),
+            last: (sources(&built), None),
+            built,
+            locale: PhantomData,
+        }
+    }
+
+    /// Gives the findings, unless nothing has changed.
+    pub fn reload(&mut self, files: &mut Files) -> notify::Result<Option<Report>> {
+        let mut checked = self.read();
+        if self.watch(files, &checked)? {
+            checked = self.read();
+            self.watch(files, &checked)?;
+        }
+        let read = sources(&checked);
+        let compiled = self.finish(checked);
+        let mut summary = Summary::default();
+        for language in &compiled {
+            summary.absorb(&language.summary);
+        }
+        let errors = (summary.errors > 0).then(|| summary.clone());
+        let is_same = errors == self.last.1 && read.iter().zip(&self.last.0).all(have_same_texts);
+        self.last = (read, errors);
+        if is_same {
+            return Ok(None);
+        }
+        let mut default = None;
+        if summary.errors == 0 {
+            for ((locale, loader), compiled) in L::ALL.iter().zip(&self.loaders).zip(compiled) {
+                if let Some(lowered) = compiled.lowered {
+                    let catalog = &*Box::leak(Box::new(loader.link(lowered)));
+                    locale.reloaded().replace(catalog);
+                    default.get_or_insert(catalog);
+                }
+            }
+        }
+        Ok(Some(Report::new(summary, default.cloned())))
+    }
+
+    fn read(&self) -> Vec<Checked> {
+        let read = |it: &Loader| pipeline::check(&self.base, &it.inputs, &it.options);
+        self.loaders.iter().map(read).collect()
+    }
+
+    fn watch(&self, files: &mut Files, checked: &[Checked]) -> notify::Result<bool> {
+        let inputs = self.loaders.iter().flat_map(|loader| &loader.inputs);
+        let roots = inputs.filter_map(|input| match input {
+            Input::Path(path) => Some(self.base.join(path)),
+            _ => None,
+        });
+        let roots: Vec<_> = roots.collect();
+        let sources = || checked.iter().map(|language| &language.documents.sources);
+        files.watch(
+            sources().flat_map(Sources::folders_read),
+            sources().flat_map(Sources::files_read).chain(&roots),
+        )
+    }
+
+    /// Checks what a build would, and the types too; then gives each item the index that it had.
+    fn finish(&self, mut checked: Vec<Checked>) -> Vec<Compiled> {
+        let options: Vec<_> = self.loaders.iter().map(|it| it.options.clone()).collect();
+        let interface = Interface::of(&self.built);
+        // One mistake, one finding: a half-written file also lacks much that the program has.
+        if !checked.iter().any(|it| it.findings.has_errors()) {
+            for language in &mut checked {
+                interface.check(language);
+            }
+        }
+        if !checked.iter().any(|it| it.findings.has_errors()) {
+            check_agreement(&options, &mut checked);
+        }
+        let built: Vec<_> = self.built.iter().map(|it| &it.documents).collect();
+        let finished = checked.into_iter().zip(&options).map(|(checked, options)| {
+            let order = shapes::shared_order(built[0], &built[1..], &checked.documents);
+            checked.finish(options, &order)
+        });
+        finished.collect()
+    }
+}
+
+fn sources(languages: &[Checked]) -> Vec<Sources> {
+    let sources = languages.iter().map(|it| it.documents.sources.clone());
+    sources.collect()
+}
+
+fn have_same_texts((ours, theirs): (&Sources, &Sources)) -> bool {
+    let [ours, theirs] = [ours, theirs].map(|it| it.files().map(|(_, it)| (&it.name, &it.text)));
+    ours.eq(theirs)
+}

@@ -1,0 +1,3 @@
+# Twice over, to earn a warning.
+lists:
+  cargo: [rope, rope]

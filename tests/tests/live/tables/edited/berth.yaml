@@ -1,0 +1,2 @@
+generator: berth
+templates: "{{ pick('port') }}"

@@ -1,0 +1,3 @@
+generator: sign
+fields:
+  name: Gull
