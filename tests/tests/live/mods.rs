@@ -1,3 +1,5 @@
+use std::process::Command;
+
 use generator_build::{CompileLimits, Compiler, Loader};
 use generator_core::{Catalog, seeded};
 
@@ -30,6 +32,18 @@ fn with_no_mod_it_is_the_built_in_catalog() {
         });
         assert_eq!(loaded, built_in);
     }
+}
+
+#[test]
+fn it_works_where_the_tables_are_not() {
+    let empty = tempfile::tempdir().unwrap();
+    let run = Command::new(std::env::current_exe().unwrap())
+        .arg("mods::a_mod_calls_built_in_names")
+        .current_dir(empty.path())
+        .env_remove("CARGO_MANIFEST_DIR")
+        .output();
+    let printed = String::from_utf8(run.unwrap().stdout).unwrap();
+    assert!(printed.contains("ok. 1 passed"), "{printed}");
 }
 
 #[test]
@@ -205,7 +219,7 @@ fn a_list_lost_to_bad_yaml_is_not_also_missing() {
 }
 
 #[test]
-fn the_built_in_catalog_needs_no_file_and_its_warnings_are_not_the_mods() {
+fn the_built_in_catalogs_size_and_warnings_are_not_the_mods() {
     #[expect(deprecated, reason = "this is how the macro warns")]
     mod careless {
         generator_macros::include_catalog!("tests/live/tables/careless.yaml", mods = true);

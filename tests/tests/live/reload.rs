@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use generator_build::{Report, Watcher};
 use generator_core::__private::Reloadable;
+use generator_core::named::Generator;
 use generator_core::seeded;
 use tempfile::TempDir;
 
@@ -82,7 +83,7 @@ impl Editor {
 
     fn report(&self) -> Report {
         let reports = self.reports.as_ref().unwrap();
-        reports.recv_timeout(Duration::from_secs(60)).unwrap()
+        reports.recv_timeout(Duration::from_mins(1)).unwrap()
     }
 
     /// On a slow machine, a change in several steps can be seen half done.
@@ -169,7 +170,7 @@ fn an_edit_that_changes_a_type_is_refused() {
     let fingerprints = || {
         game::catalog()
             .generators()
-            .map(|it| it.fingerprint())
+            .map(Generator::fingerprint)
             .collect::<Vec<_>>()
     };
     let before = fingerprints();
