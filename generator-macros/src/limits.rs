@@ -44,7 +44,13 @@ pub fn for_compiling(input: ParseStream<'_>) -> Result<CompileLimits> {
             "file_bytes" => limits.with_file_bytes(value.base10_parse()?),
             "nesting" => limits.with_nesting(value.base10_parse()?),
             "alias_nodes" => limits.with_alias_nodes(value.base10_parse()?),
-            _ => return Err(unknown(&name, "`file_bytes`, `nesting` and `alias_nodes`")),
+            "memory" => limits.with_memory(value.base10_parse()?),
+            _ => {
+                return Err(unknown(
+                    &name,
+                    "`file_bytes`, `nesting`, `alias_nodes` and `memory`",
+                ));
+            }
         };
     }
     Ok(limits)

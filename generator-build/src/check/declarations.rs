@@ -180,6 +180,6 @@ fn map_size(map: &Map, limits: &Limits, findings: &mut Findings) {
         );
         findings
             .report(Code::BadSize, span, message)
-            .help("make it smaller, or raise the limit on a map's size");
+            .help("make it smaller, or raise the `map_size` limit");
     }
 }

@@ -3,9 +3,11 @@
 use generator_core::__private::dice::Compiled;
 use generator_core::dice::ParseError;
 
+use super::weigher::Weigher;
 use super::wording::listed;
 use crate::document::{Entry, List, RollRange, Spanned, Text, compile_formula};
 use crate::finding::{Code, Draft, Findings, Place};
+use crate::source::{Meter, price};
 
 pub(super) fn report_refused<'f>(
     error: &ParseError,
@@ -33,9 +35,16 @@ pub(super) fn closed(formula: &Text, owner: &str, findings: &mut Findings) -> Op
     Some(compiled)
 }
 
-pub(super) fn dice_list(list: &List, formula: &Text, findings: &mut Findings) {
-    let totals = totals(formula, findings);
-    if list.header.broken {
+pub(super) fn dice_list(
+    list: &List,
+    formula: &Text,
+    weigher: &mut Weigher,
+    meter: &Meter,
+    findings: &mut Findings,
+) {
+    let totals = totals(formula, weigher, findings);
+    let units = totals.as_ref().map_or(0, Vec::len) as u64 * price::TOTAL;
+    if !meter.hold(units, formula, findings) || list.header.broken {
         return;
     }
     let mut ranges: Vec<_> = list.entries.iter().filter_map(Entry::roll).collect();
@@ -49,11 +58,13 @@ pub(super) fn dice_list(list: &List, formula: &Text, findings: &mut Findings) {
 }
 
 /// The totals that the dice of a list can give, from the least.
-fn totals(formula: &Text, findings: &mut Findings) -> Option<Vec<i64>> {
-    match closed(formula, "a list's `dice`", findings)?
-        .program()
-        .weights()
-    {
+fn totals(formula: &Text, weigher: &mut Weigher, findings: &mut Findings) -> Option<Vec<i64>> {
+    let help = if weigher.is_drawn_on() {
+        "use fewer or smaller dice, here or in earlier lists: all share one limit on this work"
+    } else {
+        "use a few dice that do not explode, such as `2d6` or `d100`"
+    };
+    match weigher.weigh(closed(formula, "a list's `dice`", findings)?.program()) {
         Ok(weights) => Some(weights.ways.into_iter().map(|(total, _)| total).collect()),
         Err(error) => {
             findings
@@ -62,7 +73,7 @@ fn totals(formula: &Text, findings: &mut Findings) -> Option<Vec<i64>> {
                     formula,
                     format!("a list cannot be read with these dice: {error}"),
                 )
-                .help("use a few dice that do not explode, such as `2d6` or `d100`");
+                .help(help);
             None
         }
     }

@@ -20,6 +20,7 @@ mod rolls;
 pub(crate) mod survey;
 mod unused;
 pub(crate) mod walk;
+mod weigher;
 mod wording;
 
 use generator_core::Limits;
@@ -53,10 +54,11 @@ pub(crate) fn run(
     rolls::check(documents, findings);
 
     let mut flow = Flow::new(documents, templates, &survey, findings);
+    let (mut weigher, meter) = (weigher::Weigher::new(), documents.sources.meter());
     for (index, list) in documents.lists.iter().enumerate() {
         misspelt::check(list, &survey.words, flow.findings());
         if let Some(formula) = &list.dice {
-            formulas::dice_list(list, formula, flow.findings());
+            formulas::dice_list(list, formula, &mut weigher, meter, flow.findings());
         }
         if let Some(markov) = &list.markov
             && !list.header.broken

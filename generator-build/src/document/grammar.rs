@@ -28,6 +28,12 @@ impl GrammarSection {
         self.locales.iter().map(|(locale, _)| locale)
     }
 
+    /// About how many bytes it holds.
+    pub fn size(&self) -> usize {
+        let size = |(locale, words): &(Text, ExtraWords)| locale.len() + words.encode().len();
+        self.locales.iter().map(size).sum()
+    }
+
     /// The words of a generator in `locale`, as the image holds them: those given for its language,
     /// and over them those given for the very locale.
     pub fn encode(&self, locale: &str) -> String {

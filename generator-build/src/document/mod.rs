@@ -1,5 +1,6 @@
 //! What the documents define: lists, generators, and their templates as located texts.
 
+mod cost;
 mod expect;
 mod generator;
 mod grammar;

@@ -71,9 +71,15 @@ pub(crate) struct Lost {
 impl Lost {
     /// Takes every word beside a colon in `text` for a name that it may define.
     pub fn add_from(&mut self, text: &str) {
+        /// Past this many, any name may be lost, and none needs to be kept.
+        const MOST_NAMES: usize = 10_000;
         const QUOTES: [char; 3] = [' ', '"', '\''];
         let is_outside = |character| character != '.' && !is_name_character(character);
         for part in text.split(':') {
+            self.any |= self.names.len() > MOST_NAMES;
+            if self.any {
+                return;
+            }
             let part = part.trim_matches(QUOTES);
             let ends = [
                 part.split(is_outside).next(),

@@ -62,7 +62,7 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
     documents.roll_names.excuse(&lost);
     documents.class_names.excuse(&lost);
     super::spelling::unify(&mut documents);
-    documents
+    super::cost::within_limit(documents, findings)
 }
 
 impl Reader<'_> {

@@ -13,6 +13,7 @@ pub struct CompileLimits {
     file_bytes: usize,
     nesting: usize,
     alias_nodes: usize,
+    memory: u64,
 }
 
 impl Default for CompileLimits {
@@ -21,6 +22,7 @@ impl Default for CompileLimits {
             file_bytes: 64 << 20,
             nesting: 64,
             alias_nodes: 1_000_000,
+            memory: 1 << 30,
         }
     }
 }
@@ -54,6 +56,16 @@ impl CompileLimits {
         self
     }
 
+    /// Sets the memory that compiling one catalog may take: 1 GiB by default.
+    ///
+    /// It is counted, not measured, so it trips at the same point everywhere. The default holds
+    /// about 3 million plain entries, or 4 million words and signs of templates.
+    #[must_use]
+    pub fn with_memory(mut self, bytes: u64) -> Self {
+        self.memory = bytes;
+        self
+    }
+
     /// The largest size of one file, in bytes.
     #[must_use]
     pub fn file_bytes(&self) -> usize {
@@ -70,5 +82,11 @@ impl CompileLimits {
     #[must_use]
     pub fn alias_nodes(&self) -> usize {
         self.alias_nodes
+    }
+
+    /// The most memory that compiling one catalog may take, in bytes.
+    #[must_use]
+    pub fn memory(&self) -> u64 {
+        self.memory
     }
 }

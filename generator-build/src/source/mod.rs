@@ -2,6 +2,7 @@
 
 mod decode;
 mod limits;
+mod meter;
 mod read;
 mod span;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use std::path::PathBuf;
 use std::rc::Rc;
 
 pub use limits::CompileLimits;
+pub(crate) use meter::{Meter, price};
 pub(crate) use read::Input;
 pub(crate) use span::{FileId, Span};
 
@@ -25,6 +27,7 @@ pub(crate) struct Sources {
     folders_read: Vec<PathBuf>,
     incomplete: bool,
     limits: CompileLimits,
+    meter: Rc<Meter>,
 }
 
 /// One file, or one text given in memory.
@@ -34,7 +37,7 @@ pub(crate) struct File {
     pub name: String,
     /// Its decoded content, without a byte-order mark.
     pub text: String,
-    /// It could not be decoded, and `text` only serves to show where.
+    /// It could not be decoded or kept, and `text` only serves to show where.
     pub garbled: bool,
     line_starts: OnceCell<Vec<usize>>,
 }
@@ -92,6 +95,10 @@ impl Sources {
         self.limits
     }
 
+    pub fn meter(&self) -> &Meter {
+        &self.meter
+    }
+
     /// The name of the file that holds `span`, and the line where it starts, from 1.
     pub fn file_and_line(&self, span: Span) -> (&str, usize) {
         let file = self.file(span.file);
@@ -116,8 +123,11 @@ impl File {
 
     fn line_starts(&self) -> &[usize] {
         self.line_starts.get_or_init(|| {
-            let after_breaks = self.text.match_indices('\n').map(|(at, _)| at + 1);
-            std::iter::once(0).chain(after_breaks).collect()
+            // Growing by doubling could take twice what was counted.
+            let mut starts = Vec::with_capacity(self.text.matches('\n').count() + 1);
+            starts.push(0);
+            starts.extend(self.text.match_indices('\n').map(|(at, _)| at + 1));
+            starts
         })
     }
 }

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use super::decode::{Garbled, decode, tidy};
 use super::walk::{Named, walk};
-use super::{CompileLimits, File, FileId, Group, Sources, Span};
+use super::{CompileLimits, File, FileId, Group, Meter, Sources, Span, price};
 use crate::finding::{Code, Findings, Place};
 
 /// Something to read documents from.
@@ -35,6 +35,7 @@ impl Sources {
         let mut reading = Reading {
             sources: Self {
                 limits,
+                meter: Rc::new(Meter::new(limits.memory())),
                 ..Self::default()
             },
             seen: HashMap::new(),
@@ -147,14 +148,23 @@ impl Reading<'_> {
 
     fn add(&mut self, name: &str, decoded: Result<String, Garbled>) -> FileId {
         let id = FileId::new(self.sources.files.len());
-        let garbled = decoded.is_err();
-        let text = decoded.unwrap_or_else(|Garbled { text, at, cause }| {
+        let mut garbled = decoded.is_err();
+        let mut text = decoded.unwrap_or_else(|Garbled { text, at, cause }| {
             let span = Span::new(id, at..at + char::REPLACEMENT_CHARACTER.len_utf8());
             self.findings
                 .report(Code::BadEncoding, span, cause)
                 .help("save the file as UTF-8 text");
             text
         });
+        let lines = text.matches('\n').count();
+        let units = text.len() as u64 * price::BYTE + lines as u64 * price::LINE;
+        if !self
+            .sources
+            .meter
+            .hold(units, Place::Nowhere, self.findings)
+        {
+            (text, garbled) = (String::new(), true);
+        }
         self.sources.files.push(Rc::new(File {
             name: name.to_owned(),
             text,

@@ -20,8 +20,9 @@ pub(crate) use tree::*;
 
 use crate::document::{Documents, Spellings, TemplateId};
 use crate::finding::Findings;
+use crate::source::price;
 use fault::Fault;
-use lexer::TokenKind;
+use lexer::{Token, TokenKind};
 
 /// The tree of each template of a catalog.
 #[derive(Debug, Default)]
@@ -41,8 +42,17 @@ impl Templates {
 /// Parses every template.
 pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates {
     let nesting = documents.sources.limits().nesting();
+    let meter = documents.sources.meter();
     let trees = documents.templates.iter().map(|text| {
-        let (tree, faults) = parse_text(text, nesting, &documents.spellings);
+        if meter.is_spent() {
+            return None;
+        }
+        let tokens = lexer::tokens(text);
+        let count = tokens.as_ref().map_or(0, Vec::len);
+        if !meter.hold(price::TEMPLATE + count as u64 * price::TOKEN, text, findings) {
+            return None;
+        }
+        let (tree, faults) = parse_tokens(text, tokens, nesting, &documents.spellings);
         for fault in faults {
             fault.report(text, findings);
         }
@@ -53,8 +63,13 @@ pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates
     }
 }
 
-fn parse_text(source: &str, nesting: usize, spellings: &Spellings) -> (Option<Block>, Vec<Fault>) {
-    match lexer::tokens(source) {
+fn parse_tokens(
+    source: &str,
+    tokens: Result<Vec<Token>, Fault>,
+    nesting: usize,
+    spellings: &Spellings,
+) -> (Option<Block>, Vec<Fault>) {
+    match tokens {
         Ok(mut tokens) => {
             for token in &mut tokens {
                 if let TokenKind::Text(text) | TokenKind::Quoted(text) = &mut token.kind

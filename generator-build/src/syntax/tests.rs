@@ -2,14 +2,14 @@ use super::*;
 use crate::finding::Code;
 
 fn tree(source: &str) -> Block {
-    let (tree, faults) = parse_text(source, 64, &Spellings::default());
+    let (tree, faults) = parse_tokens(source, lexer::tokens(source), 64, &Spellings::default());
     assert!(faults.is_empty(), "{faults:?}");
     tree.unwrap()
 }
 
 /// Each fault's code, and the words that it underlines.
 fn faults(source: &str) -> Vec<(Code, &str)> {
-    let (_, faults) = parse_text(source, 64, &Spellings::default());
+    let (_, faults) = parse_tokens(source, lexer::tokens(source), 64, &Spellings::default());
     let places = faults.iter().map(Fault::code_and_extent);
     places
         .map(|(code, extent)| (code, &source[extent.range()]))

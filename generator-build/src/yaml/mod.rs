@@ -17,7 +17,7 @@ pub(crate) use locate::locate;
 pub(crate) use node::{Node, Pair};
 pub(crate) use text::{Style, Text, normalize};
 
-use crate::finding::Findings;
+use crate::finding::{Findings, Place};
 use crate::source::{FileId, Sources, Span};
 
 /// After a mistake in one value, the file is parsed again without that value, to find the other
@@ -34,18 +34,28 @@ pub(crate) struct Parsed {
     pub damaged: Vec<Span>,
     /// What was dropped, which may be the whole file.
     pub dropped: Vec<Span>,
+    /// The memory that its nodes count for, with aliases expanded.
+    units: u64,
 }
 
 pub(crate) fn parse(sources: &Sources, file: FileId, findings: &mut Findings) -> Parsed {
     let original = sources.file(file).text.as_str();
+    let lost = || Parsed {
+        dropped: vec![Span::new(file, 0..original.len())],
+        ..Parsed::default()
+    };
+    if sources.meter().is_spent() {
+        return lost();
+    }
     let mut text = Cow::Borrowed(original);
     let mut blanked = Vec::new();
     let mut budget = RETRY_BYTES;
     loop {
         let mut attempt = Findings::default();
-        let mistake = match tree::build(&text, file, sources.limits(), &blanked, &mut attempt) {
+        let mistake = match tree::build(&text, file, sources, &blanked, &mut attempt) {
             Ok(parsed) => {
                 findings.absorb(attempt);
+                sources.meter().hold(parsed.units, Place::Nowhere, findings);
                 return parsed;
             }
             Err(mistake) => mistake,
@@ -63,10 +73,7 @@ pub(crate) fn parse(sources: &Sources, file: FileId, findings: &mut Findings) ->
         }
         let can_afford = range.end <= budget && blanked.len() < RETRIES;
         if !(is_new && mistake.is_whole_value && can_afford) {
-            return Parsed {
-                dropped: vec![Span::new(file, 0..original.len())],
-                ..Parsed::default()
-            };
+            return lost();
         }
         budget -= range.end;
         blanked.push(range.start);

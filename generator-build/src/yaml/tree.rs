@@ -8,20 +8,22 @@ use super::events::{Event, Events, Located};
 use super::mapping::MappingBuilder;
 use super::{Node, Parsed, Text};
 use crate::finding::{Code, Findings};
-use crate::source::{CompileLimits, FileId, Span};
+use crate::source::{CompileLimits, FileId, Meter, Sources, Span, price};
 
 /// `blanked` holds the starts of the values whose mistakes were reported and overwritten.
 pub(super) fn build(
     text: &str,
     file: FileId,
-    limits: CompileLimits,
+    sources: &Sources,
     blanked: &[usize],
     findings: &mut Findings,
 ) -> Result<Parsed, Mistake> {
+    let (limits, meter) = (sources.limits(), sources.meter());
     let mut builder = Builder {
         text,
         file,
         limits,
+        meter,
         blanked,
         findings,
         parsed: Parsed::default(),
@@ -50,6 +52,7 @@ struct Builder<'a> {
     text: &'a str,
     file: FileId,
     limits: CompileLimits,
+    meter: &'a Meter,
     blanked: &'a [usize],
     findings: &'a mut Findings,
     parsed: Parsed,
@@ -112,6 +115,7 @@ impl Builder<'_> {
                     levels: 0,
                 };
                 let range = self.trimmed(range);
+                self.hold(size, &range)?;
                 let span = Span::new(self.file, range.clone());
                 let node = if !self.blanked.is_empty() && self.blanked.contains(&range.start) {
                     Node::Broken(span)
@@ -143,6 +147,7 @@ impl Builder<'_> {
                     bytes: 0,
                     levels: 1,
                 };
+                self.hold(size, &range)?;
                 self.open.push(Collection {
                     is_mapping,
                     is_flow,
@@ -262,11 +267,27 @@ impl Builder<'_> {
                 "use fewer aliases, or raise the `file_bytes` limit",
             )
         } else {
+            self.hold(size, &range)?;
             self.add(node, size, 0, range.end);
             return Ok(());
         };
         let message = format!("this file's aliases expand past the limit of {limit}");
         Err(Mistake::new(Code::TooManyAliases, range, message, help))
+    }
+
+    fn hold(&mut self, size: Size, range: &Range<usize>) -> Result<(), Mistake> {
+        self.parsed.units += size.nodes as u64 * price::NODE + size.bytes as u64 * price::BYTE;
+        if self.parsed.units <= self.meter.room() {
+            return Ok(());
+        }
+        self.meter.exhaust();
+        let message = self.meter.refusal();
+        Err(Mistake::new(
+            Code::FileTooLarge,
+            range.clone(),
+            message,
+            Meter::HELP,
+        ))
     }
 
     fn check_depth(&self, more: usize, range: &Range<usize>) -> Result<(), Mistake> {

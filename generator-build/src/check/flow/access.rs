@@ -6,7 +6,7 @@ use super::Flow;
 use super::column::Column;
 use super::index::composed;
 use super::pools::PoolId;
-use super::value::{Case, Constant, Union, Value};
+use super::value::{Case, Constant, MOST_CASES, Union, Value};
 use crate::document::{StateType, StateValue};
 use crate::finding::Place;
 
@@ -138,12 +138,12 @@ impl Flow<'_, '_> {
 
 fn state_value(declared: &StateValue) -> Value {
     match &declared.kind {
-        StateType::Scalar(_) => Value::scalar(),
-        StateType::Values(values) => Value::of(
+        StateType::Values(values) if values.len() <= MOST_CASES => Value::of(
             values
                 .iter()
                 .map(|text| Case::Constant(Constant::Text(text.value.clone()))),
         ),
+        StateType::Values(_) | StateType::Scalar(_) => Value::scalar(),
     }
 }
 

@@ -12,12 +12,20 @@ pub(super) struct Index<'a> {
     pub tags: HashMap<&'a str, usize>,
     /// For each tag, the entries that have each value. Empty until a filter needs it.
     pub tagged: Vec<HashMap<Rc<str>, Vec<usize>>>,
+    /// What looking at one entry costs, since its fields and tags are searched in turn.
+    pub cost_of_entry: usize,
     pub words: Option<Words<'a>>,
 }
 
 impl<'a> Index<'a> {
     pub fn new(list: &'a List) -> Self {
+        const COLUMNS_FOR_ONE: usize = 16;
+        let widths = list.entries.iter();
+        let columns: usize = widths
+            .map(|entry| entry.fields.len() + entry.tags.len())
+            .sum();
         Self {
+            cost_of_entry: 1 + columns / list.entries.len().max(1) / COLUMNS_FOR_ONE,
             fields: list
                 .fields
                 .iter()

@@ -91,8 +91,9 @@ impl<'a> Pools<'a> {
     pub fn scan(&mut self, pool: PoolId) -> Option<impl Iterator<Item = &'a Entry> + use<'a>> {
         let entries = &self.list(pool).entries;
         let members = self.all[pool.0].members.clone();
+        let cost = self.indexes[self.all[pool.0].list.0].cost_of_entry;
         self.budget
-            .spend(members.len())
+            .spend(members.len().saturating_mul(cost))
             .then(|| (0..members.len()).map(move |at| &entries[members[at]]))
     }
 

@@ -1,9 +1,15 @@
 //! Checks that a roll's bands leave no gap and do not overlap.
 
+use super::Weigher;
 use crate::document::{Band, Clause, Formula, Named, Roll};
 use crate::finding::{Code, Findings};
 
-pub(super) fn check(roll: &Roll, formula: &Formula, findings: &mut Findings) {
+pub(super) fn check(
+    roll: &Roll,
+    formula: &Formula,
+    weigher: &mut Weigher,
+    findings: &mut Findings,
+) {
     let mut bands: Vec<&Named<Band>> = roll.bands.iter().collect();
     bands.sort_by_key(|band| (band.value.low, band.value.high));
     let Some((&lowest, rest)) = bands.split_first() else {
@@ -31,7 +37,7 @@ pub(super) fn check(roll: &Roll, formula: &Formula, findings: &mut Findings) {
         }
     }
     if !roll.has_open_bands()
-        && let Some((least, greatest)) = reach(roll, formula)
+        && let Some((least, greatest)) = reach(roll, formula, weigher)
     {
         if least < lowest.value.low {
             report_gap(
@@ -51,10 +57,10 @@ pub(super) fn check(roll: &Roll, formula: &Formula, findings: &mut Findings) {
 }
 
 /// The least and the greatest number that the bands can be asked about, where that is certain.
-fn reach(roll: &Roll, formula: &Formula) -> Option<(i64, i64)> {
+fn reach(roll: &Roll, formula: &Formula, weigher: &mut Weigher) -> Option<(i64, i64)> {
     let has = |wanted| roll.clauses.iter().any(|(clause, _)| *clause == wanted);
-    let ends = |formula: &Formula| {
-        let ways = formula.program().weights().ok()?.ways;
+    let mut ends = |formula: &Formula| {
+        let ways = weigher.weigh(formula.program()).ok()?.ways;
         Some((ways.first()?.0, ways.last()?.0))
     };
     let measure = if has(Clause::HighestDie) {

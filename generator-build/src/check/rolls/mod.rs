@@ -8,17 +8,19 @@ use std::collections::HashSet;
 
 use generator_core::__private::dice::{GROUP_MEMBERS, group_variable};
 
+use super::weigher::Weigher;
 use crate::document::{Clause, Documents, Formula, Lookup, Roll};
 use crate::finding::{Code, Findings, Place, closest};
 
 pub(super) fn check(documents: &Documents, findings: &mut Findings) {
+    let mut weigher = Weigher::new();
     for roll in documents.rolls.iter().filter(|roll| !roll.header.broken) {
         let Some(formula) = &roll.formula else {
             continue;
         };
         let labels: Vec<&str> = formula.program().labels().collect();
         aliases::check(roll, findings);
-        bands::check(roll, formula, findings);
+        bands::check(roll, formula, &mut weigher, findings);
         check_clauses(roll, formula, findings);
         for side in &roll.compare {
             check_label(&side.name, (&side.name).into(), &labels, findings);

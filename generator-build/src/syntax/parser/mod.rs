@@ -126,7 +126,10 @@ impl<'a> Parser<'a> {
     }
 
     fn too_deep(&self, extent: Extent, what: &str, help: &str) -> Fault {
-        let message = format!("this {what} is nested more than {} deep", self.most_nesting);
+        let message = format!(
+            "this {what} is nested deeper than the `nesting` limit of {} levels",
+            self.most_nesting
+        );
         Fault::new(Code::TooDeep, extent, message).help(help)
     }
 

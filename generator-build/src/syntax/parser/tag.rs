@@ -54,9 +54,12 @@ impl<'a> Parser<'a> {
                 },
                 TokenKind::Symbol("{{") => self.print()?,
                 TokenKind::Symbol("{%") if !ends_a_body(self.sign(1)) => self.tag()?,
-                _ => return Ok(block),
+                _ => break,
             });
         }
+        // Most blocks are one node, and a catalog can have a million.
+        block.shrink_to_fit();
+        Ok(block)
     }
 
     fn print(&mut self) -> Parsed<Node> {

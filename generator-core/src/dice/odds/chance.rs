@@ -96,7 +96,13 @@ pub(super) struct Budget(u64);
 
 impl Budget {
     /// One unit is one step of a loop over floats.
-    const FULL: u64 = 300_000_000;
+    ///
+    /// A fuzzer's counters slow such loops so much that the whole budget would look like a hang.
+    const FULL: u64 = if cfg!(fuzzing) {
+        3_000_000
+    } else {
+        300_000_000
+    };
     const PER_OUTCOME: u64 = 100;
     const PER_HELD_DIE: u64 = 20;
     /// The most outcomes in one table, which bounds memory.
@@ -104,6 +110,15 @@ impl Budget {
 
     pub(super) fn new() -> Self {
         Self(Self::FULL)
+    }
+
+    /// A budget of `work`, or a full one if that is less.
+    pub(super) fn within(work: u64) -> Self {
+        Self(work.min(Self::FULL))
+    }
+
+    pub(super) fn left(&self) -> u64 {
+        self.0
     }
 
     fn spend(&mut self, units: u64) -> Result<(), RollError> {

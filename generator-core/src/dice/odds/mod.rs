@@ -18,7 +18,7 @@ use super::named::{Reading, Watch};
 use super::program::Program;
 use super::scope::Scope;
 use super::{Degree, Roll, RollError};
-use chance::{Chance, Spread};
+use chance::{Budget, Chance, Spread};
 
 /// The chance of each total of a formula and, for a named roll, of each degree and band.
 ///
@@ -109,9 +109,13 @@ fn together(totals: impl Iterator<Item = (i64, f64)>) -> f64 {
     <f64 as Chance>::sum(totals.map(|(_, chance)| chance)).min(1.0)
 }
 
-fn totals<C: Chance>(program: Program<'_>, scope: &Scope<'_>) -> Result<Spread<i64, C>, RollError> {
+fn totals<C: Chance>(
+    program: Program<'_>,
+    scope: &Scope<'_>,
+    budget: &mut Budget,
+) -> Result<Spread<i64, C>, RollError> {
     let mut totals = Spread::new();
-    walk::each_case(scope, |walk, chance: C| {
+    walk::each_case(scope, budget, |walk, chance: C| {
         for ((value, _), share) in walk.formula(program, &Watch::default())? {
             walk.budget
                 .add(&mut totals, (0, value.floor()), chance.times(share))?;
@@ -122,7 +126,7 @@ fn totals<C: Chance>(program: Program<'_>, scope: &Scope<'_>) -> Result<Spread<i
 }
 
 pub(super) fn of_formula(program: Program<'_>, scope: &Scope<'_>) -> Result<Odds, RollError> {
-    let totals = totals::<f64>(program, scope)?
+    let totals = totals::<f64>(program, scope, &mut Budget::new())?
         .into_iter()
         .map(|(total, chance)| (total, chance.min(1.0)));
     Ok(Odds {
@@ -139,7 +143,7 @@ pub(super) fn of_roll(
 ) -> Result<Odds, RollError> {
     let reading = Reading::of(roll);
     let (mut totals, mut banded, mut degrees) = (Spread::new(), Spread::new(), [0.0; 4]);
-    walk::each_case(scope, |walk, chance: f64| {
+    walk::each_case(scope, &mut Budget::new(), |walk, chance: f64| {
         let values = walk.formula(roll.program(), &reading.watch)?;
         let targets: Vec<(Option<i64>, f64)> = match target {
             Some(target) => {

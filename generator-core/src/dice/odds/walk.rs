@@ -32,11 +32,12 @@ type Walked<C> = Result<Values<C>, Stop<C>>;
 /// Calls `case` for each way in which the aliases can fall, with its chance.
 pub(super) fn each_case<C: Chance>(
     scope: &Scope<'_>,
+    budget: &mut Budget,
     mut case: impl FnMut(&mut Walk<'_>, C) -> Result<(), Stop<C>>,
 ) -> Result<(), RollError> {
     let mut walk = Walk {
         scope,
-        budget: Budget::new(),
+        budget,
         aliases: BTreeMap::new(),
         depth: 0,
     };
@@ -62,7 +63,7 @@ pub(super) fn each_case<C: Chance>(
 
 pub(super) struct Walk<'a> {
     scope: &'a Scope<'a>,
-    pub(super) budget: Budget,
+    pub(super) budget: &'a mut Budget,
     aliases: BTreeMap<String, Number>,
     depth: usize,
 }
@@ -83,7 +84,7 @@ impl Walk<'_> {
             Node::Variable(name) => self.variable(name).map(certain),
             Node::Unary(operator, inner) => self
                 .values(place, inner)
-                .and_then(|inner| Ok(combine::unary(operator, inner, &mut self.budget)?)),
+                .and_then(|inner| Ok(combine::unary(operator, inner, self.budget)?)),
             Node::Chain(first, rest) => self.chain(place, first, rest),
             Node::Choice(otherwise, branches) => self.choice(place, branches, otherwise),
             Node::Dice(term) => self.dice(place, term),
@@ -124,7 +125,7 @@ impl Walk<'_> {
             } else {
                 Values::new()
             };
-            left = combine::binary(operator, &left, &right, &mut self.budget)?;
+            left = combine::binary(operator, &left, &right, self.budget)?;
         }
         Ok(left)
     }
@@ -160,7 +161,7 @@ impl Walk<'_> {
             if !taken.is_empty() {
                 let branch = self.values(place, branch)?;
                 for (earlier, chance) in taken {
-                    append(&mut out, (&earlier, chance), &branch, &mut self.budget)?;
+                    append(&mut out, (&earlier, chance), &branch, self.budget)?;
                 }
             }
         }
@@ -173,16 +174,16 @@ impl Walk<'_> {
         let mut out = Values::new();
         for ((rules, earlier), chance) in self.rules::<C>(place, term)? {
             let values = if watch.sees(is_labelled) {
-                let outcomes = term::die_by_die(&rules, watch, is_labelled, &mut self.budget)?;
+                let outcomes = term::die_by_die(&rules, watch, is_labelled, self.budget)?;
                 outcomes
                     .into_iter()
                     .map(|((total, facts), chance)| ((total.into(), facts), chance))
                     .collect()
             } else {
-                let totals = term::total(&rules, &mut self.budget)?;
-                combine::spread_of(&totals, &mut self.budget)?
+                let totals = term::total(&rules, self.budget)?;
+                combine::spread_of(&totals, self.budget)?
             };
-            append(&mut out, (&earlier, chance), &values, &mut self.budget)?;
+            append(&mut out, (&earlier, chance), &values, self.budget)?;
         }
         Ok(out)
     }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::chance::Budget;
 use super::totals;
 use crate::dice::program::Program;
 use crate::dice::scope::Scope;
@@ -23,13 +24,26 @@ impl Program<'_> {
     ///
     /// When the formula has variables or explosions, some throw fails, or the ways do not fit in 63 bits.
     pub fn weights(self) -> Result<Weights, RollError> {
+        self.weights_within(&mut { u64::MAX })
+    }
+
+    /// The same, taking from `work` what it spends.
+    ///
+    /// # Errors
+    ///
+    /// Also when `work` is not enough.
+    pub fn weights_within(self, work: &mut u64) -> Result<Weights, RollError> {
         if self.has_explosions() {
             return Err(RollError::new(
                 RollErrorKind::TooLarge,
                 "dice that explode have no greatest total",
             ));
         }
-        let chances = totals::<Option<Number>>(self, &Scope::of(&()))?;
+        let mut budget = Budget::within(*work);
+        let granted = budget.left();
+        let chances = totals::<Option<Number>>(self, &Scope::of(&()), &mut budget);
+        *work -= granted - budget.left();
+        let chances = chances?;
         let weights = || {
             let mut out_of = Number::ONE;
             for chance in chances.values() {
