@@ -49,7 +49,8 @@ pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates
         }
         let tokens = lexer::tokens(text);
         let count = tokens.as_ref().map_or(0, Vec::len);
-        if !meter.hold(price::TEMPLATE + count as u64 * price::TOKEN, text, findings) {
+        let units = price::TEMPLATE + count as u64 * price::TOKEN;
+        if !meter.hold(units, text, findings) {
             return None;
         }
         let (tree, faults) = parse_tokens(text, tokens, nesting, &documents.spellings);
