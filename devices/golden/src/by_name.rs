@@ -2,7 +2,7 @@
 
 use core::fmt::Write;
 
-use generator_core::{Batch, Limits, Seed, State, Value, seeded};
+use generator_core::{Batch, Seed, State, Value, seeded};
 
 use crate::{Result, games, tables};
 
@@ -29,22 +29,6 @@ pub fn write(out: &mut dyn Write) -> Result {
         let request = catalog.generator(name)?.request().count(6).unique();
         write_batch(out, &request.draw(&mut seeded(name))?)?;
     }
-
-    writeln!(out, "# limits trip at the same point")?;
-    for name in ["ship", "template.collections", "dice.formulas"] {
-        let generator = catalog.generator(name)?;
-        let least = |set: fn(&mut Limits, u32)| {
-            least_enough(|limit| {
-                let mut limits = Limits::new();
-                set(&mut limits, limit);
-                let request = generator.request().limits(limits);
-                request.draw(&mut seeded(name)).is_ok()
-            })
-        };
-        let steps = least(|limits, limit| limits.steps_per_result = limit);
-        let memory = least(|limits, limit| limits.memory_per_result = limit);
-        writeln!(out, "{name}: {steps} steps, {memory} of memory")?;
-    }
     Ok(())
 }
 
@@ -62,18 +46,4 @@ fn write_batch(out: &mut dyn Write, batch: &Batch<'_, Value, State>) -> Result {
         writeln!(out, "  credit: {credit}")?;
     }
     Ok(())
-}
-
-/// The least limit that `is_enough`, by bisection.
-fn least_enough(is_enough: impl Fn(u32) -> bool) -> u32 {
-    let (mut low, mut high) = (0, 1 << 20);
-    while low < high {
-        let middle = u32::midpoint(low, high);
-        if is_enough(middle) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    low
 }

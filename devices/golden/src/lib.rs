@@ -8,6 +8,7 @@ mod by_name;
 mod dice;
 mod seeds;
 mod typed;
+mod work;
 
 use alloc::boxed::Box;
 use core::error::Error;
@@ -24,7 +25,7 @@ mod games {
 /// A draw that should have worked, or the writer, can fail.
 pub type Result = core::result::Result<(), Box<dyn Error>>;
 
-/// Writes the results for fixed seeds, one a line.
+/// Writes the results for fixed seeds, one a line. `golden.txt` ends before the line `# work`.
 ///
 /// # Errors
 ///
@@ -33,5 +34,6 @@ pub fn write(out: &mut dyn Write) -> Result {
     seeds::write(out)?;
     by_name::write(out)?;
     typed::write(out)?;
-    dice::write(out)
+    dice::write(out)?;
+    work::write(out)
 }
