@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use generator_build::{Compiler, ReadyTables};
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Error, Ident, LitBool, LitStr, Path, Result, Token, token};
+use syn::{Error, Ident, LitBool, LitStr, Result, Token, token};
 
 use crate::limits;
-use crate::values::{mapping, one_or_several, sequence};
+use crate::values::{self, mapping, one_or_several, sequence};
 
 const OPTIONS: &str = "`locale`, `locales`, `ready_tables`, `deny_warnings`, `limits`, \
     `compile_limits`, `locations`, `mods`, `hot_reload`, `grammars`, `derives` and `crate`";
@@ -89,11 +89,5 @@ fn flag(input: ParseStream<'_>) -> Result<bool> {
 }
 
 fn path(input: ParseStream<'_>) -> Result<String> {
-    let path = Path::parse_mod_style(input)?;
-    let root = path.leading_colon.map(|_| String::new());
-    let names = path
-        .segments
-        .iter()
-        .map(|segment| segment.ident.to_string());
-    Ok(root.into_iter().chain(names).collect::<Vec<_>>().join("::"))
+    Ok(values::path(input)?.to_string().replace(' ', ""))
 }

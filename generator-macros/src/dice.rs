@@ -6,21 +6,23 @@ use generator_core::dice::ParseError;
 use proc_macro2::{Literal, TokenStream};
 use quote::quote;
 use syn::parse::{Parse, ParseStream};
-use syn::{Error, LitStr, Path, Result, Token};
+use syn::{Error, LitStr, Result, Token};
+
+use crate::values::path;
 
 pub struct Arguments {
     formula: LitStr,
-    core: Path,
+    core: TokenStream,
 }
 
 impl Parse for Arguments {
     fn parse(input: ParseStream<'_>) -> Result<Self> {
         let formula = input.parse()?;
-        let mut core = syn::parse_quote!(::generator_core);
+        let mut core = quote!(::generator_core);
         if input.parse::<Option<Token![,]>>()?.is_some() && !input.is_empty() {
             input.parse::<Token![crate]>()?;
             input.parse::<Token![=]>()?;
-            core = input.parse()?;
+            core = path(input)?;
             input.parse::<Option<Token![,]>>()?;
         }
         Ok(Self { formula, core })

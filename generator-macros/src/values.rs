@@ -1,10 +1,27 @@
-//! The sequences and mappings that an option's value may be.
+//! The paths, sequences and mappings that an option's value may be.
 
 use std::collections::HashSet;
 
+use proc_macro2::TokenStream;
+use quote::quote;
 use syn::ext::IdentExt;
 use syn::parse::ParseStream;
 use syn::{Error, Ident, LitStr, Result, Token, braced, bracketed, token};
+
+/// `a::b`, or `::a::b`
+pub fn path(input: ParseStream<'_>) -> Result<TokenStream> {
+    let mut path = TokenStream::new();
+    loop {
+        if input.parse::<Option<Token![::]>>()?.is_some() {
+            path.extend(quote!(::));
+        }
+        let name = Ident::parse_any(input)?;
+        path.extend(quote!(#name));
+        if !input.peek(Token![::]) {
+            return Ok(path);
+        }
+    }
+}
 
 /// `[a, b]`
 pub fn sequence<T>(
