@@ -10,17 +10,22 @@ use crate::finding::{Code, Draft, Findings, Place};
 use crate::source::{Meter, price};
 
 pub(super) fn report_refused<'f>(
+    formula: &str,
     error: &ParseError,
     place: Place,
     findings: &'f mut Findings,
 ) -> Draft<'f> {
-    findings.report(Code::BadDice, place, error.to_string())
+    let mut draft = findings.report(Code::BadDice, place, error.to_string());
+    if formula.contains("{{") {
+        draft.help("a formula is not a template; `roll` reads `@name`, whose value `with` gives");
+    }
+    draft
 }
 
 /// Compiles a formula to which nothing can give variables. `owner` is like "a `count`".
 pub(super) fn closed(formula: &Text, owner: &str, findings: &mut Findings) -> Option<Compiled> {
     let compiled = compile_formula(formula)
-        .map_err(|error| report_refused(&error, formula.at(error.range()), findings))
+        .map_err(|error| report_refused(formula, &error, formula.at(error.range()), findings))
         .ok()?;
     if let Some(variable) = compiled.program().variables().next() {
         findings

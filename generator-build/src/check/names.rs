@@ -70,6 +70,16 @@ impl Wanted {
                 Usage::Field => format!("write `{verb}: {name}`"),
                 Usage::Setting => format!("name a {noun} here"),
             });
+        } else if name.contains("{{") {
+            let verb = match self {
+                Self::List => "pick",
+                Self::Generator => "generate",
+            };
+            findings
+                .report(unknown, place, format!("there is no {noun} {shown}"))
+                .help(format!(
+                    "a name is not a template; to compute one, write `{{{{ {verb}('prefix.' ~ variable) }}}}`"
+                ));
         } else {
             findings
                 .report(unknown, place, format!("there is no {noun} {shown}"))

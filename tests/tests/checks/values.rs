@@ -493,3 +493,53 @@ fn one_mistake_gives_one_finding() {
     let broken_caller = "generators: { a: { templates: '{{ rank }}' }, b: { templates: \"{{ generate('a', with: {rank: 1} }}\" } }";
     assert_eq!(summary(broken_caller), "template-syntax `(`");
 }
+
+#[test]
+fn a_record_can_be_joined_and_a_mapping_cannot_be_printed() {
+    templates(&[
+        ("{{ generate('knight')|join(', ') }}", ""),
+        ("{{ generate('knight')|enumerate }}", ""),
+        (
+            "{{ generate('knight', 2)|join }}",
+            "unprintable `generate('knight', 2)`",
+        ),
+        ("{{ e.tags }}", "unprintable `e.tags`"),
+        ("{{ n ~ {a: 1} }}", "unprintable `{a: 1}`"),
+        ("{{ e.tags|join }} {{ e.tags.kind }}", ""),
+    ]);
+    generators(&[(
+        "state: { day: 1 }, templates: '{{ state }}'",
+        "unprintable `state`",
+    )]);
+    let nested = "generators:
+      ship: { fields: { name: Gull } }
+      port: { fields: { name: Rye, ship: { generate: ship } } }
+      sign: { templates: \"{{ generate('port')|join }}\" }";
+    assert_eq!(summary(nested), "unprintable `generate('port')`");
+}
+
+#[test]
+fn habits_from_other_languages_get_a_cure() {
+    for (field, cure) in [
+        ("{ roll: '{{ n }}d6' }", "a formula is not a template"),
+        (
+            "{ pick: gear, count: '{{ n }}' }",
+            "a formula is not a template",
+        ),
+        (
+            "{ pick: 'name.{{ n }}' }",
+            "`{{ pick('prefix.' ~ variable) }}`",
+        ),
+        (
+            "{ generate: '{{ n }}' }",
+            "`{{ generate('prefix.' ~ variable) }}`",
+        ),
+        ("'{{ True }}'", "lower case"),
+    ] {
+        let found = crate::findings(&format!(
+            "{TABLES}  it: {{ fields: {{ n: 2, x: {field} }} }}\n"
+        ));
+        assert_eq!(found.len(), 1, "{field}");
+        assert!(found[0].to_string().contains(cure), "{}", found[0]);
+    }
+}

@@ -79,7 +79,9 @@ impl<'a> Flow<'a, '_> {
     fn filter(&mut self, subject: Value, extent: Extent, call: &'a Call, demand: Demand) -> Value {
         let arguments = self.arguments(call);
         let signature = call.builtin.signature();
-        if signature.result == Type::Text {
+        if matches!(call.builtin, Builtin::Join | Builtin::Enumerate) {
+            self.unjoinable(&subject, extent);
+        } else if signature.result == Type::Text {
             self.unprintable(&subject, extent);
         }
         self.filter_arguments(&arguments);

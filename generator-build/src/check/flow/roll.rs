@@ -131,7 +131,12 @@ impl<'a> Flow<'a, '_> {
 
     fn bad_formula(&mut self, text: &Rc<str>, place: &Place) {
         if let Reading::Refused(error) = &*self.formulas.read(self.documents, text) {
-            report_refused(error, within(place, text, error.range()), self.findings);
+            report_refused(
+                text,
+                error,
+                within(place, text, error.range()),
+                self.findings,
+            );
         } else {
             let names = self.documents.roll_names.iter();
             self.report(
@@ -160,7 +165,7 @@ impl<'a> Flow<'a, '_> {
             let mut draft = match &*self.formulas.read(self.documents, &text) {
                 // An empty text may have been replaced by a default on its way.
                 Reading::Refused(error) if !text.is_empty() => {
-                    report_refused(error, scalar.text.at(error.range()), self.findings)
+                    report_refused(&text, error, scalar.text.at(error.range()), self.findings)
                 }
                 Reading::UnknownRoll => {
                     let message =

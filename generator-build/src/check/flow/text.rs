@@ -15,9 +15,43 @@ impl Flow<'_, '_> {
     /// The text of a value that is printed or joined, which is an error for a record or a map.
     pub(super) fn print(&mut self, value: &Value, extent: Extent, demand: Demand) -> Value {
         self.unprintable(value, extent);
+        self.printed_mapping(value, extent);
         match demand {
             Demand::Followed => self.texts(value),
             Demand::Printed => Value::scalar(),
+        }
+    }
+
+    /// Joining a record prints its fields, and not the record.
+    pub(super) fn unjoinable(&mut self, value: &Value, extent: Extent) {
+        let is_record = |case: &Case| matches!(case, Case::Record(_));
+        if !value.cases().iter().any(is_record) {
+            return self.unprintable(value, extent);
+        }
+        if let [Case::Record(id)] = value.cases()
+            && let Body::Fields(fields) = &self.documents[*id].body
+            && self.budget.spend(fields.len())
+            && let Some(field) = fields
+                .iter()
+                .map(|field| self.access(value, &Value::text(field.name.as_str()), None))
+                .find(is_textless)
+        {
+            self.unprintable(&field, extent);
+        }
+    }
+
+    fn printed_mapping(&mut self, value: &Value, extent: Extent) {
+        let cures = value.cases().iter().map(|case| match case {
+            Case::Tags(_) => Some("print one tag, as in `.tags.kind`, or `join` them all"),
+            Case::Mapping(_) | Case::State { .. } | Case::NoState => {
+                Some("print one of its values, or `join` them all")
+            }
+            _ => None,
+        });
+        if let Some(cure) = cures.reduce(Option::and).flatten() {
+            let message = "this is a mapping, which cannot be printed";
+            self.report(Code::Unprintable, self.at(extent), message)
+                .help(cure);
         }
     }
 

@@ -73,6 +73,7 @@ impl<'a> Flow<'a, '_> {
         let help = match name {
             "loop" => "`loop` exists only inside `{% for %}`",
             "state" | "previous" => "this generator has no `state`",
+            "True" | "False" | "None" | "Null" => "write it in lower case",
             _ if assigned.is_some() => {
                 "its `set` is inside a loop, or in a branch that is not taken; set it before that too"
             }
