@@ -98,6 +98,16 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
     ///
     /// If any one of them fails, or the request passes a limit.
     pub fn draw(self, rng: &mut impl Randomness) -> Result<Batch<'c, T, S>> {
+        self.draw_counting(rng, || {})
+    }
+
+    /// Draws, and calls `on_result` as each result is kept. For the command line's progress.
+    #[doc(hidden)]
+    pub fn draw_counting(
+        self,
+        rng: &mut impl Randomness,
+        mut on_result: impl FnMut(),
+    ) -> Result<Batch<'c, T, S>> {
         let (catalog, limits) = (self.generator.catalog(), &self.limits);
         if self.count > limits.results as usize {
             return Err(exceeded("results", limits.results.into()).inside(self.generator.name()));
@@ -132,6 +142,7 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
                 outcome.map_err(|error| engine.blame(error))?;
                 results.push(engine.export(result).map_err(|error| engine.blame(error))?);
                 state.carry(Carried::new(&engine));
+                on_result();
             }
             engine.leave(caller);
         }

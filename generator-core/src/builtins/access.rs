@@ -56,11 +56,12 @@ pub fn lookup(engine: &mut Engine<'_, '_>, subject: Val, key: Val) -> Result<Val
             Ok(found.map_or(Val::Undefined, |at| engine.heap.pairs(node)[at][1]))
         }
         (Val::Entry { list, index }, _) => entry_member(engine, list, index, key),
-        (Val::Word(node), _) => Ok(match engine.heap.str(key) {
-            "text" => engine.heap.items(node)[0],
-            "tags" => engine.heap.items(node)[1],
-            _ => Val::Undefined,
-        }),
+        (Val::Word(node), _) => match (engine.heap.str(key), engine.heap.items(node)) {
+            ("text", &[text, ..]) => Ok(text),
+            ("tags", &[_, tags, ..]) => Ok(tags),
+            (_, &[_, _, fields]) => lookup(engine, fields, key),
+            _ => Ok(Val::Undefined),
+        },
         (Val::Grid(_) | Val::Graph(_), _) => match engine.heap.image.header().map_reader {
             Some(native) => engine.native(native, &crate::engine::args([subject, key])),
             None => Ok(Val::Undefined),

@@ -119,13 +119,14 @@ pub fn to_entry(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
         Val::Entry { list: other, index } => (other == list.at).then_some(index),
         Val::Undefined => None,
         value => {
-            // An entry that came as a `Value` has its id as a third item.
             let id = match value {
-                Val::Word(node) => engine.heap.items(node).get(2).and_then(|id| id.given()),
+                Val::Word(_) if list.record().ids.is_some() => {
+                    let key = engine.new_text("id")?;
+                    super::access::lookup(engine, value, key)?.given()
+                }
                 _ => None,
             };
-            let text =
-                engine.as_text(id.filter(|_| list.record().ids.is_some()).unwrap_or(value))?;
+            let text = engine.as_text(id.unwrap_or(value))?;
             let text = engine.heap.str(text);
             list.with_id(text).or_else(|| list.with_text(text).next())
         }

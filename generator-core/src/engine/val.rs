@@ -21,6 +21,7 @@ pub enum Val {
         index: u32,
     },
     /// A text with tags, from a Markov list or a `name` input. Items: the text, a mapping of tags.
+    /// An entry that came as a `Value` has a third: a mapping of its fields and its id.
     Word(Node),
     Sequence(Node),
     /// A mapping or a record. Items: a key, its value, and so on.

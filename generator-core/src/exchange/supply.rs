@@ -148,25 +148,29 @@ impl Engine<'_, '_> {
                 self.push_imported(items, nesting)?;
                 self.collect(start).map(Val::Sequence)
             }
-            Value::Record(record) => {
-                for (key, value) in record.iter() {
-                    let key = self.new_text(key)?;
-                    let key = crate::builtins::as_key(self, key)?;
-                    self.stack.push(key);
-                    self.push_imported([value], nesting)?;
-                }
-                self.collect(start).map(Val::Mapping)
-            }
+            Value::Record(record) => self.import_record(record, nesting),
             Value::Entry(entry) => {
-                let parts =
-                    ["text", "tags", "id"].map(|key| entry.get(key).unwrap_or(&Value::Null));
+                let parts = ["text", "tags"].map(|key| entry.get(key).unwrap_or(&Value::Null));
                 self.push_imported(parts, nesting)?;
+                let fields = self.import_record(entry, nesting)?;
+                self.stack.push(fields);
                 self.collect(start).map(Val::Word)
             }
             Value::Grid(_) | Value::Graph(_) => {
                 Err(error!(InvalidInput, "a map cannot be an input"))
             }
         }
+    }
+
+    fn import_record(&mut self, record: &Record, nesting: u32) -> Result<Val> {
+        let start = self.stack.len();
+        for (key, value) in record.iter() {
+            let key = self.new_text(key)?;
+            let key = crate::builtins::as_key(self, key)?;
+            self.stack.push(key);
+            self.push_imported([value], nesting)?;
+        }
+        self.collect(start).map(Val::Mapping)
     }
 
     fn push_imported<'v>(

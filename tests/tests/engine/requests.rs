@@ -164,3 +164,58 @@ fn text_is_appended_whatever_the_buffer_ends_with() {
     }
     assert_eq!(line, "kept  WORDWORD");
 }
+
+#[test]
+fn an_entry_given_as_a_value_keeps_its_fields() {
+    let catalog = catalog(
+        r#"
+locale: fr
+lists:
+  arm: [{ text: épée, gender: f, price: 9, tags: { gender: m, kind: blade } }]
+generators:
+  stall: { templates: "{{ generate('sign', with: {ware: pick('arm')}) }}" }
+  sign: { templates: "{{ ware|article('indefinite') }} {{ ware.price }} {{ ware.tags.kind }} {{ ware.note ?? '-' }}" }
+"#,
+    );
+    let ware = catalog.list("arm").unwrap().iter().next().unwrap();
+    let request = catalog
+        .generator("sign")
+        .unwrap()
+        .request()
+        .input("ware", ware);
+    let batch = request.draw(&mut seeded("t")).unwrap();
+    assert_eq!(texts(batch.results()), ["une épée 9 blade -"]);
+    assert_eq!(batch.results(), [draw(&catalog, "stall").unwrap()]);
+}
+
+#[test]
+fn only_kept_results_are_counted() {
+    let (catalog, mut counted) = (catalog(SIEGE), 0);
+    let request = catalog
+        .generator("coin")
+        .unwrap()
+        .request()
+        .count(5)
+        .unique();
+    request
+        .draw_counting(&mut seeded("t"), || counted += 1)
+        .unwrap();
+    assert_eq!(counted, 2);
+}
+
+#[test]
+fn a_record_is_joined_by_its_fields_and_bounded() {
+    let yaml = |most: usize| {
+        format!(
+            "generators:
+              pair: {{ fields: {{ a: salt, b: tar }} }}
+              both: {{ max_length: {most}, templates: \"{{{{ generate('pair')|join(', ') }}}}\" }}"
+        )
+    };
+    assert_eq!(
+        draw(&catalog(&yaml(40)), "both").unwrap(),
+        "salt, tar".into()
+    );
+    let loader = generator_build::Loader::new().text("t.yaml", yaml(8));
+    assert!(loader.load().is_err());
+}

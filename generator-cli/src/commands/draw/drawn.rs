@@ -6,6 +6,7 @@ use generator_build::__private::outline::Outline;
 use generator_core::{Catalog, Credit, Error, Limits, Randomness, State, Value, named};
 
 use crate::failure::{Failure, Outcome};
+use crate::progress::Progress;
 
 #[derive(Clone, Copy)]
 pub enum Subject<'c> {
@@ -55,10 +56,10 @@ impl<'c> Subject<'c> {
 }
 
 impl<'c> Order<'_, 'c> {
-    pub fn draw(&self, rng: &mut impl Randomness) -> Outcome<Drawn<'c>> {
+    pub fn draw(&self, rng: &mut impl Randomness, progress: &Progress) -> Outcome<Drawn<'c>> {
         let most = Limits::new().results;
         let drawn = match self.subject {
-            Subject::Generator(generator) => self.generate(generator, rng),
+            Subject::Generator(generator) => self.generate(generator, rng, progress),
             Subject::List(list) if !self.inputs.is_empty() => {
                 return Err(Failure::failed(format!(
                     "`{}` is a list, and takes no input",
@@ -70,7 +71,7 @@ impl<'c> Order<'_, 'c> {
                     "the limit `results` ({most}) was exceeded"
                 )));
             }
-            Subject::List(list) => self.pick(list, rng),
+            Subject::List(list) => self.pick(list, rng, progress),
         };
         drawn.map_err(Failure::failed)
     }
@@ -79,6 +80,7 @@ impl<'c> Order<'_, 'c> {
         &self,
         generator: named::Generator<'c>,
         rng: &mut impl Randomness,
+        progress: &Progress,
     ) -> Result<Drawn<'c>, Error> {
         let mut request = generator
             .request()
@@ -92,7 +94,7 @@ impl<'c> Order<'_, 'c> {
         } else {
             request
         }
-        .draw(rng)?;
+        .draw_counting(rng, || progress.advance(1))?;
         let (state, credits) = (batch.state().clone(), batch.credits().into());
         Ok(Drawn {
             results: batch.into_results(),
@@ -102,10 +104,16 @@ impl<'c> Order<'_, 'c> {
     }
 
     /// Each result is an entry's text.
-    fn pick(&self, list: named::List<'c>, rng: &mut impl Randomness) -> Result<Drawn<'c>, Error> {
+    fn pick(
+        &self,
+        list: named::List<'c>,
+        rng: &mut impl Randomness,
+        progress: &Progress,
+    ) -> Result<Drawn<'c>, Error> {
         let mut credits = Credits::new(list);
         let mut text_of = |entry: Value| {
             credits.note(&entry);
+            progress.advance(1);
             Value::Text(entry.to_string())
         };
         let results = if self.unique {

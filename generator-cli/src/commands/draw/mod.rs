@@ -91,12 +91,12 @@ impl Draw {
             state: self.incoming_state(&outline, &name)?,
         };
         let mut rng = seeded(&self.seed.resolve());
-        let (drawn, explanation) = progress::during("drawing", 0, |_| {
+        let (drawn, explanation) = progress::during("drawing", self.count as u64, |progress| {
             if !self.explain {
-                return (order.draw(&mut rng), None);
+                return (order.draw(&mut rng, progress), None);
             }
             let mut recorder = Recorder::new(&mut rng);
-            (order.draw(&mut recorder), Some(recorder.take()))
+            (order.draw(&mut recorder, progress), Some(recorder.take()))
         });
         let drawn = drawn.inspect_err(|_| explanation.iter().for_each(terminal::note))?;
         if let Some(path) = &self.svg {

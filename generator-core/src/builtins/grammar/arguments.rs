@@ -29,7 +29,14 @@ pub fn property(engine: &mut Engine<'_, '_>, subject: Val, name: &str) -> Result
                 }
             }
         }
-        Val::Word(node) => return property(engine, engine.heap.items(node)[1], name),
+        Val::Word(node) => {
+            // Its fields, if it has any, come before its tags.
+            for (slot, part) in held.iter_mut().zip([2, 1]) {
+                if let Some(&part) = engine.heap.items(node).get(part) {
+                    *slot = property(engine, part, name)?.unwrap_or(Val::Undefined);
+                }
+            }
+        }
         Val::Mapping(node) => {
             let pairs = engine.heap.pairs(node);
             engine.budget.handle(pairs.len())?;
