@@ -50,14 +50,14 @@ impl Source {
         if text.contains('\0') {
             return Err("it is not text in UTF-8, UTF-16 or Windows-1252".into());
         }
-        let text = text
+        let text: String = text
             .replace("\r\n", "\n")
             .replace('\r', "\n")
             .nfc()
             .collect();
         Ok(Self {
             path: path.into(),
-            text,
+            text: unfenced(&text).unwrap_or(text),
         })
     }
 
@@ -93,4 +93,17 @@ impl Source {
             terminal::note(format_args!("and {} more", refusals.len() - MOST_REFUSALS));
         }
     }
+}
+
+/// What a Markdown fence around the whole text holds, on the same lines.
+fn unfenced(text: &str) -> Option<String> {
+    let (opening, rest) = text.trim().split_once('\n')?;
+    let (body, closing) = rest.rsplit_once('\n')?;
+    let closing = closing.trim_start();
+    let is_fence = closing.len() >= 3
+        && (closing.bytes().all(|mark| mark == b'`') || closing.bytes().all(|mark| mark == b'~'));
+    (is_fence && opening.starts_with(closing)).then(|| {
+        let above = &text[..text.len() - text.trim_start().len()];
+        format!("{above}\n{body}\n")
+    })
 }

@@ -24,8 +24,10 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
 fn every_way_of_saving_gives_the_same_list() {
     let semicolons = "text;weight;price;tags.kind\r\népée, usée;2;12,5;arme\r\nno;1;3;gear\r\n";
     let tabs = semicolons.replace(';', "\t");
-    let ways: [Vec<u8>; 17] = [
+    let ways: [Vec<u8>; 19] = [
         CLEAN.into(),
+        format!("```csv\n{CLEAN}```\n").into(),
+        format!("\n~~~\r\n{semicolons}~~~").into(),
         semicolons.into(),
         tabs.clone().into(),
         format!("sep=;\n{semicolons}").into(),
@@ -68,6 +70,7 @@ fn a_single_column_needs_no_header() {
         "007\n\"bread, salt\"\n{{ x }}\n",
         "007\nbread, salt\n{{ x }}",
         "Pantry\n\nText\n007\nbread, salt\n{{ x }}\n",
+        "```\n007\nbread, salt\n{{ x }}\n```\n",
         "007;;\nbread, salt;;\n{{ x }};;\n",
     ];
     for sheet in sheets {
@@ -139,6 +142,8 @@ fn what_is_ambiguous_or_lost_is_refused_at_its_row() {
             ("d6,text\n03-Jan,a\n4-6,b\n", "2:1", "a date"),
             ("d6,text\n1-4,a\n4-6,b\n", "3:1", "4"),
             ("d6,text\n1-2,a\n4-6,b\n", "1:1", "3"),
+            ("\n```\ntext,weight\na,0\n```\n", "4:1", "weight 0"),
+            ("| d2 | Find |\n|---|:--|\n| 1-2 | a |\n", "2:1", "Markdown"),
             ("", "1:1", "empty"),
         ],
     );

@@ -26,6 +26,12 @@ struct Reading {
 }
 
 pub fn find(text: &str, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
+    if let Some(at) = markdown_rule(text) {
+        return Err(Remark::new(
+            at,
+            "this is a Markdown table; part its cells with commas or tabs, and remove this line",
+        ));
+    }
     let (start, separators) = declared_separator(text);
     let (mut readings, mut padded) = (Vec::new(), None);
     let mut unreadable = None;
@@ -67,6 +73,20 @@ pub fn find(text: &str, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
         return Err(refusal);
     }
     single_column(text, lines?, lone_header, notes)
+}
+
+/// Where a line such as `|---|:--|` stands, under a line of cells parted by bars.
+fn markdown_rule(text: &str) -> Option<usize> {
+    let (mut at, mut is_under_bars) = (0, false);
+    for line in text.split_inclusive('\n') {
+        let has_bars = line.contains('|');
+        let is_rule = line.contains("--") && line.chars().all(|mark| "|-: \n".contains(mark));
+        if is_under_bars && has_bars && is_rule {
+            return Some(at);
+        }
+        (at, is_under_bars) = (at + line.len(), has_bars);
+    }
+    None
 }
 
 /// Excel's `sep=;` line, if there is one: where the rows start, and the separators to try.
