@@ -19,6 +19,16 @@ pub(super) fn apply(rule: Rule, word: &Word<'_>, out: &mut String) {
     }
 }
 
+/// Applies `rule`, unless the word is among the `invariable` ones.
+#[inline]
+pub(super) fn unless_in(invariable: &Table<'_>, rule: Rule, word: &Word<'_>, out: &mut String) {
+    if invariable.contains(word.text) {
+        out.push_str(word.text);
+    } else {
+        rule(word, out);
+    }
+}
+
 /// Writes the plural that the document gives to a noun, if it gives one.
 pub(super) fn write_extra_plural(noun: &Word<'_>, out: &mut String) -> bool {
     noun.extra

@@ -7,6 +7,7 @@
 mod code;
 mod constant;
 mod dice;
+mod encoding;
 pub mod layout;
 mod list;
 mod pool;

@@ -30,11 +30,7 @@ fn a_mistake_in_a_table_is_the_only_error() {
     for (right, wrong, code) in [
         ("of {{ pick('cargo')", "of {{ pick('crago')", "unknown-list"),
         ("weight: 2, price", "weight: two, price", "bad-weight"),
-        (
-            "convoy, count: d3 - 2",
-            "convoy",
-            "endless-generator",
-        ),
+        ("convoy, count: d3 - 2", "convoy", "endless-generator"),
         (
             "  ship:\n    fields:",
             "  ship:\n    feilds:",

@@ -77,18 +77,19 @@ fn noun_plural(noun: &Word<'_>, out: &mut String) {
 }
 
 fn adjective_plural(adjective: &Word<'_>, out: &mut String) {
-    if words::INVARIABLE_ADJECTIVES.contains(adjective.text) {
-        out.push_str(adjective.text);
-    } else {
-        noun_plural(adjective, out);
-    }
+    inflect::unless_in(&words::INVARIABLE_ADJECTIVES, noun_plural, adjective, out);
 }
 
 fn feminine(adjective: &Word<'_>, out: &mut String) {
+    inflect::unless_in(
+        &words::INVARIABLE_ADJECTIVES,
+        regular_feminine,
+        adjective,
+        out,
+    );
+}
+
+fn regular_feminine(adjective: &Word<'_>, out: &mut String) {
     let word = adjective.text;
-    if words::INVARIABLE_ADJECTIVES.contains(word) {
-        out.push_str(word);
-    } else {
-        inflect::by_tables(word, &words::FEMININES, &words::FEMININE_ENDINGS, "e", out);
-    }
+    inflect::by_tables(word, &words::FEMININES, &words::FEMININE_ENDINGS, "e", out);
 }

@@ -82,11 +82,7 @@ fn is_masculine_in_a(word: &str) -> bool {
 }
 
 fn plural_after_noun(word: &Word<'_>, out: &mut String) {
-    if words::NOUNS_IN_APPOSITION.contains(word.text) {
-        out.push_str(word.text);
-    } else {
-        adjective_plural(word, out);
-    }
+    inflect::unless_in(&words::NOUNS_IN_APPOSITION, adjective_plural, word, out);
 }
 
 fn adjective_plural(adjective: &Word<'_>, out: &mut String) {
@@ -148,10 +144,15 @@ fn keeps_hard_sound(word: &str) -> bool {
 }
 
 fn feminine(adjective: &Word<'_>, out: &mut String) {
+    inflect::unless_in(
+        &words::INVARIABLE_ADJECTIVES,
+        regular_feminine,
+        adjective,
+        out,
+    );
+}
+
+fn regular_feminine(adjective: &Word<'_>, out: &mut String) {
     let word = adjective.text;
-    if words::INVARIABLE_ADJECTIVES.contains(word) {
-        out.push_str(word);
-    } else {
-        inflect::by_tables(word, &words::FEMININES, &words::FEMININE_ENDINGS, "", out);
-    }
+    inflect::by_tables(word, &words::FEMININES, &words::FEMININE_ENDINGS, "", out);
 }
