@@ -62,7 +62,7 @@ fn requesting<'c>(
                 .draw(&mut seeded("bench"))
                 .expect("it is within the limits")
                 .is_short()
-        )
+        );
     })
 }
 

@@ -81,7 +81,6 @@ impl Reader<'_> {
         for root in parsed.documents {
             self.document = DocumentId(self.documents.documents.len());
             self.documents.documents.push(Document {
-                file,
                 locale: None,
                 grammar: super::GrammarSection::default(),
             });

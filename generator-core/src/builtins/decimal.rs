@@ -114,6 +114,7 @@ impl<'a> Decimal<'a> {
             .unwrap_or(written.len());
         let places = point.cast_signed() - zeros.cast_signed() - isize::from(zeros < point);
         // Past these bounds a float is zero or infinite anyway.
+        #[expect(clippy::cast_possible_truncation, reason = "it is clamped first")]
         let power = exponent.saturating_add(places as i64).clamp(-400, 400) as i32;
         let digits = &written[zeros..];
         Self { digits, power }

@@ -73,5 +73,5 @@ pub(crate) mod private {
     pub use super::program::{Compiled, Plain, Program, Word};
     pub use super::record::{GROUP_MEMBERS, group_variable};
     pub use super::rows::Row;
-    pub use super::scope::{MAX_ALIAS_DEPTH, OPPONENT, alias_depth};
+    pub use super::scope::{MAX_ALIAS_DEPTH, alias_depth};
 }

@@ -7,7 +7,7 @@ use super::rows::{Row, Rows};
 use super::{DieSize, Formula, Number, RollError, RollErrorKind, Variables};
 
 /// What the opponent's variables start with.
-pub const OPPONENT: &str = "opp.";
+pub(super) const OPPONENT: &str = "opp.";
 
 /// The most that [`alias_depth`] may add up to along a chain of aliases. It bounds the stack.
 pub const MAX_ALIAS_DEPTH: usize = 40;

@@ -59,7 +59,7 @@ fn golden_results() {
         .request()
         .count(3)
         .draw(&mut seeded("golden"))
-        .map(|batch| batch.into_results());
+        .map(generator_core::Batch::into_results);
     let lines: Vec<_> = batch.unwrap().iter().map(ToString::to_string).collect();
     assert_eq!(
         lines,

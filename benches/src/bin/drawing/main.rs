@@ -71,7 +71,7 @@ fn ours(generator: Text) -> impl FnMut() {
     repeating(move |line, rng| {
         black_box(generator)
             .draw_into(line, rng)
-            .expect("it drew before")
+            .expect("it drew before");
     })
 }
 

@@ -15,7 +15,7 @@ pub(crate) use list::*;
 pub(crate) use roll::*;
 
 use super::{Lookup, Names, Spellings, Text};
-use crate::source::{FileId, Sources, Span};
+use crate::source::{Sources, Span};
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $id:ident => $table:ident: $item:ty;)*) => {$(
@@ -95,7 +95,6 @@ impl Documents {
 /// One YAML or JSON document. A file may hold several.
 #[derive(Debug)]
 pub(crate) struct Document {
-    pub file: FileId,
     /// Its top-level `locale`, not yet checked.
     pub locale: Option<Text>,
     pub grammar: super::GrammarSection,

@@ -167,7 +167,7 @@ impl Assembler {
                 Some(shortcut) => self.operate(builtin, shortcut),
                 None => {
                     self.instructions
-                        .push(Instruction::Native(Opcode::Native, builtin, positions))
+                        .push(Instruction::Native(Opcode::Native, builtin, positions));
                 }
             },
         }

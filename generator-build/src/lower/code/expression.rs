@@ -23,7 +23,7 @@ impl<'a> Coder<'_, 'a> {
                 if arms.iter().all(|arm| arm.value.is_some()) =>
             {
                 self.conditional(arms, otherwise, &mut |coder, value| {
-                    coder.print(value, spacing)
+                    coder.print(value, spacing);
                 });
             }
             ExprKind::Call(call) if self.print_call(call, &[]) => {}
@@ -101,7 +101,7 @@ impl<'a> Coder<'_, 'a> {
             ExprKind::Or(operands) => self.any(operands),
             ExprKind::Coalesce(operands) => self.coalesce(operands),
             ExprKind::Conditional { arms, otherwise } => {
-                self.conditional(arms, otherwise, &mut Self::value)
+                self.conditional(arms, otherwise, &mut Self::value);
             }
             ExprKind::Postfix { head, steps } => self.postfix(head, steps, Guard::None),
         }

@@ -157,7 +157,7 @@ impl<'a> Coder<'_, 'a> {
             match builtin {
                 Some(builtin) if is_in_place => {
                     self.code
-                        .op(Opcode::RewriteAll, self.catalog.data.native(builtin), 0)
+                        .op(Opcode::RewriteAll, self.catalog.data.native(builtin), 0);
                 }
                 Some(builtin) => self.apply(builtin, vec![0]),
                 None => self.fail(&format!("there is no filter `{name}`")),

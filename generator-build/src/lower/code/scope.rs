@@ -80,8 +80,8 @@ impl<'a> Scope<'a> {
 
     /// What `name` stands for, within the outermost `layers`.
     pub fn resolve(&mut self, name: &'a str, layers: usize) -> Binding {
-        let visible = self.layers.iter().take(layers).rev().chain([&self.shared]);
-        if let Some(&binding) = visible.filter_map(|layer| layer.get(name)).next() {
+        let mut visible = self.layers.iter().take(layers).rev().chain([&self.shared]);
+        if let Some(&binding) = visible.find_map(|layer| layer.get(name)) {
             return binding;
         }
         let slot = self.reserve(1);

@@ -37,7 +37,7 @@ impl<'a> Coder<'_, 'a> {
                 branches,
                 otherwise,
             } => self.branches(branches, otherwise, &mut |coder, body| {
-                coder.block(body, spacing)
+                coder.block(body, spacing);
             }),
             NodeKind::For(for_loop) => self.for_loop(for_loop, spacing),
             NodeKind::Apply { filters, body } => {
@@ -201,7 +201,7 @@ fn assigned<'a>(block: &'a [Node], found: &mut BTreeSet<&'a str>) {
     for node in block {
         match &node.kind {
             NodeKind::Set { names, .. } => {
-                found.extend(names.iter().map(|name| name.text.as_str()))
+                found.extend(names.iter().map(|name| name.text.as_str()));
             }
             NodeKind::Capture { name, .. } => found.extend([name.text.as_str()]),
             _ => {}

@@ -66,7 +66,7 @@ impl<'a> Coder<'_, 'a> {
                     otherwise,
                 } => {
                     return self.branches(branches, otherwise, &mut |coder, body| {
-                        coder.piece(body, keeps_int)
+                        coder.piece(body, keeps_int);
                     });
                 }
                 _ => self.statement(node, Spacing::Tidied),

@@ -192,6 +192,7 @@ impl<'a> Pools<'a> {
                 .flat_map(|(_, members)| members)
                 .copied()
                 .collect();
+            #[expect(clippy::stable_sort_primitive, reason = "it merges the sorted runs")]
             union.sort();
             union.dedup();
             union
