@@ -16,6 +16,15 @@ use crate::{Credit, Limits, named};
 ///
 /// Generated code gives one from its `catalog()` function, and `generator_build::load`
 /// makes one at run time. Both run on the same engine, and give the same results.
+///
+/// ```
+/// let yaml = "generators: { ship: { fields: { name: The Heron, masts: { roll: d3 } } } }";
+/// let catalog = generator_build::Loader::new().text("port.yaml", yaml).load()?;
+///
+/// let ship = catalog.generator("ship")?.draw(&mut generator_core::seeded("harbour"))?;
+/// assert_eq!(ship.get("name").and_then(|name| name.as_str()), Some("The Heron"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone)]
 pub struct Catalog {
     text: Cow<'static, str>,

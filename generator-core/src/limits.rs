@@ -9,7 +9,7 @@ use core::time::Duration;
 /// let mut limits = generator_core::Limits::new();
 /// limits.text_length = 256;
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Limits {
     /// Generators inside one another: 32. Each level takes stack.

@@ -13,6 +13,17 @@ use crate::value::Record;
 use crate::{Clock, Credit, Limits, Randomness, Value, named};
 
 /// Asks one generator for results of type `T`, from a state `S` and with inputs `I`.
+///
+/// ```
+/// let yaml = "generators: { wind: { templates: [north, south] } }";
+/// let catalog = generator_build::Loader::new().text("port.yaml", yaml).load()?;
+///
+/// let request = catalog.generator("wind")?.request().count(3).unique();
+/// let batch = request.draw(&mut generator_core::seeded("harbour"))?;
+/// assert_eq!(batch.results().len(), 2);
+/// assert!(batch.is_short());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[must_use = "a request does nothing until it is drawn"]
 pub struct Request<'c, T, S = (), I = (), C = NoClock> {
     generator: named::Generator<'c>,
@@ -184,7 +195,7 @@ impl<T, S: fmt::Debug, I: fmt::Debug, C> fmt::Debug for Request<'_, T, S, I, C> 
 }
 
 /// What a [`Request`] gave.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Batch<'c, T, S = ()> {
     results: Vec<T>,
     requested: usize,

@@ -12,9 +12,10 @@
 //! ```
 
 #![no_std]
+#![forbid(unsafe_code)]
 
 /// One table in one language: a document that stands alone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Table {
     language: &'static str,
     name: &'static str,

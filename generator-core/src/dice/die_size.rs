@@ -19,6 +19,7 @@ use super::Number;
     derive(serde::Serialize, serde::Deserialize),
     serde(rename_all = "lowercase")
 )]
+#[non_exhaustive]
 pub enum DieSize {
     /// Six sides: the least.
     D6,

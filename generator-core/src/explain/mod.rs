@@ -5,14 +5,15 @@
 //!
 //! ```
 //! use generator_core::explain::Recorder;
-//! use generator_core::{Error, named, seeded};
 //!
-//! fn explained(ship: named::Generator<'_>) -> Result<String, Error> {
-//!     let mut rng = seeded("harbour 3");
-//!     let mut recorder = Recorder::new(&mut rng);
-//!     let result = ship.draw(&mut recorder)?;
-//!     Ok(format!("{result}\n{}", recorder.take()))
-//! }
+//! let yaml = "generators: { hold: { templates: \"{{ roll('2d6') }} crates\" } }";
+//! let catalog = generator_build::Loader::new().text("port.yaml", yaml).load()?;
+//!
+//! let mut rng = generator_core::seeded("harbour 3");
+//! let mut recorder = Recorder::new(&mut rng);
+//! catalog.generator("hold")?.draw(&mut recorder)?;
+//! assert!(recorder.take().to_string().contains("roll 2d6"));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod recorder;

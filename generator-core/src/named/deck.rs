@@ -15,14 +15,17 @@ use crate::pile::Pile;
 /// It serializes as the text that [`save`](Self::save) gives.
 ///
 /// ```
-/// # fn example(card: generator_core::named::List<'_>) -> Result<(), generator_core::Error> {
-/// let mut rng = generator_core::seeded("table 2");
+/// let yaml = "lists: { card: [sun, moon, star] }";
+/// let catalog = generator_build::Loader::new().text("port.yaml", yaml).load()?;
+/// let card = catalog.list("card")?;
+///
 /// let mut deck = card.deck()?;
-/// let first = deck.deal(&mut rng);
+/// let first = deck.deal(&mut generator_core::seeded("table 2"));
 ///
 /// let mut loaded = card.load_deck(&deck.save())?;
+/// assert_eq!(loaded.len(), 2);
 /// assert!(loaded.put_back(first));
-/// # Ok(()) }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
 pub struct Deck<'c> {

@@ -9,6 +9,16 @@ use crate::random::Site;
 use crate::{Catalog, Credit, Randomness, Value};
 
 /// A list of a [`Catalog`].
+///
+/// ```
+/// let yaml = "lists: { cargo: [rope, tin] }";
+/// let catalog = generator_build::Loader::new().text("port.yaml", yaml).load()?;
+///
+/// let selection = catalog.list("cargo")?.select().without_text("rope");
+/// let cargo = selection.pick(&mut generator_core::seeded("harbour"))?;
+/// assert_eq!(cargo.as_str(), Some("tin"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct List<'c> {
     pub(super) catalog: &'c Catalog,

@@ -42,7 +42,7 @@ impl<'c> Selection<'c> {
     }
 
     /// Leaves out the entries that print `text`.
-    pub fn without(mut self, text: &str) -> Self {
+    pub fn without_text(mut self, text: &str) -> Self {
         self.excluded.push(text.into());
         self
     }

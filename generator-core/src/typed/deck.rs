@@ -25,13 +25,12 @@ pub trait DropTable: ListEntry {}
 /// call [`locale`](Self::locale) on a deck that was deserialized.
 ///
 /// ```
-/// # use generator_core::{__private::*, typed::List};
-/// # fn example<Card: ListEntry>(card: List<Card>) {
+/// # mod tables { generator_macros::include_catalog!("../examples/tables/cards.yaml"); }
 /// let mut rng = generator_core::seeded("table 2");
-/// let mut deck = card.deck();
+/// let mut deck = tables::lists::CARD.deck();
 /// let hand = [deck.deal(&mut rng), deck.deal(&mut rng)];
-/// deck.put_back(hand[0]);
-/// # }
+/// assert_eq!(deck.len(), 4);
+/// assert!(deck.put_back(hand[0]));
 /// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Deck<E> {

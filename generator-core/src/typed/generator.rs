@@ -23,12 +23,15 @@ impl Optional for () {}
 /// one of the languages `L`.
 ///
 /// ```
-/// # use generator_core::{Error, typed::Generator};
-/// # fn example(ship_name: Generator<impl generator_core::__private::Locales>) -> Result<(), Error> {
+/// # mod tables { generator_macros::include_catalog!("../tests/tests/typed/tables/harbour.yaml"); }
 /// let mut rng = generator_core::seeded("harbour");
-/// let one: String = ship_name.draw(&mut rng)?;
-/// let three = ship_name.request().count(3).unique().draw(&mut rng)?;
-/// # Ok(()) }
+/// let name: String = tables::SHIP_NAME.draw(&mut rng)?;
+/// assert!(name.starts_with("The "));
+///
+/// let inputs = tables::bounty::Inputs::new("Red Nell").level(3);
+/// let notice = tables::BOUNTY.with(inputs).draw(&mut rng)?;
+/// assert_eq!(notice, "Wanted: Red Nell, 150 crowns.");
+/// # Ok::<(), generator_core::Error>(())
 /// ```
 pub struct Generator<L, T = String, S = (), I = ()> {
     locale: L,

@@ -18,12 +18,16 @@ use alloc::vec::Vec;
 /// entry, or for a Markov list a [`Word`].
 ///
 /// ```
-/// # use generator_core::{Error, __private::*, typed::List};
-/// # fn example<Cargo: ListEntry>(cargo: List<Cargo>) -> Result<(), Error> {
+/// # mod tables { generator_macros::include_catalog!("../tests/tests/typed/tables/harbour.yaml"); }
+/// use tables::lists::{CARGO, cargo::Kind};
+///
 /// let mut rng = generator_core::seeded("harbour");
-/// let first = cargo.pick(&mut rng);
-/// let others = cargo.tagged("port", ["south"]).without(first).pick_many(2, &mut rng)?;
-/// # Ok(()) }
+/// let spice = CARGO.filter(Kind::Spice).pick(&mut rng)?;
+/// assert!(matches!(spice.text(), "saffron" | "pepper"));
+///
+/// let others = CARGO.without(spice).pick_many(2, &mut rng)?;
+/// assert!(!others.contains(&spice));
+/// # Ok::<(), generator_core::Error>(())
 /// ```
 pub struct List<E: ListEntry, P = E> {
     locale: E::Locale,

@@ -19,12 +19,15 @@ pub trait Vars: Variables {
 /// `R` dereferences to [`Outcome`], and adds the roll's own `band` and a method for each flag.
 ///
 /// ```
-/// # use generator_core::{__private::*, dice::RollError, typed::Roll};
-/// # fn example<L: Locales, V: Vars, R>(strike: Roll<L, V, R>, vars: V) -> Result<(), RollError> {
-/// let strike = strike.with(vars);
-/// let outcome = strike.roll(&mut generator_core::seeded("round 1"))?;
-/// let chance_to_hit = strike.odds()?.success();
-/// # Ok(()) }
+/// # mod tables { generator_macros::include_catalog!("../examples/tables/rules/two-dice.yaml"); }
+/// use tables::rolls::{VENTURE, venture::Vars};
+///
+/// let (knack, difficulty) = (2, 14);
+/// let venture = VENTURE.with(Vars::new(knack, difficulty));
+/// let outcome = venture.roll(&mut generator_core::seeded("round 1"))?;
+/// assert_eq!(outcome.margin(), Some(outcome.total() - 14));
+/// assert!(venture.odds()?.success() > 0.5);
+/// # Ok::<(), generator_core::dice::RollError>(())
 /// ```
 pub struct Roll<L, V, R> {
     locale: L,

@@ -15,6 +15,8 @@ use crate::{Randomness, named};
 
 /// What [`Selection::filter`] takes for a list of `E`s: a value of one of its tags' enums, or an
 /// array or a slice of them, of which an entry must have one.
+///
+/// It is not to be implemented elsewhere: its members are hidden, and change without notice.
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a tag of the list of `{E}`",
     note = "to filter by texts, use `.tagged(\"kind\", [\"spice\"])`"
@@ -119,7 +121,7 @@ impl<E: ListEntry, P> Selection<E, P> {
 
     /// Leaves out the entries, or the word, that print `text`.
     pub fn without_text(self, text: &str) -> Self {
-        self.narrow(|selection| selection.without(text))
+        self.narrow(|selection| selection.without_text(text))
     }
 
     /// Adds `modifier` to the roll of a dice list. A pick from another list then fails.

@@ -18,6 +18,19 @@ pub use record::Record;
 /// A result drawn by name, or an input given by name.
 ///
 /// It displays on one line, a text as itself. With the `serde` feature it is plain data in JSON.
+///
+/// ```
+/// use generator_core::{Record, Value};
+///
+/// let mut ship = Record::default();
+/// ship.set("draught", 2.5);
+/// ship.set("armed", true);
+///
+/// let ship = Value::from(ship);
+/// assert_eq!(ship.get("draught").and_then(Value::as_float), Some(2.5));
+/// assert_eq!(ship.get("armed").and_then(Value::as_bool), Some(true));
+/// assert_eq!(ship.to_string(), "draught: 2.5; armed: true");
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Value {
@@ -59,6 +72,24 @@ impl Value {
     pub const fn as_int(&self) -> Option<i64> {
         match self {
             Self::Int(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// The number, if this is a float.
+    #[must_use]
+    pub const fn as_float(&self) -> Option<f64> {
+        match self {
+            Self::Float(number) => Some(*number),
+            _ => None,
+        }
+    }
+
+    /// The boolean, if this is one.
+    #[must_use]
+    pub const fn as_bool(&self) -> Option<bool> {
+        match self {
+            Self::Bool(value) => Some(*value),
             _ => None,
         }
     }

@@ -238,7 +238,7 @@ fn each_entry_of_a_dice_list_weighs_its_exact_chance() {
     );
 
     let (ends, mut rng) = (
-        list.select().without("wary").without("civil"),
+        list.select().without_text("wary").without_text("civil"),
         seeded("ends"),
     );
     let hostile = (0..3900)

@@ -12,6 +12,7 @@ mod records;
 mod requests;
 mod seeds;
 mod templates;
+mod traits;
 mod twig;
 mod values;
 

@@ -2,7 +2,8 @@
 
 use core::fmt;
 
-/// How well a roll went, from the worst to the best.
+/// How well a roll went, from the worst to the best. There will never be a fifth, so a `match`
+/// needs no wildcard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Degree {
     /// A fumble: -2.

@@ -25,13 +25,12 @@ use crate::random::{Randomness, Source};
 /// One of a catalog's `rolls`.
 ///
 /// ```
-/// use generator_core::dice::{Degree, Roll, RollError};
+/// let yaml = "rolls: { strike: { roll: d20 + @skill, read: total against @defence } }";
+/// let catalog = generator_build::Loader::new().text("port.yaml", yaml).load()?;
 ///
-/// fn hits(strike: Roll<'_>, skill: i64, defence: i64) -> Result<bool, RollError> {
-///     let mut rng = generator_core::seeded("round 1");
-///     let outcome = strike.with([("skill", skill), ("defence", defence)]).roll(&mut rng)?;
-///     Ok(outcome.degree().is_some_and(Degree::is_success))
-/// }
+/// let strike = catalog.roll("strike")?.with([("skill", 3), ("defence", 4)]);
+/// assert!(strike.roll(&mut generator_core::seeded("round 1"))?.is_success());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy)]
 pub struct Roll<'a> {
