@@ -80,8 +80,8 @@ impl<'a> Scope<'a> {
 
     /// What `name` stands for, within the outermost `layers`.
     pub fn resolve(&mut self, name: &'a str, layers: usize) -> Binding {
-        let mut visible = self.layers.iter().take(layers).rev().chain([&self.shared]);
-        if let Some(&binding) = visible.find_map(|layer| layer.get(name)) {
+        let visible = self.layers.iter().take(layers).rev();
+        if let Some(&binding) = visible.chain([&self.shared]).find_map(|layer| layer.get(name)) {
             return binding;
         }
         let slot = self.reserve(1);
