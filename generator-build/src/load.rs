@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use generator_core::__private::{Moddable, ResolvedLocale, Source};
+use generator_core::__private::{Moddable, ResolvedLocale, Source, owned_catalog};
 use generator_core::grammar::Grammar;
 use generator_core::{Catalog, Limits};
 
@@ -208,7 +208,7 @@ impl Loader {
             ResolvedLocale::Custom(index) => self.grammars[index],
         });
         let (natives, grammars) = (natives.collect(), grammars.collect());
-        Catalog::__owned(
+        owned_catalog(
             lowered.text,
             lowered.bytes,
             natives,

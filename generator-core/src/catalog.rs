@@ -34,43 +34,43 @@ pub struct Catalog {
     limits: Limits,
 }
 
+/// A catalog whose image is in the program.
+#[must_use]
+pub const fn embedded_catalog(
+    text: &'static str,
+    bytes: &'static [u8],
+    natives: &'static [Native],
+    grammars: &'static [&'static dyn Grammar],
+    limits: Limits,
+) -> Catalog {
+    Catalog {
+        text: Cow::Borrowed(text),
+        bytes: Cow::Borrowed(bytes),
+        natives: Cow::Borrowed(natives),
+        grammars: Cow::Borrowed(grammars),
+        limits,
+    }
+}
+
+/// A catalog that owns its image.
+#[must_use]
+pub const fn owned_catalog(
+    text: String,
+    bytes: Vec<u8>,
+    natives: Vec<Native>,
+    grammars: Vec<&'static dyn Grammar>,
+    limits: Limits,
+) -> Catalog {
+    Catalog {
+        text: Cow::Owned(text),
+        bytes: Cow::Owned(bytes),
+        natives: Cow::Owned(natives),
+        grammars: Cow::Owned(grammars),
+        limits,
+    }
+}
+
 impl Catalog {
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn __embedded(
-        text: &'static str,
-        bytes: &'static [u8],
-        natives: &'static [Native],
-        grammars: &'static [&'static dyn Grammar],
-        limits: Limits,
-    ) -> Self {
-        Self {
-            text: Cow::Borrowed(text),
-            bytes: Cow::Borrowed(bytes),
-            natives: Cow::Borrowed(natives),
-            grammars: Cow::Borrowed(grammars),
-            limits,
-        }
-    }
-
-    #[doc(hidden)]
-    #[must_use]
-    pub const fn __owned(
-        text: String,
-        bytes: Vec<u8>,
-        natives: Vec<Native>,
-        grammars: Vec<&'static dyn Grammar>,
-        limits: Limits,
-    ) -> Self {
-        Self {
-            text: Cow::Owned(text),
-            bytes: Cow::Owned(bytes),
-            natives: Cow::Owned(natives),
-            grammars: Cow::Owned(grammars),
-            limits,
-        }
-    }
-
     #[doc(hidden)]
     #[must_use]
     pub fn __image_bytes(&self) -> usize {

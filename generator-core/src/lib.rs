@@ -83,6 +83,7 @@ pub mod __private {
         Builtin, CHANCE_FIELD, Conversion, DropChance, Kind, LOOP_FIELDS, Parameter, Role,
         Signature, Type, fold, is_accent, parse_whole,
     };
+    pub use crate::catalog::{embedded_catalog, owned_catalog};
     pub use crate::engine::{BYTE_UNITS, Native, VALUE_UNITS, is_space, is_tidy};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;

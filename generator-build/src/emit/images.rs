@@ -115,7 +115,7 @@ impl Emitter<'_> {
         code.gap();
         put!(
             code,
-            "static __CATALOG_{index}: {core}::Catalog = {core}::Catalog::__embedded("
+            "static __CATALOG_{index}: {core}::Catalog = {private}::embedded_catalog("
         );
         escape::long_literal(&lowered.text, |line| code.verbatim(line));
         escape::long_bytes(&lowered.bytes, |line| code.verbatim(line));

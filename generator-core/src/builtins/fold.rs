@@ -3,13 +3,14 @@
 use alloc::string::String;
 
 use super::{Builtin, Kind};
+use crate::catalog::owned_catalog;
 use crate::engine::{Engine, NO_ARGS};
 use crate::error::{Result, error};
 use crate::exchange::Drawn;
 use crate::image::Writer;
 use crate::image::layout::Header;
 use crate::random::Source;
-use crate::{Catalog, Limits, Value};
+use crate::{Limits, Value};
 
 struct NoRandomness;
 
@@ -39,7 +40,7 @@ pub fn fold(builtin: Builtin, arguments: &[Option<Value>]) -> Result<Value> {
     };
     let (text, bytes) = Writer::default().finish(header).unwrap_or_default();
     let natives = alloc::vec![Builtin::PrintFloat.native()];
-    let catalog = Catalog::__owned(text, bytes, natives, alloc::vec![], Limits::new());
+    let catalog = owned_catalog(text, bytes, natives, alloc::vec![], Limits::new());
     let (mut buffer, mut source) = (String::new(), NoRandomness);
     let mut engine = Engine::new(&catalog, catalog.limits(), &mut buffer, &mut source);
     let mut args = NO_ARGS;

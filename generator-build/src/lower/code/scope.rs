@@ -81,7 +81,10 @@ impl<'a> Scope<'a> {
     /// What `name` stands for, within the outermost `layers`.
     pub fn resolve(&mut self, name: &'a str, layers: usize) -> Binding {
         let visible = self.layers.iter().take(layers).rev();
-        if let Some(&binding) = visible.chain([&self.shared]).find_map(|layer| layer.get(name)) {
+        if let Some(&binding) = visible
+            .chain([&self.shared])
+            .find_map(|layer| layer.get(name))
+        {
             return binding;
         }
         let slot = self.reserve(1);
