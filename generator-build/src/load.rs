@@ -83,7 +83,8 @@ impl Loader {
         let compile_limits = CompileLimits::default()
             .with_file_bytes(origin.file_bytes)
             .with_nesting(origin.nesting)
-            .with_alias_nodes(origin.alias_nodes);
+            .with_alias_nodes(origin.alias_nodes)
+            .with_memory(origin.memory);
         let mut loader = Self::new()
             .locale(origin.locale)
             .limits(*locale.catalog().limits())

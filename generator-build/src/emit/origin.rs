@@ -46,6 +46,7 @@ impl Emitter<'_> {
             "alias_nodes: {},",
             limits.alias_nodes().min(u32::MAX as usize)
         );
+        put!(code, "memory: {},", limits.memory());
         put!(code, "locations: {},", options.locations);
         put!(code, "deny_warnings: {},", options.deny_warnings);
         code.line("documents: &[");

@@ -15,6 +15,8 @@ pub struct Origin {
     pub file_bytes: usize,
     /// The limit on what aliases expand to.
     pub alias_nodes: usize,
+    /// The limit on the compiler's memory.
+    pub memory: u64,
     /// Whether templates' files and lines were kept.
     pub locations: bool,
     /// Whether warnings were errors.
