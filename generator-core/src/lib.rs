@@ -84,7 +84,7 @@ pub mod __private {
         Signature, Type, fold, is_accent, parse_whole,
     };
     pub use crate::catalog::{embedded_catalog, owned_catalog};
-    pub use crate::engine::{BYTE_UNITS, Native, VALUE_UNITS, is_space, is_tidy};
+    pub use crate::engine::{Native, is_space, is_tidy, text_units};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;
     pub use crate::pile::DECK_PREFIX;

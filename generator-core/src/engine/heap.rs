@@ -13,6 +13,13 @@ pub const VALUE_UNITS: u64 = 48;
 /// Memory units for one byte of text, likewise.
 pub const BYTE_UNITS: u64 = 2;
 
+/// Memory units for a copy of `text`. An allocator gives even one byte a whole block.
+#[must_use]
+pub fn text_units(text: &str) -> u64 {
+    const SMALLEST_BLOCK: u64 = 32;
+    VALUE_UNITS + (text.len() as u64 * BYTE_UNITS).max(SMALLEST_BLOCK)
+}
+
 pub struct Heap<'c> {
     pub image: Image<'c>,
     text: String,
@@ -162,7 +169,7 @@ impl<'c> Heap<'c> {
     pub fn size(&self, value: Val) -> u64 {
         match self.run(value) {
             Some(run) => run.size,
-            None => VALUE_UNITS + self.str(value).len() as u64 * BYTE_UNITS,
+            None => self.text(value).map_or(VALUE_UNITS, text_units),
         }
     }
 

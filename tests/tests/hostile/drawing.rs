@@ -111,6 +111,21 @@ fn a_million_large_results() {
 }
 
 #[test]
+fn a_million_records_of_small_fields() {
+    capped(|| {
+        let fields: Vec<_> = ('a'..='z').map(|name| format!("{name}: x")).collect();
+        let yaml = format!(
+            "generators:\n  t: {{ fields: {{ {} }} }}\n",
+            fields.join(", ")
+        );
+        assert_names(
+            &failed_request(&yaml, 1_000_000, false),
+            "memory_per_request",
+        );
+    });
+}
+
+#[test]
 fn huge_counts() {
     capped(|| {
         let word = "  word: { templates: x }\n";

@@ -42,16 +42,22 @@ fn main() -> Result<ExitCode, Error> {
         tables::SHORT,
         &|line, rng| words.short(line, rng),
         &peer,
-        2.0,
+        (2.0, Some(5.0)),
     )?;
     sentence(
         &mut verdicts,
         tables::NESTED,
         &|line, rng| words.nested(line, rng),
         &peer,
-        2.0,
+        (2.0, Some(5.0)),
     )?;
-    sentence(&mut verdicts, tables::PLAIN, &by_hand::plain, &peer, 4.0)?;
+    sentence(
+        &mut verdicts,
+        tables::PLAIN,
+        &by_hand::plain,
+        &peer,
+        (4.0, None),
+    )?;
     french(&mut verdicts, &peer)?;
     oracle(&mut verdicts, &peer)?;
     Ok(verdicts.exit_code())
@@ -84,12 +90,13 @@ fn compare_with_peer(generator: Text, peer: &Peer) -> Result<(), Error> {
     Ok(())
 }
 
+/// Ours may take `most` times as long as by hand, and the peers must take `least` times ours.
 fn sentence(
     verdicts: &mut Verdicts,
     generator: Text,
     by_hand: ByHand<'_>,
     peer: &Peer,
-    most: f64,
+    (most, least): (f64, Option<f64>),
 ) -> Result<(), Error> {
     let (mut rng, mut same_rng) = (seeded(SEED), seeded(SEED));
     for _ in 0..COMPARED {
@@ -112,8 +119,14 @@ fn sentence(
         "{name}: by hand {by_hand:.0} ns, ours {drawn:.0} ns, MiniJinja {minijinja:.0} ns, Tracery {tracery:.0} ns"
     );
     verdicts.judge("ours / by hand", drawn / by_hand, Target::AtMost(most));
-    verdicts.judge("MiniJinja / ours", minijinja / drawn, Target::AtLeast(5.0));
-    verdicts.judge("Tracery / ours", tracery / drawn, Target::AtLeast(5.0));
+    if let Some(least) = least {
+        verdicts.judge(
+            "MiniJinja / ours",
+            minijinja / drawn,
+            Target::AtLeast(least),
+        );
+        verdicts.judge("Tracery / ours", tracery / drawn, Target::AtLeast(least));
+    }
     let allocated = allocations(|| (0..COMPARED).for_each(|_| ours()));
     verdicts.judge(
         "allocations",

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use generator_core::__private::layout::{Column, TagValue};
-use generator_core::__private::{BYTE_UNITS, Constant, VALUE_UNITS};
+use generator_core::__private::{Constant, text_units};
 
 use super::{Data, Pools};
 use crate::document::{FieldValue, List, Scalar, ScalarValue};
@@ -102,20 +102,19 @@ pub(super) fn write_tags<'a>(
 pub(super) fn largest_entry(list: &List) -> u64 {
     /// Every column is searched for each entry, which takes about as long as copying this much.
     const COLUMN_UNITS: u64 = 16;
-    let units = |text: &str| VALUE_UNITS + text.len() as u64 * BYTE_UNITS;
     let mut largest = 0;
     for entry in &list.entries {
-        let mut size = entry.id().map_or(0, |id| units(id));
+        let mut size = entry.id().map_or(0, |id| text_units(id));
         for field in &entry.fields {
-            size += units(&list.fields[field.index].name);
+            size += text_units(&list.fields[field.index].name);
             for scalar in field.value.scalars() {
-                size += units(&scalar.text);
+                size += text_units(&scalar.text);
             }
         }
         for tag in &entry.tags {
-            size += units(&list.tags[tag.index].name);
+            size += text_units(&list.tags[tag.index].name);
             for value in &tag.values {
-                size += units(value);
+                size += text_units(value);
             }
         }
         largest = largest.max(size);
