@@ -126,7 +126,9 @@ impl fmt::Display for Quoted<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         const LONGEST: usize = 80;
         let shown = self.0.get(..self.0.floor_char_boundary(LONGEST));
-        let cut = if self.0.len() > LONGEST { "…" } else { "" };
-        write!(formatter, "`{}{cut}`", shown.unwrap_or(""))
+        // Not `write!`, which would link the code that pads a text into every program.
+        formatter.write_str("`")?;
+        formatter.write_str(shown.unwrap_or(""))?;
+        formatter.write_str(if self.0.len() > LONGEST { "…`" } else { "`" })
     }
 }

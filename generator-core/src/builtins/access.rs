@@ -63,7 +63,7 @@ pub fn lookup(engine: &mut Engine<'_, '_>, subject: Val, key: Val) -> Result<Val
             _ => Ok(Val::Undefined),
         },
         (Val::Grid(_) | Val::Graph(_), _) => match engine.heap.image.header().map_reader {
-            Some(native) => engine.native(native, &crate::engine::args([subject, key])),
+            Some(native) => engine.native_on(native, subject, key),
             None => Ok(Val::Undefined),
         },
         _ => Ok(Val::Undefined),

@@ -1,6 +1,6 @@
 //! Counts a request's work and memory against its limits.
 
-use crate::error::{Result, error};
+use crate::error::{Quoted, Result, error};
 use crate::{Error, Limits};
 
 /// Work is counted in ticks. A byte or an item handled is one; a step is this many.
@@ -17,7 +17,8 @@ pub trait Deadline {
 #[cold]
 #[inline(never)]
 pub fn exceeded(limit: &str, value: u64) -> Error {
-    error!(LimitExceeded, "the limit `{limit}` ({value}) was exceeded")
+    let limit = Quoted(limit);
+    error!(LimitExceeded, "the limit {limit} ({value}) was exceeded")
 }
 
 pub struct Budget<'a> {

@@ -1,8 +1,8 @@
 //! The ops that use the stack.
 
 use super::output::Enclosing;
-use super::{Engine, NO_ARGS, Val, args};
-use crate::error::{Result, error};
+use super::{Engine, NO_ARGS, Val};
+use crate::error::{Quoted, Result, error};
 use crate::image::layout::Layout;
 use crate::image::{Constant, Op, Opcode, Pool, Shortcut};
 
@@ -67,8 +67,8 @@ impl Engine<'_, '_> {
                 Opcode::TryLoad => *self.slot(op.small),
                 Opcode::Load => match *self.slot(op.small) {
                     Val::Undefined => {
-                        let name = image.str(op.operand);
-                        return Err(error!(FailedTemplate, "`{name}` is not defined"));
+                        let name = Quoted(image.str(op.operand));
+                        return Err(error!(FailedTemplate, "{name} is not defined"));
                     }
                     value => value,
                 },
@@ -114,7 +114,7 @@ impl Engine<'_, '_> {
         {
             return Ok(result);
         }
-        self.native(op.operator_native(), &args([left, right]))
+        self.native_on(op.operator_native(), left, right)
     }
 
     /// Runs an op that costs more than a call, and gives what it pushes.
@@ -124,8 +124,8 @@ impl Engine<'_, '_> {
             Opcode::Native => self.call_native(op)?,
             Opcode::Effect => return self.call_native(op).map(|_| None),
             Opcode::Conform => {
-                let arguments = args([self.pop(), Val::Reference(op.operand)]);
-                self.native(op.small, &arguments)?
+                let value = self.pop();
+                self.native_on(op.small, value, Val::Reference(op.operand))?
             }
             Opcode::Open => {
                 let enclosing = self.out.open();
@@ -152,6 +152,7 @@ impl Engine<'_, '_> {
         }))
     }
 
+    #[inline(never)]
     fn call_native(&mut self, op: Op) -> Result<Val> {
         let mut args = NO_ARGS;
         for position in op.popped_positions() {

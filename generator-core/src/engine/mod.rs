@@ -27,7 +27,7 @@ pub(crate) use heap::{Heap, Level};
 pub(crate) use output::Output;
 pub use output::{is_space, is_tidy};
 pub(crate) use unique::Seen;
-pub(crate) use val::{Args, NO_ARGS, Node, Val, args};
+pub(crate) use val::{Args, NO_ARGS, Node, Val};
 
 use crate::error::Result;
 use crate::random::Source;
@@ -94,6 +94,14 @@ impl<'c, 'r> Engine<'c, 'r> {
     #[inline]
     pub(crate) fn native(&mut self, index: u32, args: &Args) -> Result<Val> {
         self.catalog.native(index)(self, args)
+    }
+
+    /// The same, for one or two arguments. Apart, so that the arguments are in no caller's frame.
+    #[inline(never)]
+    pub(crate) fn native_on(&mut self, index: u32, first: Val, second: Val) -> Result<Val> {
+        let mut args = NO_ARGS;
+        (args[0], args[1]) = (first, second);
+        self.native(index, &args)
     }
 
     pub(crate) fn slot(&mut self, slot: u32) -> &mut Val {

@@ -1,6 +1,6 @@
 //! The interpreter's loop, with the ops that write straight to the output.
 
-use super::{Engine, Event, STEP, Val, args};
+use super::{Engine, Event, STEP, Val};
 use crate::error::Result;
 use crate::image::layout::Layout;
 use crate::image::{Op, Opcode, Pool};
@@ -83,8 +83,8 @@ impl Engine<'_, '_> {
         pool.texts + index
     }
 
-    #[inline(never)]
     pub(super) fn rewrite(&mut self, native: u32, from: usize) -> Result<()> {
-        self.native(native, &args([Val::Position(from)])).map(drop)
+        self.native_on(native, Val::Position(from), Val::Undefined)
+            .map(drop)
     }
 }

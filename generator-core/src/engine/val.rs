@@ -92,10 +92,3 @@ impl Val {
 pub type Args = [Val; 8];
 
 pub const NO_ARGS: Args = [Val::Undefined; 8];
-
-/// Arguments that start with `given`.
-pub fn args<const N: usize>(given: [Val; N]) -> Args {
-    let mut args = NO_ARGS;
-    args[..N].copy_from_slice(&given);
-    args
-}

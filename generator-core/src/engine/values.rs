@@ -1,7 +1,7 @@
 //! Makes values, counting their work and memory.
 
 use super::output::Enclosing;
-use super::{Engine, Node, VALUE_UNITS, Val, args, exceeded};
+use super::{Engine, Node, VALUE_UNITS, Val, exceeded};
 use crate::error::{Result, error};
 use crate::image::Constant;
 
@@ -86,7 +86,7 @@ impl Engine<'_, '_> {
             Val::Bool(true) => self.out.push("1"),
             Val::Int(number) => self.out.push_int(number),
             Val::Float(_) => match self.heap.image.header().float_printer {
-                Some(native) => self.native(native, &args([value])).map(drop),
+                Some(native) => self.native_on(native, value, Val::Undefined).map(drop),
                 None => Err(error!(FailedTemplate, "this catalog cannot print a float")),
             },
             Val::Sequence(node) => {

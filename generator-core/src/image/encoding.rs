@@ -1,5 +1,10 @@
 //! How numbers are stored in the words of an image.
 
+#![expect(
+    clippy::inline_always,
+    reason = "inlined, a record needs one bounds check, even when built for size"
+)]
+
 use alloc::vec::Vec;
 
 use super::Word;
@@ -17,7 +22,7 @@ pub trait Layout: Copy {
 impl Layout for u32 {
     const WORDS: u32 = 1;
 
-    #[inline]
+    #[inline(always)]
     fn read(words: &[Word]) -> Self {
         Self::from_le_bytes(words[0])
     }
@@ -30,7 +35,7 @@ impl Layout for u32 {
 impl Layout for [u32; 2] {
     const WORDS: u32 = 2;
 
-    #[inline]
+    #[inline(always)]
     fn read(words: &[Word]) -> Self {
         [u32::read(words), u32::read(&words[1..])]
     }
@@ -43,7 +48,7 @@ impl Layout for [u32; 2] {
 impl Layout for u64 {
     const WORDS: u32 = 2;
 
-    #[inline]
+    #[inline(always)]
     fn read(words: &[Word]) -> Self {
         let [low, high] = <[u32; 2]>::read(words);
         Self::from(high) << 32 | Self::from(low)
@@ -58,7 +63,7 @@ impl Layout for u64 {
 impl Layout for i64 {
     const WORDS: u32 = 2;
 
-    #[inline]
+    #[inline(always)]
     fn read(words: &[Word]) -> Self {
         u64::read(words).cast_signed()
     }
@@ -71,7 +76,7 @@ impl Layout for i64 {
 impl Layout for bool {
     const WORDS: u32 = 1;
 
-    #[inline]
+    #[inline(always)]
     fn read(words: &[Word]) -> Self {
         u32::read(words) != 0
     }
@@ -85,7 +90,7 @@ impl Layout for bool {
 impl Layout for Option<u32> {
     const WORDS: u32 = 1;
 
-    #[inline]
+    #[inline(always)]
     fn read(words: &[Word]) -> Self {
         u32::read(words).checked_sub(1)
     }

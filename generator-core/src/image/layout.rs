@@ -17,7 +17,8 @@ macro_rules! records {
             const WORDS: u32 = 0 $(+ <$kind>::WORDS)*;
 
             #[inline]
-            fn read(mut words: &[Word]) -> Self {
+            fn read(words: &[Word]) -> Self {
+                let mut words = &words[..Self::WORDS as usize];
                 let record = Self {$($field: {
                     let field = <$kind>::read(words);
                     words = &words[<$kind>::WORDS as usize..];
