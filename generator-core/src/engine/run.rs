@@ -1,6 +1,6 @@
 //! The interpreter's loop, with the ops that write straight to the output.
 
-use super::{Engine, Event, STEP, Val};
+use super::{Engine, Event, NO_ARGS, STEP, Val};
 use crate::error::Result;
 use crate::image::layout::Layout;
 use crate::image::{Op, Opcode, Pool};
@@ -83,8 +83,10 @@ impl Engine<'_, '_> {
         pool.texts + index
     }
 
+    #[inline(never)]
     pub(super) fn rewrite(&mut self, native: u32, from: usize) -> Result<()> {
-        self.native_on(native, Val::Position(from), Val::Undefined)
-            .map(drop)
+        let mut args = NO_ARGS;
+        args[0] = Val::Position(from);
+        self.native(native, &args).map(drop)
     }
 }
