@@ -100,14 +100,18 @@ impl SeedableRng for SeededRng {
 impl TryRng for SeededRng {
     type Error = Infallible;
 
-    #[inline]
+    // On a device, each inlined call can bring its own copy of the cipher.
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn try_next_u32(&mut self) -> Result<u32, Infallible> {
         self.0.try_next_u32()
     }
 
     #[inline]
     fn try_next_u64(&mut self) -> Result<u64, Infallible> {
-        self.0.try_next_u64()
+        // What `ChaCha8Rng` gives: the low word first.
+        let low = self.try_next_u32()?;
+        Ok(u64::from(self.try_next_u32()?) << 32 | u64::from(low))
     }
 
     fn try_fill_bytes(&mut self, bytes: &mut [u8]) -> Result<(), Infallible> {

@@ -107,3 +107,15 @@ fn a_stuck_generator_cannot_hang_a_draw() {
         );
     }
 }
+
+#[test]
+fn a_wide_word_is_two_narrow_ones_with_the_low_one_first() {
+    let (mut wide, mut narrow) = (seeded("words"), seeded("words"));
+    // An odd start makes some pairs straddle the cipher's blocks.
+    assert_eq!(wide.next_u32(), narrow.next_u32());
+    for _ in 0..200 {
+        let mut bytes = [0; 8];
+        narrow.fill_bytes(&mut bytes);
+        assert_eq!(wide.next_u64(), u64::from_le_bytes(bytes));
+    }
+}
