@@ -1,5 +1,6 @@
 //! Counts a request's work and memory against its limits.
 
+use super::digits::Digits;
 use crate::error::{Quoted, Result, error};
 use crate::{Error, Limits};
 
@@ -17,7 +18,7 @@ pub trait Deadline {
 #[cold]
 #[inline(never)]
 pub fn exceeded(limit: &str, value: u64) -> Error {
-    let limit = Quoted(limit);
+    let (limit, value) = (Quoted(limit), Digits::new(value));
     error!(LimitExceeded, "the limit {limit} ({value}) was exceeded")
 }
 

@@ -9,15 +9,14 @@ use crate::image::{Constant, Op, Opcode, Pool, Shortcut};
 /// What an operator gives for whole numbers, unless that takes the native's wider rules.
 #[inline]
 fn shortcut(operator: Shortcut, left: i64, right: i64) -> Option<Val> {
-    let are_positive = left >= 0 && right > 0;
-    let (dividend, divisor) = (left.cast_unsigned(), right.cast_unsigned());
+    // A small device divides 32 bits itself, and 64 only through a long routine.
+    let narrow = || Some((u32::try_from(left).ok()?, u32::try_from(right).ok()?));
     Some(match operator {
         Shortcut::Add => Val::Int(left.checked_add(right)?),
         Shortcut::Subtract => Val::Int(left.checked_sub(right)?),
         Shortcut::Multiply => Val::Int(left.checked_mul(right)?),
-        Shortcut::FloorDivide if are_positive => Val::Int((dividend / divisor).cast_signed()),
-        Shortcut::Remainder if are_positive => Val::Int((dividend % divisor).cast_signed()),
-        Shortcut::FloorDivide | Shortcut::Remainder => return None,
+        Shortcut::FloorDivide => Val::Int(narrow().and_then(|(a, b)| a.checked_div(b))?.into()),
+        Shortcut::Remainder => Val::Int(narrow().and_then(|(a, b)| a.checked_rem(b))?.into()),
         Shortcut::Equal => Val::Bool(left == right),
         Shortcut::NotEqual => Val::Bool(left != right),
         Shortcut::Less => Val::Bool(left < right),

@@ -5,6 +5,7 @@ mod call;
 mod choose;
 mod compute;
 mod credits;
+mod digits;
 mod event;
 mod heap;
 mod output;

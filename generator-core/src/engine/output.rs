@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use super::budget::exceeded;
+use super::digits::Digits;
 use crate::error::Result;
 
 pub struct Output<'a> {
@@ -132,25 +133,12 @@ impl<'a> Output<'a> {
     }
 
     fn push_any_int(&mut self, number: i64) -> Result<()> {
-        let mut digits = [0; 20];
-        let mut first = digits.len();
-        let mut rest = number.unsigned_abs();
-        loop {
-            first -= 1;
-            digits[first] = b'0' + (rest % 10) as u8;
-            rest /= 10;
-            if rest == 0 {
-                break;
-            }
-        }
+        let digits = Digits::new(number.unsigned_abs());
+        self.fit(usize::from(number < 0) + digits.chars().len())?;
         if number < 0 {
-            first -= 1;
-            digits[first] = b'-';
+            self.buffer.push('-');
         }
-        self.fit(digits.len() - first)?;
-        for digit in &digits[first..] {
-            self.buffer.push(char::from(digit & 0x7F));
-        }
+        digits.chars().for_each(|digit| self.buffer.push(digit));
         Ok(())
     }
 
