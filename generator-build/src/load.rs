@@ -80,11 +80,12 @@ impl Loader {
 
     fn like(locale: impl Moddable, sources: &[Source]) -> Self {
         let origin = locale.origin();
-        let compile_limits = CompileLimits::default()
-            .with_file_bytes(origin.file_bytes)
-            .with_nesting(origin.nesting)
-            .with_alias_nodes(origin.alias_nodes)
-            .with_memory(origin.memory);
+        let compile_limits = CompileLimits {
+            file_bytes: origin.file_bytes,
+            nesting: origin.nesting,
+            alias_nodes: origin.alias_nodes,
+            memory: origin.memory,
+        };
         let mut loader = Self::new()
             .locale(origin.locale)
             .limits(*locale.catalog().limits())

@@ -205,10 +205,14 @@ fn no_such_roll(name: &str, catalog: &Catalog) -> Failure {
     })
 }
 
-/// The sentence, then the formula with the place underlined.
+/// The sentence, the formula with the place underlined, and the cure.
 fn refused(text: &str, error: &ParseError) -> Failure {
     let flat = |part: &str| part.replace(char::is_control, " ");
     let indent = " ".repeat(flat(&text[..error.range().start]).width());
     let marks = "^".repeat(flat(&text[error.range()]).width().max(1));
-    Failure::failed(format!("{error}\n  {}\n  {indent}{marks}", flat(text)))
+    Failure::failed(format!(
+        "{error}\n  {}\n  {indent}{marks}\nhelp: {}",
+        flat(text),
+        error.help()
+    ))
 }

@@ -70,13 +70,13 @@ pub const fn owned_catalog(
     }
 }
 
-impl Catalog {
-    #[doc(hidden)]
-    #[must_use]
-    pub fn __image_bytes(&self) -> usize {
-        self.text.len() + self.bytes.len()
-    }
+/// The size of a catalog's image.
+#[must_use]
+pub fn image_bytes(catalog: &Catalog) -> usize {
+    catalog.text.len() + catalog.bytes.len()
+}
 
+impl Catalog {
     /// The generator called `name`.
     ///
     /// # Errors

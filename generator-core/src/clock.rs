@@ -8,6 +8,29 @@ use crate::engine::Deadline;
 use crate::error::{Result, error};
 
 /// Tells the time to a request that has time limits.
+///
+/// ```
+/// use core::{cell::Cell, time::Duration};
+///
+/// /// Runs a second fast at each look.
+/// struct Hasty(Cell<u64>);
+///
+/// impl generator_core::Clock for Hasty {
+///     fn now(&self) -> Duration {
+///         Duration::from_secs(self.0.replace(self.0.get() + 1))
+///     }
+/// }
+///
+/// let yaml = "{ generator: coin, templates: [heads, tails] }";
+/// let catalog = generator_build::Loader::new().text("coin.yaml", yaml).load()?;
+/// let mut limits = generator_core::Limits::new();
+/// limits.time_per_request = Some(Duration::from_secs(3));
+///
+/// let request = catalog.generator("coin")?.request().count(100).limits(limits);
+/// let late = request.clock(Hasty(Cell::new(0))).draw(&mut generator_core::seeded("toss"));
+/// assert_eq!(late.unwrap_err().kind(), generator_core::ErrorKind::LimitExceeded);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub trait Clock {
     /// The time since any fixed moment.
     fn now(&self) -> Duration;

@@ -42,6 +42,8 @@ pub enum ErrorKind {
     InvalidInput,
     /// A template could not be worked out.
     FailedTemplate,
+    /// A roll made from Rust failed: this was a [`RollError`](crate::dice::RollError).
+    FailedRoll,
     /// The writer given for the text refused it.
     FailedWrite,
 }

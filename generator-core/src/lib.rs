@@ -81,9 +81,9 @@ pub mod __private {
     pub use crate::builtins::pick::fold_case;
     pub use crate::builtins::{
         Builtin, CHANCE_FIELD, Conversion, DropChance, Kind, LOOP_FIELDS, Parameter, Role,
-        Signature, Type, fold, is_accent, parse_whole,
+        Signature, Type, fold, is_accent, number_key, parse_whole,
     };
-    pub use crate::catalog::{embedded_catalog, owned_catalog};
+    pub use crate::catalog::{embedded_catalog, image_bytes, owned_catalog};
     pub use crate::engine::{Native, is_space, is_tidy, text_units};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;

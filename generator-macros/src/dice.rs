@@ -46,5 +46,8 @@ fn underlined(text: &str, error: &ParseError) -> String {
     let line = text.replace(char::is_control, " ");
     let indent = " ".repeat(text[..range.start].chars().count());
     let marks = "^".repeat(text[range].chars().count().max(1));
-    format!("{error}\n  {line}\n  {indent}{marks}")
+    format!(
+        "{error}\n  {line}\n  {indent}{marks}\n  help: {}",
+        error.help()
+    )
 }

@@ -38,20 +38,20 @@ pub fn for_draws(input: ParseStream<'_>) -> Result<Limits> {
 }
 
 pub fn for_compiling(input: ParseStream<'_>) -> Result<CompileLimits> {
-    let mut limits = CompileLimits::default();
+    let mut limits = CompileLimits::new();
     for (name, value) in mapping(input, LitInt::parse)? {
-        limits = match name.value().as_str() {
-            "file_bytes" => limits.with_file_bytes(value.base10_parse()?),
-            "nesting" => limits.with_nesting(value.base10_parse()?),
-            "alias_nodes" => limits.with_alias_nodes(value.base10_parse()?),
-            "memory" => limits.with_memory(value.base10_parse()?),
+        match name.value().as_str() {
+            "file_bytes" => limits.file_bytes = value.base10_parse()?,
+            "nesting" => limits.nesting = value.base10_parse()?,
+            "alias_nodes" => limits.alias_nodes = value.base10_parse()?,
+            "memory" => limits.memory = value.base10_parse()?,
             _ => {
                 return Err(unknown(
                     &name,
                     "`file_bytes`, `nesting`, `alias_nodes` and `memory`",
                 ));
             }
-        };
+        }
     }
     Ok(limits)
 }

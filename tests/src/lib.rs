@@ -1,6 +1,6 @@
 //! What the test suites share. The manual's examples run as this crate's doctests.
 
-use generator_build::Loader;
+use generator_build::{CompileLimits, Loader};
 use generator_core::rand_core::Rng;
 use generator_core::{Catalog, SeededRng};
 
@@ -46,4 +46,12 @@ pub fn conformance_data(file: &str) -> String {
         env!("CARGO_MANIFEST_DIR")
     );
     std::fs::read_to_string(&path).unwrap_or_else(|error| panic!("{path}: {error}"))
+}
+
+/// The default limits of the compiler, after a change.
+#[must_use]
+pub fn compile_limits(change: impl FnOnce(&mut CompileLimits)) -> CompileLimits {
+    let mut limits = CompileLimits::new();
+    change(&mut limits);
+    limits
 }

@@ -85,7 +85,7 @@ fn slice<'a>(subject: &Value<'a>, start: Number, length: &Value<'a>) -> Value<'a
     text.join(&Value::holding(Members {
         len,
         printed: members.item.printed().joined(len, Size::of(", ")),
-        // Whole-number keys are numbered afresh.
+        // Whole-number keys are kept, or numbered afresh.
         key: members.key.join(&Value::number(Number::up_to(len))),
         item: members.item.clone(),
         ..Members::default()

@@ -205,24 +205,20 @@ impl<'p, 'a> Run<'p, 'a> {
     }
 
     fn map(&mut self, map: &'a Map) -> Value<'a> {
-        let grid = |width: u32, height: u32| {
-            let (width, height) = (u64::from(width), u64::from(height));
-            (width * height, width.max(height))
-        };
-        let (names, (len, side)): (&[&str], _) = match &map.layout {
-            Layout::Square { width, height } => (&["x", "y"], grid(width.value, height.value)),
-            Layout::Hex { width, height } => {
-                (&["col", "row", "q", "r"], grid(width.value, height.value))
+        let (len, side) = match &map.layout {
+            Layout::Square { width, height } | Layout::Hex { width, height } => {
+                let (width, height) = (u64::from(width.value), u64::from(height.value));
+                (width * height, width.max(height))
             }
             Layout::Graph { nodes, .. } => {
                 let nodes = self.count(nodes).count();
-                (&["index", "count"], (nodes, nodes))
+                (nodes, nodes)
             }
         };
         let place = Value::number(Number::up_to(side));
         let signed = place.number.apply(Builtin::Subtract, place.number);
         let mut members = Vec::new();
-        for &name in names {
+        for &name in map.layout.place_names() {
             let value = if name == "q" {
                 Value::number(signed)
             } else {

@@ -164,6 +164,7 @@ fn map_size(map: &Map, limits: &Limits, findings: &mut Findings) {
         } => {
             let bounds = formulas::closed(formula, "`nodes`", findings)
                 .and_then(|compiled| compiled.program().bounds());
+            too_few_nodes(formula, bounds, findings);
             (
                 bounds
                     .and_then(|(least, _)| least.try_into().ok())
@@ -182,4 +183,21 @@ fn map_size(map: &Map, limits: &Limits, findings: &mut Findings) {
             .report(Code::BadSize, span, message)
             .help("make it smaller, or raise the `map_size` limit");
     }
+}
+
+fn too_few_nodes(formula: &Text, bounds: Option<(i64, i64)>, findings: &mut Findings) {
+    let (code, message) = match bounds {
+        Some((_, ..1)) => (
+            Code::BadSize,
+            "this formula never gives the 1 node that a graph needs",
+        ),
+        Some((..1, _)) => (
+            Code::SometimesFails,
+            "this formula may give less than the 1 node that a graph needs",
+        ),
+        _ => return,
+    };
+    findings
+        .report(code, formula, message)
+        .help(format!("write `max(1, {formula})`"));
 }

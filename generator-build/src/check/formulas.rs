@@ -16,9 +16,11 @@ pub(super) fn report_refused<'f>(
     findings: &'f mut Findings,
 ) -> Draft<'f> {
     let mut draft = findings.report(Code::BadDice, place, error.to_string());
-    if formula.contains("{{") {
-        draft.help("a formula is not a template; `roll` reads `@name`, whose value `with` gives");
-    }
+    draft.help(if formula.contains("{{") {
+        "a formula is not a template; `roll` reads `@name`, whose value `with` gives"
+    } else {
+        error.help()
+    });
     draft
 }
 

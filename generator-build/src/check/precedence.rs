@@ -20,14 +20,9 @@ pub(super) fn check(text: &Text, tree: &[Node], findings: &mut Findings) {
 
 /// `'AC ' ~ 10 + 2` adds 2 to `'AC 10'`.
 fn concatenation_in_sum(text: &Text, head: &Expr, links: &[Link], findings: &mut Findings) {
-    let is_bare = |operand: &Expr| {
-        matches!(operand.kind, ExprKind::Concat(_))
-            && !operand.parenthesized
-            && !is_interpolated(operand)
-    };
     let culprit = links
         .iter()
-        .find(|link| is_bare(head) || is_bare(&link.operand));
+        .find(|link| is_bare_concatenation(head) || is_bare_concatenation(&link.operand));
     if let Some(link) = culprit
         && matches!(link.operator, Builtin::Add | Builtin::Subtract)
     {
@@ -47,9 +42,11 @@ fn concatenation_in_sum(text: &Text, head: &Expr, links: &[Link], findings: &mut
     }
 }
 
-/// The first part of `"a#{b}"` starts after a quote, and that of `a ~ b` where the whole does.
-fn is_interpolated(expr: &Expr) -> bool {
-    matches!(&expr.kind, ExprKind::Concat(parts) if parts[0].extent.start > expr.extent.start)
+/// Whether this is `a ~ b` without parentheses.
+pub(super) fn is_bare_concatenation(expr: &Expr) -> bool {
+    // The first part of `"a#{b}"` starts after a quote, and that of `a ~ b` where the whole does.
+    !expr.parenthesized
+        && matches!(&expr.kind, ExprKind::Concat(parts) if parts[0].extent.start == expr.extent.start)
 }
 
 /// `not r == 3` compares `not r` with 3.

@@ -1,6 +1,7 @@
 //! What the documents define: lists, generators, and their templates as located texts.
 
 mod cost;
+mod cut;
 mod expect;
 mod generator;
 mod grammar;

@@ -31,7 +31,7 @@ impl Emitter<'_> {
 
     fn origin_of(&self, edition: &Edition<'_>, code: &mut Code) {
         let (private, options) = (&self.private, edition.options);
-        let limits = options.compile_limits;
+        let limits = options.compile_limits.capped();
         put!(code, "{private}::Origin {{");
         put!(code, "locale: {},", escape::literal(&options.locale));
         code.line("grammars: &[");
@@ -39,14 +39,14 @@ impl Emitter<'_> {
             put!(code, "({}, &{path}),", escape::literal(locale));
         }
         code.line("],");
-        put!(code, "nesting: {},", limits.nesting());
-        put!(code, "file_bytes: {},", limits.file_bytes());
+        put!(code, "nesting: {},", limits.nesting);
+        put!(code, "file_bytes: {},", limits.file_bytes);
         put!(
             code,
             "alias_nodes: {},",
-            limits.alias_nodes().min(u32::MAX as usize)
+            limits.alias_nodes.min(u32::MAX as usize)
         );
-        put!(code, "memory: {},", limits.memory());
+        put!(code, "memory: {},", limits.memory);
         put!(code, "locations: {},", options.locations);
         put!(code, "deny_warnings: {},", options.deny_warnings);
         code.line("documents: &[");

@@ -132,5 +132,7 @@ codes! {
         UnusedVariable = "unused-variable",
         MissingGender = "missing-gender",
         SurprisingPrecedence = "surprising-precedence",
+        BadArithmetic = "bad-arithmetic",
+        CutByComment = "cut-by-comment",
     }
 }

@@ -75,14 +75,14 @@ impl Finding {
 
     /// The line where the mistake starts, from 1.
     #[must_use]
-    pub fn line(&self) -> Option<usize> {
-        self.excerpt.as_ref().map(|excerpt| excerpt.line)
+    pub fn line(&self) -> Option<u32> {
+        self.excerpt.as_ref().map(|excerpt| narrow(excerpt.line))
     }
 
     /// The column where the mistake starts, in characters from 1.
     #[must_use]
-    pub fn column(&self) -> Option<usize> {
-        self.excerpt.as_ref().map(|excerpt| excerpt.column)
+    pub fn column(&self) -> Option<u32> {
+        self.excerpt.as_ref().map(|excerpt| narrow(excerpt.column))
     }
 
     /// The words that are underlined, as they stand in the file.
@@ -116,4 +116,9 @@ impl fmt::Display for Finding {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&render(self, false))
     }
+}
+
+/// No file is long enough to reach the fallback.
+fn narrow(position: usize) -> u32 {
+    u32::try_from(position).unwrap_or(u32::MAX)
 }

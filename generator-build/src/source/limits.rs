@@ -3,21 +3,35 @@
 /// Bounds on what the compiler reads, so that no document can exhaust its memory or its stack.
 ///
 /// ```
-/// use generator_build::CompileLimits;
+/// let mut for_mods = generator_build::CompileLimits::new();
+/// for_mods.file_bytes = 16;
 ///
-/// let for_mods = CompileLimits::default().with_file_bytes(1 << 20).with_alias_nodes(10_000);
-/// assert_eq!(for_mods.nesting(), 64);
+/// let loader = generator_build::Loader::new().text("mod.yaml", "lists: { cargo: [rope] }");
+/// let error = loader.compile_limits(for_mods).load().unwrap_err();
+/// assert_eq!(error.findings()[0].code(), "file-too-large");
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct CompileLimits {
-    file_bytes: usize,
-    nesting: usize,
-    alias_nodes: usize,
-    memory: u64,
+    /// The size of one file, and of the text that its aliases expand to: 64 MiB by default. More
+    /// than 1 GiB counts as 1 GiB.
+    pub file_bytes: usize,
+    /// The nesting of YAML, of template tags and of an expression: 64 by default. More than 128
+    /// counts as 128.
+    pub nesting: usize,
+    /// The nodes that one file's aliases may expand to: 1,000,000 by default.
+    pub alias_nodes: usize,
+    /// The bytes of memory that compiling one catalog may take: 1 GiB by default.
+    ///
+    /// It is counted, not measured, so it trips at the same point everywhere. The default holds
+    /// about 3 million plain entries, or 4 million words and signs of templates.
+    pub memory: u64,
 }
 
-impl Default for CompileLimits {
-    fn default() -> Self {
+impl CompileLimits {
+    /// The defaults.
+    #[must_use]
+    pub const fn new() -> Self {
         Self {
             file_bytes: 64 << 20,
             nesting: 64,
@@ -25,68 +39,21 @@ impl Default for CompileLimits {
             memory: 1 << 30,
         }
     }
+
+    /// The limits that are in force when these are asked for.
+    pub(crate) fn capped(self) -> Self {
+        Self {
+            // Decoding can triple a file's size, and offsets are 32 bits wide.
+            file_bytes: self.file_bytes.min(1 << 30),
+            // The passes over a tree recurse, and must fit a thread's default stack.
+            nesting: self.nesting.min(128),
+            ..self
+        }
+    }
 }
 
-impl CompileLimits {
-    /// Decoding can triple a file's size, and offsets are 32 bits wide.
-    const MOST_FILE_BYTES: usize = 1 << 30;
-    /// The passes over a tree recurse, and must fit a thread's default stack.
-    const MOST_NESTING: usize = 128;
-
-    /// Sets the size of one file: 64 MiB by default, and at most 1 GiB.
-    ///
-    /// It also bounds the text that a file's aliases expand to.
-    #[must_use]
-    pub fn with_file_bytes(mut self, bytes: usize) -> Self {
-        self.file_bytes = bytes.min(Self::MOST_FILE_BYTES);
-        self
-    }
-
-    /// Sets the nesting of YAML, of template tags and of an expression: 64 by default, and at most 128.
-    #[must_use]
-    pub fn with_nesting(mut self, levels: usize) -> Self {
-        self.nesting = levels.min(Self::MOST_NESTING);
-        self
-    }
-
-    /// Sets the number of nodes that one file's aliases may expand to: 1,000,000 by default.
-    #[must_use]
-    pub fn with_alias_nodes(mut self, nodes: usize) -> Self {
-        self.alias_nodes = nodes;
-        self
-    }
-
-    /// Sets the memory that compiling one catalog may take: 1 GiB by default.
-    ///
-    /// It is counted, not measured, so it trips at the same point everywhere. The default holds
-    /// about 3 million plain entries, or 4 million words and signs of templates.
-    #[must_use]
-    pub fn with_memory(mut self, bytes: u64) -> Self {
-        self.memory = bytes;
-        self
-    }
-
-    /// The largest size of one file, in bytes.
-    #[must_use]
-    pub fn file_bytes(&self) -> usize {
-        self.file_bytes
-    }
-
-    /// The deepest nesting of YAML, of template tags and of an expression.
-    #[must_use]
-    pub fn nesting(&self) -> usize {
-        self.nesting
-    }
-
-    /// The most nodes that one file's aliases may expand to.
-    #[must_use]
-    pub fn alias_nodes(&self) -> usize {
-        self.alias_nodes
-    }
-
-    /// The most memory that compiling one catalog may take, in bytes.
-    #[must_use]
-    pub fn memory(&self) -> u64 {
-        self.memory
+impl Default for CompileLimits {
+    fn default() -> Self {
+        Self::new()
     }
 }

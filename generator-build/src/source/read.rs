@@ -34,8 +34,8 @@ impl Sources {
         let errors = findings.error_count();
         let mut reading = Reading {
             sources: Self {
-                limits,
-                meter: Rc::new(Meter::new(limits.memory())),
+                limits: limits.capped(),
+                meter: Rc::new(Meter::new(limits.memory)),
                 ..Self::default()
             },
             seen: HashMap::new(),
@@ -122,7 +122,7 @@ impl Reading<'_> {
         // A pipe has no size, and a file can grow.
         let mut bytes = Vec::new();
         opened
-            .take(self.sources.limits.file_bytes() as u64 + 1)
+            .take(self.sources.limits.file_bytes as u64 + 1)
             .read_to_end(&mut bytes)?;
         let fits = self.fits(&file.name, bytes.len() as u64);
         Ok(fits.then(|| self.add(&file.name, decode(bytes))))
@@ -134,7 +134,7 @@ impl Reading<'_> {
     }
 
     fn fits(&mut self, name: &str, size: u64) -> bool {
-        let limit = self.sources.limits.file_bytes();
+        let limit = self.sources.limits.file_bytes;
         let fits = size <= limit as u64;
         if !fits {
             let message =

@@ -119,7 +119,10 @@ fn the_size_limit_is_exact() {
         read(
             &base,
             &["a.yaml"],
-            CompileLimits::default().with_file_bytes(bytes),
+            CompileLimits {
+                file_bytes: bytes,
+                ..CompileLimits::new()
+            },
         )
         .1
     };
@@ -132,7 +135,7 @@ fn the_size_limit_is_exact() {
 
 #[test]
 fn bytes_that_are_not_text_are_shown_where_they_are() {
-    let cases: [(&[u8], &str, (usize, usize)); 6] = [
+    let cases: [(&[u8], &str, (u32, u32)); 6] = [
         (
             b"a: b\nc: for\xEAt\n",
             "not UTF-8: it holds the byte 0xEA",

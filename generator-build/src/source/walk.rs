@@ -34,22 +34,24 @@ impl Named {
     pub fn report_unreadable(&self, error: &io::Error, findings: &mut Findings) {
         let name = &self.name;
         let is_link = self.path.is_symlink();
-        let (code, message) = match error.kind() {
+        let (message, help) = match error.kind() {
             io::ErrorKind::NotFound if is_link => (
-                Code::UnreadablePath,
                 format!("the link `{name}` leads nowhere"),
+                "remove the link, or restore what it led to",
             ),
             io::ErrorKind::NotFound => (
-                Code::UnreadablePath,
                 format!("there is no file or folder `{name}`"),
+                "correct the path; in a build it starts beside `Cargo.toml`, and elsewhere at the working directory",
             ),
             _ if is_link && is_loop(error) => return self.report_loop(findings),
             _ => (
-                Code::UnreadablePath,
                 format!("`{name}` cannot be read: {error}"),
+                "make it readable, or move it out of the catalog",
             ),
         };
-        findings.report(code, Place::Nowhere, message);
+        findings
+            .report(Code::UnreadablePath, Place::Nowhere, message)
+            .help(help);
     }
 
     fn report_loop(&self, findings: &mut Findings) {

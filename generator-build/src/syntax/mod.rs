@@ -41,7 +41,7 @@ impl Templates {
 
 /// Parses every template.
 pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates {
-    let nesting = documents.sources.limits().nesting();
+    let nesting = documents.sources.limits().nesting;
     let meter = documents.sources.meter();
     let trees = documents.templates.iter().map(|text| {
         if meter.is_spent() {

@@ -189,7 +189,7 @@ pub(crate) struct Step {
 pub(crate) enum StepKind {
     /// `.name`, in composed form (NFC). The extent is the name alone.
     Field(String),
-    /// `[key]`, or `.0`.
+    /// `[key]`, `.(key)` or `.0`.
     Index(Expr),
     /// `|name(arguments)`, or `[start:length]` as `slice`.
     Filter(Call),

@@ -42,7 +42,7 @@ pub(super) fn build(
                     template: builder.template.map(|template| template.start),
                     in_brackets: builder.open.last().is_some_and(|open| open.is_flow),
                 };
-                return Err(diagnose(text, &error, context, limits.nesting()));
+                return Err(diagnose(text, &error, context, limits.nesting));
             }
         }
     }
@@ -255,7 +255,7 @@ impl Builder<'_> {
         self.check_depth(size.levels, &range)?;
         self.expanded.nodes = self.expanded.nodes.saturating_add(size.nodes);
         self.expanded.bytes = self.expanded.bytes.saturating_add(size.bytes);
-        let (nodes, bytes) = (self.limits.alias_nodes(), self.limits.file_bytes());
+        let (nodes, bytes) = (self.limits.alias_nodes, self.limits.file_bytes);
         let (limit, help) = if self.expanded.nodes > nodes {
             (
                 format!("{nodes} nodes"),
@@ -291,7 +291,7 @@ impl Builder<'_> {
     }
 
     fn check_depth(&self, more: usize, range: &Range<usize>) -> Result<(), Mistake> {
-        let limit = self.limits.nesting();
+        let limit = self.limits.nesting;
         if self.open.len() + more > limit {
             Err(Mistake::too_deep(range.clone(), limit))
         } else {

@@ -111,3 +111,18 @@ fn a_record_that_grows_too_long_is_cut_short() {
     );
     assert!(!recorder.take().is_cut_short());
 }
+
+#[test]
+fn a_fudge_die_shows_its_own_faces() {
+    let folder = Folder::with("{ generator: luck, templates: \"{{ roll('40dF') }}\" }");
+    let drawn = folder
+        .run("draw luck t.yaml --seed 1 --explain --json")
+        .ok();
+    let drawn: serde_json::Value = serde_json::from_str(&drawn).unwrap();
+    let faces = drawn["explanation"][1]["faces"].as_array().unwrap();
+    let total: i64 = faces.iter().map(|face| face.as_i64().unwrap()).sum();
+    assert_eq!(
+        (faces.len(), drawn["results"][0].as_str()),
+        (40, Some(&*total.to_string()))
+    );
+}

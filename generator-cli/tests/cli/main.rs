@@ -6,6 +6,7 @@ mod doc;
 mod draw;
 mod explain;
 mod golden;
+mod manual;
 mod maps;
 mod perchance;
 mod project;

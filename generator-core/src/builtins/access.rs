@@ -18,12 +18,16 @@ pub fn as_key(engine: &mut Engine<'_, '_>, key: Val) -> Result<Val> {
         };
     };
     engine.budget.handle(text.len())?;
-    Ok(match text.as_bytes() {
-        [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => {
-            parse_int(text).map_or(key, Val::Int)
-        }
-        _ => key,
-    })
+    Ok(number_key(text).map_or(key, Val::Int))
+}
+
+/// The whole number that `text` stands for as a key: only its plainest spelling does.
+#[must_use]
+pub fn number_key(text: &str) -> Option<i64> {
+    match text.as_bytes() {
+        [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => parse_int(text),
+        _ => None,
+    }
 }
 
 /// Where the pair of `key` is among `pairs`, and how many bytes and items the search handled.

@@ -55,15 +55,17 @@ pub fn slice(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     let Some(len) = engine.heap.len(args[0]) else {
         return letters(engine, args[0], start, length);
     };
-    let is_mapping = matches!(args[0], Val::Mapping(_));
+    let (span, keeps_keys) = (span(len, start, length), engine.heap.is_true(args[3]));
+    // Only a mapping can have keys that do not start at 0.
+    let is_mapping = matches!(args[0], Val::Mapping(_)) || keeps_keys && span.start > 0;
     let first = engine.stack.len();
     let mut numbered = 0..;
-    for index in span(len, start, length) {
+    for index in span {
         let [key, value] = engine.heap.nth(args[0], index);
         match key {
             _ if !is_mapping => {}
             // As in PHP, a slice numbers its whole-number keys afresh.
-            Val::Int(_) => engine.stack.extend(numbered.next().map(Val::Int)),
+            Val::Int(_) if !keeps_keys => engine.stack.extend(numbered.next().map(Val::Int)),
             _ => engine.stack.push(key),
         }
         engine.stack.push(value);

@@ -76,6 +76,20 @@ const fn parts(bits: u64) -> (u64, i32) {
     }
 }
 
+/// The whole part of a float's magnitude, at most `u64::MAX`, and whether that is all of it.
+/// Reads its bits, to link no float code.
+pub const fn whole_part(number: f64) -> (u64, bool) {
+    const SPARE_BITS: i32 = 11;
+    let (significand, exponent) = parts(number.abs().to_bits());
+    let shift = exponent.unsigned_abs();
+    match exponent {
+        ..=-64 => (0, significand == 0),
+        -63..0 => (significand >> shift, significand.trailing_zeros() >= shift),
+        0..=SPARE_BITS => (significand << shift, true),
+        _ => (u64::MAX, false),
+    }
+}
+
 /// A finite float above zero, rounded to `count` digits, and the power of ten of the first.
 pub fn round_to_digits(number: f64, count: u32) -> (u64, i32) {
     let (significand, exponent) = parts(number.to_bits());

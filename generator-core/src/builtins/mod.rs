@@ -26,6 +26,7 @@ mod table;
 mod text;
 
 pub(crate) use access::as_key;
+pub use access::number_key;
 pub use block::is_accent;
 pub use control::LOOP_FIELDS;
 pub use convert::{Conversion, Role};

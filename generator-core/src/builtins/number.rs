@@ -1,5 +1,6 @@
 //! Reads values as numbers, by PHP's rules.
 
+use super::decimal::whole_part;
 use crate::engine::{Engine, Val, is_space};
 use crate::error::{Quoted, Result, error};
 
@@ -68,24 +69,14 @@ pub fn parse_whole(text: &str) -> Option<i64> {
     parse_int(whole).filter(|_| fraction.bytes().skip(1).all(|byte| byte == b'0'))
 }
 
-/// The float as a whole number, if it is one. Reads its bits, to link no float code.
+/// The float as a whole number, if it is one.
 fn exact_int(number: f64) -> Option<i64> {
-    const FRACTION_BITS: u64 = 52;
-    const BIAS: u64 = 1023;
-    let bits = number.to_bits();
-    if bits << 1 == 0 {
-        return Some(0);
-    }
-    let exponent = (bits >> FRACTION_BITS & 0x7FF).checked_sub(BIAS)?;
-    let significand = bits << 11 | 1 << 63;
-    if exponent > 62 || significand << (exponent + 1) != 0 {
-        return None;
-    }
-    let magnitude = (significand >> (63 - exponent)).cast_signed();
-    Some(if bits >> 63 == 0 {
-        magnitude
-    } else {
+    let (magnitude, is_exact) = whole_part(number);
+    let magnitude = i64::try_from(magnitude).ok().filter(|_| is_exact)?;
+    Some(if number.is_sign_negative() {
         -magnitude
+    } else {
+        magnitude
     })
 }
 

@@ -65,7 +65,7 @@ builtins! {
         UpperFirst "upper_first" () -> Text = case::upper_first;
         Trim "trim" (; "character_mask", "side") -> Text = text::trim;
         Replace "replace" ("from") -> Text = text::replace;
-        Slice "slice" ("start"; "length") -> Any = collection::slice;
+        Slice "slice" ("start"; "length", "preserve_keys") -> Any = collection::slice;
         Join "join" (; "glue", "and") -> Text = collection::join;
         First "first" () -> Any = collection::first;
         Last "last" () -> Any = collection::last;

@@ -4,6 +4,8 @@ use alloc::boxed::Box;
 use alloc::string::String;
 use core::fmt;
 
+use crate::error::{Error, error};
+
 /// Why a formula could not be rolled or replayed, or its odds worked out.
 #[derive(Clone, PartialEq, Eq)]
 pub struct RollError(Box<(RollErrorKind, String)>);
@@ -58,6 +60,13 @@ impl From<RollErrorKind> for RollError {
     #[cold]
     fn from(kind: RollErrorKind) -> Self {
         Self::new(kind, "")
+    }
+}
+
+/// So that one function can use `?` on both draws and rolls.
+impl From<RollError> for Error {
+    fn from(error: RollError) -> Self {
+        error!(FailedRoll, "{error}")
     }
 }
 

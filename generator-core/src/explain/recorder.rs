@@ -22,7 +22,7 @@ pub struct Recorder<'r, R: ?Sized> {
     open: Vec<usize>,
     last_finished: Option<usize>,
     /// The dice thrown since the last step.
-    faces: Vec<u64>,
+    faces: Vec<i64>,
     bytes: usize,
 }
 
@@ -158,9 +158,11 @@ impl<R: Randomness + ?Sized> Source for Recorder<'_, R> {
 
     fn choose(&mut self, site: Site<'_>, bound: u64) -> u64 {
         let choice = self.rng.choose(site, bound);
-        if matches!(site, Site::Die { .. }) && !self.explanation.is_cut_short {
-            self.hold(size_of::<u64>());
-            self.faces.push(choice + 1);
+        if let Site::Die { low, .. } = site
+            && !self.explanation.is_cut_short
+        {
+            self.hold(size_of::<i64>());
+            self.faces.push(low + choice.cast_signed());
         }
         choice
     }

@@ -37,7 +37,7 @@ pub struct Step {
     pub(super) subject: String,
     pub(super) result: Option<String>,
     pub(super) template: Option<usize>,
-    pub(super) faces: Vec<u64>,
+    pub(super) faces: Vec<i64>,
     pub(super) location: Option<(String, u32)>,
     pub(super) is_dropped: bool,
 }
@@ -73,10 +73,10 @@ impl Step {
         self.template
     }
 
-    /// The dice thrown for a roll, kept or not. Each is its face's number from 1,
-    /// so a Fudge die shows 1, 2 or 3.
+    /// The faces thrown for a roll, kept or not, as [`Formula::replay`](crate::dice::Formula::replay)
+    /// takes them.
     #[must_use]
-    pub fn faces(&self) -> &[u64] {
+    pub fn faces(&self) -> &[i64] {
         &self.faces
     }
 

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use super::Word;
 use super::layout::Layout;
+use crate::builtins::Builtin;
 
 macro_rules! opcodes {
     ($($(#[$doc:meta])* $name:ident = $number:literal,)*) => {
@@ -86,37 +87,33 @@ opcodes! {
     Conform = 28,
 }
 
-/// The operators that the engine applies to whole numbers itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each is the built-in of the same name")]
-pub enum Shortcut {
-    Add,
-    Subtract,
-    Multiply,
-    FloorDivide,
-    Remainder,
-    Equal,
-    NotEqual,
-    Less,
-    LessOrEqual,
-    Greater,
-    GreaterOrEqual,
+macro_rules! shortcuts {
+    ($($name:ident),*) => {
+        /// The operators that the engine applies to whole numbers itself.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[expect(missing_docs, reason = "each is the built-in of the same name")]
+        pub enum Shortcut {
+            $($name,)*
+        }
+
+        impl Shortcut {
+            const ALL: &[Self] = &[$(Self::$name),*];
+
+            /// The shortcut of a built-in, if it has one.
+            #[must_use]
+            pub const fn of(builtin: Builtin) -> Option<Self> {
+                match builtin {
+                    $(Builtin::$name => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+        }
+    };
 }
 
-impl Shortcut {
-    const ALL: [Self; 11] = [
-        Self::Add,
-        Self::Subtract,
-        Self::Multiply,
-        Self::FloorDivide,
-        Self::Remainder,
-        Self::Equal,
-        Self::NotEqual,
-        Self::Less,
-        Self::LessOrEqual,
-        Self::Greater,
-        Self::GreaterOrEqual,
-    ];
+shortcuts! {
+    Add, Subtract, Multiply, FloorDivide, Remainder,
+    Equal, NotEqual, Less, LessOrEqual, Greater, GreaterOrEqual
 }
 
 /// One instruction, in two words.

@@ -19,6 +19,12 @@ pub fn seeded(text: &str) -> SeededRng {
 
 /// A generator seeded by the operating system.
 ///
+/// ```
+/// let die: generator_core::dice::Formula = "d6".parse()?;
+/// assert!((1..=6).contains(&die.total(&mut generator_core::os_seeded())?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Panics
 ///
 /// If the system has no randomness to give.

@@ -13,6 +13,7 @@
 mod cell;
 mod deck;
 mod entry;
+mod filter;
 mod generator;
 mod give;
 mod list;
@@ -29,11 +30,12 @@ mod word;
 
 pub use cell::Values;
 pub use deck::Deck;
+pub use filter::Filter;
 pub use generator::{Generator, WithInputs};
 pub use list::List;
 pub use name::Name;
 pub use roll::Roll;
-pub use selection::{Filter, Selection};
+pub use selection::Selection;
 pub use state::UnfitValue;
 pub use word::Word;
 

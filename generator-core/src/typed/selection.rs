@@ -7,51 +7,12 @@ use core::marker::PhantomData;
 
 use super::Word;
 use super::entry::{ListEntry, wrap};
+use super::filter::Filter;
 use super::variants::{Tag, Variants};
 use crate::error::Result;
 use crate::exchange::FromDrawn;
 use crate::random::Site;
 use crate::{Randomness, named};
-
-/// What [`Selection::filter`] takes for a list of `E`s: a value of one of its tags' enums, or an
-/// array or a slice of them, of which an entry must have one.
-///
-/// It is not to be implemented elsewhere: its members are hidden, and change without notice.
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a tag of the list of `{E}`",
-    note = "to filter by texts, use `.tagged(\"kind\", [\"spice\"])`"
-)]
-pub trait Filter<E> {
-    #[doc(hidden)]
-    type Tag: Tag<Entry = E>;
-
-    #[doc(hidden)]
-    fn values(&self) -> &[Self::Tag];
-}
-
-impl<T: Tag> Filter<T::Entry> for T {
-    type Tag = T;
-
-    fn values(&self) -> &[T] {
-        core::slice::from_ref(self)
-    }
-}
-
-impl<T: Tag, const N: usize> Filter<T::Entry> for [T; N] {
-    type Tag = T;
-
-    fn values(&self) -> &[T] {
-        self
-    }
-}
-
-impl<T: Tag> Filter<T::Entry> for &[T] {
-    type Tag = T;
-
-    fn values(&self) -> &[T] {
-        self
-    }
-}
 
 /// Part of a [`List`](super::List), to pick from any number of times. Each call narrows it, and
 /// it gives what the same `pick()` gives in a template.

@@ -4,6 +4,17 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 /// A connected map of nodes. A node's id is its index.
+///
+/// ```
+/// let yaml = "{ generator: caves, map: { layout: graph, nodes: 5, cell: 'cave {{ index }}' } }";
+/// let catalog = generator_build::Loader::new().text("caves.yaml", yaml).load()?;
+/// let drawn = catalog.generator("caves")?.draw(&mut generator_core::seeded("deep"))?;
+///
+/// let generator_core::Value::Graph(caves) = drawn else { unreachable!() };
+/// assert_eq!(caves.edges().len(), 4);
+/// assert_eq!(caves.neighbours(0).next(), Some((1, &"cave 1".into())));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Graph<T> {
     nodes: Vec<T>,

@@ -50,6 +50,17 @@ impl GridLayout {
 }
 
 /// A square or hex map of cells. Columns and rows count from 0.
+///
+/// ```
+/// let yaml = "{ generator: moor, map: { layout: hex, width: 3, height: 3, cell: heather } }";
+/// let catalog = generator_build::Loader::new().text("moor.yaml", yaml).load()?;
+/// let drawn = catalog.generator("moor")?.draw(&mut generator_core::seeded("north"))?;
+///
+/// let generator_core::Value::Grid(moor) = drawn else { unreachable!() };
+/// assert_eq!(moor.get(2, 0), Some(&"heather".into()));
+/// assert_eq!(moor.neighbours(1, 1).count(), 6);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Grid<T> {
     layout: GridLayout,

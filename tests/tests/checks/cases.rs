@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use generator_build::{CompileLimits, Compiler, Error, Finding, Loader, ReadyTables, Watcher};
+use generator_build::{Compiler, Error, Finding, Loader, ReadyTables, Watcher};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -70,7 +70,9 @@ pub const ARRANGED: &[(&str, Arrange)] = &[
         loaded(&Loader::new().path(folder))
     }),
     ("file-too-large", |_, side| {
-        let limits = CompileLimits::default().with_file_bytes(CARGO.len() - side.choose(1, 0));
+        let limits = generator_tests::compile_limits(|limits| {
+            limits.file_bytes = CARGO.len() - side.choose(1, 0)
+        });
         loaded(
             &Loader::new()
                 .text("tables.yaml", CARGO)
@@ -78,7 +80,8 @@ pub const ARRANGED: &[(&str, Arrange)] = &[
         )
     }),
     ("too-many-aliases", |_, side| {
-        let limits = CompileLimits::default().with_alias_nodes(side.choose(3, 4));
+        let limits =
+            generator_tests::compile_limits(|limits| limits.alias_nodes = side.choose(3, 4));
         let yaml = "lists:\n  cargo: &goods [rope, salt, tar]\n  stores: *goods\n";
         loaded(
             &Loader::new()

@@ -11,11 +11,10 @@ mod values;
 use generator_build::{Finding, Loader};
 
 fn findings(yaml: &str) -> Vec<Finding> {
-    Loader::new()
-        .text("tables.yaml", yaml)
-        .check()
-        .findings()
-        .to_vec()
+    let report = Loader::new().text("tables.yaml", yaml).check();
+    let has_cure = |finding: &Finding| finding.help().is_some();
+    assert!(report.findings().iter().all(has_cure), "{report}");
+    report.findings().to_vec()
 }
 
 /// Each finding as its code and the words that it underlines.

@@ -74,7 +74,11 @@ fn one_planted_mistake_gives_one_finding_at_its_place() {
             .iter()
             .map(|finding| (finding.code(), finding.line(), finding.column()))
             .collect();
-        let expected = (planted.code, Some(planted.line), Some(planted.column));
+        let expected = (
+            planted.code,
+            planted.line.try_into().ok(),
+            planted.column.try_into().ok(),
+        );
         assert_eq!(places, [expected], "seed {seed}\n{}", sample.yaml);
         codes.insert(planted.code);
     }

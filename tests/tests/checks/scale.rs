@@ -17,7 +17,7 @@ fn is_checked_to_the_end(template: &str) {
 lists: {{ word: [{}] }}
 generators:
   it:
-    allow: [unused-variable]
+    allow: [unused-variable, bad-arithmetic]
     vars: {{ w: {{ pick: word }} }}
     templates: "{template}{{{{ ghost }}}}"
 "#,

@@ -21,13 +21,20 @@ fn assert_finding(marked: &str, code: &str, message: &str) {
             )
         })
         .collect();
+    assert!(
+        report
+            .findings()
+            .iter()
+            .all(|finding| finding.help().is_some()),
+        "{marked}"
+    );
     let underlined = rest.split_once('»').unwrap().0;
     assert_eq!(
         found,
         [(
             code,
             message,
-            Some(before.chars().count() + 1),
+            u32::try_from(before.chars().count() + 1).ok(),
             Some(underlined)
         )],
         "{marked}"

@@ -104,6 +104,28 @@ fn logic_and_choices() {
 }
 
 #[test]
+fn each_comparison_and_each_connective_has_its_whole_table() {
+    let pairs = [(0, 0), (0, 2), (2, 0), (2, 2)];
+    for (sign, truths) in [
+        ("and", [0, 0, 0, 1]),
+        ("or", [0, 1, 1, 1]),
+        ("==", [1, 0, 0, 1]),
+        ("!=", [0, 1, 1, 0]),
+        ("<", [0, 1, 0, 0]),
+        ("<=", [1, 1, 0, 1]),
+        (">", [0, 0, 1, 0]),
+        (">=", [1, 0, 1, 1]),
+    ] {
+        for ((left, right), truth) in pairs.into_iter().zip(truths) {
+            assert_values(&[
+                (&format!("{left} {sign} {right}"), truth),
+                (&format!("@zero + {left} {sign} @zero + {right}"), truth),
+            ]);
+        }
+    }
+}
+
+#[test]
 fn dice_of_every_kind() {
     assert_totals(&[
         ("3D6", &[1, 2, 6], 9),

@@ -109,3 +109,13 @@ fn awkward_names_stay_usable() {
     );
     assert_eq!(FORÊT_BÊTE.replay(&[4]).unwrap().total(), 4);
 }
+
+#[test]
+fn a_failed_roll_becomes_the_error_of_a_draw() {
+    let roll = || -> Result<i64, generator_core::Error> {
+        Ok(generator_macros::dice!("d6 + @luck").total(&mut generator_core::seeded("t"))?)
+    };
+    let error = roll().unwrap_err();
+    assert_eq!(error.kind(), generator_core::ErrorKind::FailedRoll);
+    assert_eq!(error.to_string(), "the variable `@luck` has no value");
+}

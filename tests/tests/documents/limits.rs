@@ -22,13 +22,13 @@ fn nesting_stops_at_the_limit() {
         finding.message(),
         "this is nested deeper than the limit of 64 levels"
     );
-    let raised = CompileLimits::default().with_nesting(65);
+    let raised = generator_tests::compile_limits(|limits| limits.nesting = 65);
     assert!(codes_within(raised, &format!("x-a: {}", nested(64))).is_empty());
 }
 
 #[test]
 fn any_depth_is_refused_without_a_stack_overflow() {
-    let highest = CompileLimits::default().with_nesting(usize::MAX);
+    let highest = generator_tests::compile_limits(|limits| limits.nesting = usize::MAX);
     for text in [
         nested(100_000),
         "- ".repeat(100_000),
@@ -69,7 +69,12 @@ fn aliases_that_multiply_are_refused() {
 #[test]
 fn the_alias_limit_is_exact_and_covers_a_whole_file() {
     let text = "x-a: &a [x, y]\nx-b: *a\n---\nx-a: &a {k: v}\nx-b: {<<: *a}";
-    let within = |nodes| codes_within(CompileLimits::default().with_alias_nodes(nodes), text);
+    let within = |nodes| {
+        codes_within(
+            generator_tests::compile_limits(|limits| limits.alias_nodes = nodes),
+            text,
+        )
+    };
     assert!(within(6).is_empty());
     assert_eq!(within(5), ["too-many-aliases"]);
 }
@@ -99,7 +104,10 @@ fn a_file_past_the_limit_is_not_read() {
     let error = generator_build::load([path]).unwrap_err();
     assert_eq!(codes(error.findings()), ["file-too-large"]);
     assert_eq!(
-        codes_within(CompileLimits::default().with_file_bytes(5), "lists:"),
+        codes_within(
+            generator_tests::compile_limits(|limits| limits.file_bytes = 5),
+            "lists:"
+        ),
         ["file-too-large"]
     );
 }

@@ -49,7 +49,7 @@ fn through_every_style_and_line_ending() {
             assert_eq!(finding.code(), "unknown-list");
             assert_eq!(
                 (finding.line(), finding.column()),
-                (Some(line), Some(column)),
+                (line.try_into().ok(), column.try_into().ok()),
                 "{finding}"
             );
             assert_eq!(finding.underlined(), Some(&*words.replace('\n', ending)));

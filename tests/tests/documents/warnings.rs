@@ -68,3 +68,33 @@ fn an_allowed_warning_is_not_denied() {
             .is_err()
     );
 }
+
+#[test]
+fn a_number_sign_that_cuts_a_text_is_reported() {
+    let text = "\
+lists:
+  a:
+    - Room #3
+    - text: cell
+      note: key #12
+    - 'Cell' #4
+    - Hall # 5
+    - Yard #old
+  b:
+    allow: [cut-by-comment]
+    entries:
+      - Room #3
+generators:
+  g:
+    templates: Pier #9
+";
+    let found = findings(text);
+    let found: Vec<_> = found
+        .iter()
+        .map(|finding| (finding.code(), finding.underlined()))
+        .collect();
+    assert_eq!(
+        found,
+        ["Room", "key", "Pier"].map(|words| ("cut-by-comment", Some(words)))
+    );
+}

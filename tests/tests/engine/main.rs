@@ -10,6 +10,7 @@ mod minijinja;
 mod picks;
 mod records;
 mod requests;
+mod sampler;
 mod seeds;
 mod templates;
 mod traits;

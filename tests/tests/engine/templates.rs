@@ -27,6 +27,34 @@ fn additions_to_twig() {
 }
 
 #[test]
+fn twigs_rarer_spellings() {
+    assert_renders(&[
+        ("{{ 1 # one, not }} or '\n + 2 }} {{ '#' }}", "3 #"),
+        (
+            "{% set k = 'b' %}{{ {a: 1, b: 2}.(k) }} {{ [7, 8].(2 - 1) }}",
+            "2 8",
+        ),
+        (
+            "{% for k, v in ['a', 'b', 'c']|slice(1, 2, true) %}{{ k }}{{ v }}{% endfor %}",
+            "1b2c",
+        ),
+        (
+            "{% for k, v in {5: 'a', x: 'b', 9: 'c'}|slice(1, preserve_keys: true) %}{{ k }}{{ v }}{% endfor %}",
+            "xb9c",
+        ),
+        (
+            "{{ ['a', 'b']|slice(0, 2, true) }} {{ 'abc'|slice(1, 1, true) }}",
+            "a, b b",
+        ),
+    ]);
+    assert!(
+        render("{{ 1 # one }}")
+            .unwrap_err()
+            .contains("starts a comment")
+    );
+}
+
+#[test]
 fn loops_know_their_place_and_their_parent() {
     assert_renders(&[
         (

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 
-use generator_build::{CompileLimits, Loader};
+use generator_build::Loader;
 
 use crate::{capped, generator, numbered, template};
 
@@ -105,7 +105,7 @@ fn a_file_over_64_mib() {
 fn aliases_of_a_long_template() {
     capped(|| {
         // Reaching the default limit takes long unoptimised.
-        let limits = CompileLimits::default().with_memory(32 << 20);
+        let limits = generator_tests::compile_limits(|limits| limits.memory = 32 << 20);
         let anchor = format!("x-long: &long '{{{{ 1{} }}}}'\n", "~1".repeat(5000));
         let yaml = anchor + &generator(&format!("templates: [{}]", "*long,".repeat(1000)));
         assert_refuses(&text(yaml).compile_limits(limits), "`memory` limit");
@@ -130,7 +130,7 @@ fn aliases_in_many_files() {
 #[test]
 fn each_kind_of_bulk_counts_towards_the_memory_limit() {
     let words = numbered(300, |n| format!("{n:030},"));
-    let small = CompileLimits::default().with_memory(1 << 20);
+    let small = generator_tests::compile_limits(|limits| limits.memory = 1 << 20);
     for yaml in [
         format!("lists: {{ a: [x] }}\n#{}", "-".repeat(400_000)),
         format!("lists: {{ a: [x] }}{}", "\n".repeat(100_000)),

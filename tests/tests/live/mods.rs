@@ -1,6 +1,6 @@
 use std::process::Command;
 
-use generator_build::{CompileLimits, Compiler, Loader};
+use generator_build::{Compiler, Loader};
 use generator_core::{Catalog, seeded};
 
 use crate::tables::{self, Locale};
@@ -224,7 +224,7 @@ fn the_built_in_catalogs_size_and_warnings_are_not_the_mods() {
     mod careless {
         generator_macros::include_catalog!("tests/live/tables/careless.yaml", mods = true);
     }
-    let small = CompileLimits::default().with_file_bytes(24);
+    let small = generator_tests::compile_limits(|limits| limits.file_bytes = 24);
     let over = Loader::over(careless::Locale::En)
         .compile_limits(small)
         .deny_warnings(true);
@@ -239,6 +239,44 @@ fn the_built_in_catalogs_size_and_warnings_are_not_the_mods() {
         .load()
         .unwrap_err();
     assert_eq!(codes(error.findings()), ["duplicate-entry"]);
+}
+
+#[test]
+fn mods_are_held_to_the_limits_of_the_build() {
+    mod frugal {
+        generator_macros::include_catalog!(
+            "tests/live/tables/sign.yaml",
+            mods = true,
+            compile_limits = { memory: 100_000, nesting: 4, alias_nodes: 2, file_bytes: 5_000 },
+        );
+    }
+    let entries = |count| {
+        format!(
+            "lists: {{ a: [{}] }}",
+            (0..count)
+                .map(|n: u32| n.to_string())
+                .collect::<Vec<_>>()
+                .join(",")
+        )
+    };
+    for (yaml, found) in [
+        (entries(10), &[][..]),
+        (entries(1_000), &["file-too-large"]),
+        (
+            format!("{} #{}", entries(1), "-".repeat(5_000)),
+            &["file-too-large"],
+        ),
+        ("x-a: [[[[1]]]]".into(), &["too-deep"]),
+        (
+            "lists: { a: &a [x, y], b: *a }".into(),
+            &["too-many-aliases"],
+        ),
+    ] {
+        let report = Loader::over(frugal::Locale::En)
+            .text("mod.yaml", yaml)
+            .check();
+        assert_eq!(codes(report.findings()), found, "{report}");
+    }
 }
 
 #[test]

@@ -70,7 +70,7 @@ fn main() -> Result<ExitCode> {
 fn image(verdicts: &mut Verdicts) -> Result {
     let folder = TempDir::new()?;
     let yaml = write_catalog(folder.path(), FILES)?;
-    let image = generator_build::load([folder.path()])?.__image_bytes();
+    let image = generator_core::__private::image_bytes(&generator_build::load([folder.path()])?);
     println!("The large catalog: {yaml} bytes of YAML, an image of {image}");
     let share = 100.0 * image as f64 / yaml as f64;
     verdicts.judge("the image, in % of the YAML", share, Target::AtMost(60.0));

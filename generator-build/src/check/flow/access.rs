@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use generator_core::__private::number_key;
+
 use super::Flow;
 use super::column::Column;
 use super::index::composed;
@@ -164,14 +166,12 @@ pub(super) fn key_text(constant: &Constant) -> Option<Rc<str>> {
 
 /// The value that a loop sees for a key.
 pub(super) fn key_value(key: &Rc<str>) -> Value {
-    // Whether `'2'` comes back as a number or as a text is left to the engine.
-    if key.parse::<i64>().is_ok() {
-        Value::scalar()
-    } else {
-        Value::text(key.clone())
-    }
+    number_key(key).map_or_else(
+        || Value::text(key.clone()),
+        |number| Constant::Int(number).into(),
+    )
 }
 
 fn index(key: &str) -> Option<usize> {
-    key.parse().ok()
+    number_key(key)?.try_into().ok()
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use generator_core::__private::LOOP_FIELDS;
+
 use super::Flow;
 use super::access::key_value;
 use super::fork::Fork;
@@ -203,16 +205,7 @@ fn turns(sequence: &Value) -> Option<Turns> {
 }
 
 fn loop_variable() -> Value {
-    let counters = [
-        "index",
-        "index0",
-        "revindex",
-        "revindex0",
-        "first",
-        "last",
-        "length",
-    ];
-    let fields = counters
+    let fields = LOOP_FIELDS
         .map(|name| (name.into(), Value::scalar()))
         .into_iter();
     Case::Mapping(

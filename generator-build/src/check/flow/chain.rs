@@ -59,7 +59,7 @@ impl<'a> Flow<'a, '_> {
                     self.filter(value, subject, call, Demand::Printed)
                 }
                 StepKind::Filter(call) => self.filter(value, subject, call, Demand::Followed),
-                StepKind::Test { call, negated } => self.test(value, call, *negated),
+                StepKind::Test { call, negated } => self.test(value, subject, call, *negated),
                 StepKind::Invalid(arguments) => {
                     // The name may be a slip for `default`, and the arguments' use is unknown.
                     for argument in arguments {
@@ -84,6 +84,7 @@ impl<'a> Flow<'a, '_> {
         } else if signature.result == Type::Text {
             self.unprintable(&subject, extent);
         }
+        self.operand(call.builtin, &subject, extent);
         self.filter_arguments(&arguments);
         if signature.kind == Kind::Grammar {
             self.grammar(call.builtin, &subject, &self.at(call.extent), &arguments);
@@ -107,8 +108,12 @@ impl<'a> Flow<'a, '_> {
         self.fold(call.builtin, &operands)
     }
 
-    fn test(&mut self, subject: Value, call: &'a Call, negated: bool) -> Value {
+    fn test(&mut self, subject: Value, extent: Extent, call: &'a Call, negated: bool) -> Value {
         let arguments = self.arguments(call);
+        self.operand(call.builtin, &subject, extent);
+        if let (Some(divisor), Some(written)) = (arguments.get("num"), call.argument("num")) {
+            self.right_operand(call.builtin, &divisor.value, written.extent);
+        }
         let (truth, sources) = match call.builtin {
             Builtin::IsDefined => (
                 Truth {

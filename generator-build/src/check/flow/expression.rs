@@ -11,6 +11,7 @@ use super::condition::Truth;
 use super::fold::result_of;
 use super::fork::Fork;
 use super::value::{Case, Constant, Value};
+use crate::check::precedence::is_bare_concatenation;
 use crate::syntax::{Arm, Call, Expr, ExprKind, Link};
 
 impl<'a> Flow<'a, '_> {
@@ -68,8 +69,9 @@ impl<'a> Flow<'a, '_> {
     }
 
     fn sign(&mut self, operator: Builtin, operand: &'a Expr) -> Value {
-        let operand = self.expression(operand);
-        self.fold(operator, &[Some(operand)])
+        let value = self.expression(operand);
+        self.operand(operator, &value, operand.extent);
+        self.fold(operator, &[Some(value)])
     }
 
     fn sequence(&mut self, items: &'a [Expr]) -> Value {
@@ -107,8 +109,16 @@ impl<'a> Flow<'a, '_> {
 
     fn binary(&mut self, head: &'a Expr, links: &'a [Link]) -> Value {
         let mut left = self.expression(head);
+        // `'AC ' ~ 10 + 2` has a finding of its own, which says more.
+        let is_checked = |operand| !is_bare_concatenation(operand);
+        if is_checked(head) {
+            self.operand(links[0].operator, &left, head.extent);
+        }
         for link in links {
             let right = self.expression(&link.operand);
+            if is_checked(&link.operand) {
+                self.right_operand(link.operator, &right, link.operand.extent);
+            }
             left = self.fold(link.operator, &[Some(left), Some(right)]);
         }
         left
@@ -117,7 +127,11 @@ impl<'a> Flow<'a, '_> {
     fn power(&mut self, operands: &'a [Expr]) -> Value {
         let operands: Vec<Value> = operands
             .iter()
-            .map(|operand| self.expression(operand))
+            .map(|operand| {
+                let value = self.expression(operand);
+                self.operand(Builtin::Power, &value, operand.extent);
+                value
+            })
             .collect();
         let raise = |exponent, base| self.fold(Builtin::Power, &[Some(base), Some(exponent)]);
         operands

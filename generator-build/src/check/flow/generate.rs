@@ -62,6 +62,7 @@ impl<'a> Flow<'a, '_> {
         }
         if let ([callee], false, Some(with)) = (callees.as_slice(), targets.is_open, with) {
             self.misfit_inputs(*callee, with);
+            self.unpassed_variables(*callee, with, &name.place);
         }
         let never_empty = count.is_none_or(|count| count.least > 0);
         if never_empty && !targets.is_open {
@@ -103,6 +104,25 @@ impl<'a> Flow<'a, '_> {
                 self.typed(&texts, *kind, &pair.value_place);
             }
         }
+    }
+
+    /// A variable that another call passes is not unknown, so each call must be looked at.
+    fn unpassed_variables(&mut self, callee: GeneratorId, with: &[Pair], place: &Place) {
+        let awaited = &self.awaited[callee.0];
+        if !self.budget.spend(awaited.len() * (1 + with.len())) {
+            return;
+        }
+        let is_passed = |name: &str| with.iter().any(|pair| normalize(&pair.key) == name);
+        let Some((&name, read)) = awaited.iter().find(|(name, _)| !is_passed(name)) else {
+            return;
+        };
+        let (read, callee) = (read.clone(), &self.documents[callee].header.name);
+        let message = format!("this calls `{callee}` without `{name}`, which it may read");
+        self.report(Code::SometimesFails, place.clone(), message)
+            .also(read, "it is read here")
+            .help(format!(
+                "pass it by `with: {{{name}: …}}`, or guard the read with `default`"
+            ));
     }
 
     /// `are_all`: the call can reach no other generator.

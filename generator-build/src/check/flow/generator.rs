@@ -17,7 +17,7 @@ use crate::check::formulas;
 use crate::check::names::Usage;
 use crate::check::survey::templates_of;
 use crate::document::{
-    Argument, Body, Count, Field, Form, GeneratorId, InputType, Layout, Map, ScalarType, StateType,
+    Argument, Body, Count, Field, Form, GeneratorId, InputType, Map, ScalarType, StateType,
     TagFilter, TemplateId, Text,
 };
 use crate::finding::Place;
@@ -137,11 +137,7 @@ impl<'a> Flow<'a, '_> {
     }
 
     fn map(&mut self, map: &'a Map) {
-        let place: &[&str] = match &map.layout {
-            Layout::Square { .. } => &["x", "y"],
-            Layout::Hex { .. } => &["col", "row", "q", "r"],
-            Layout::Graph { .. } => &["index", "count"],
-        };
+        let place = map.layout.place_names();
         for name in place {
             self.scope.assign(name, Value::scalar());
         }

@@ -11,6 +11,7 @@
 
 mod access;
 mod arguments;
+mod arithmetic;
 mod block;
 mod budget;
 mod chain;
@@ -36,7 +37,7 @@ mod value;
 mod variable;
 mod where_clause;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::calls::{Need, Needs};
 use super::survey::Survey;
@@ -61,6 +62,8 @@ pub(super) struct Flow<'a, 'f> {
     formulas: Formulas,
     /// The fields of each record generator that was followed.
     records: Vec<Option<HashMap<&'a str, Value>>>,
+    /// The variables that each generator reads unguarded and leaves to its callers, with a read of each.
+    awaited: Vec<BTreeMap<&'a str, Place>>,
     needs: Needs,
     gender_checked: HashSet<PoolId>,
 
@@ -100,6 +103,7 @@ impl<'a, 'f> Flow<'a, 'f> {
             pools: Pools::new(documents),
             formulas: Formulas::default(),
             records: vec![None; documents.generators.len()],
+            awaited: vec![BTreeMap::new(); documents.generators.len()],
             needs: Needs::new(documents.generators.len()),
             gender_checked: HashSet::new(),
             current: GeneratorId(0),

@@ -61,6 +61,11 @@ impl<'a> Scope<'a> {
         Some(value.clone().loosened(is_stale))
     }
 
+    /// Whether getting here depends on the value of a variable.
+    pub fn is_under_test(&self) -> bool {
+        self.tested_at.iter().any(|&moment| moment > 0)
+    }
+
     /// Origins are used again after 64 variables, which can only silence a warning.
     pub fn fresh_origin(&mut self) -> u64 {
         self.next_origin = self.next_origin.rotate_left(1);

@@ -39,6 +39,13 @@ impl<'a> Flow<'a, '_> {
             }
             return Value::unknown();
         }
+        if self.scope.read(name).is_none()
+            && !self.scope.is_under_test()
+            && !self.generator().header.broken
+        {
+            let place = self.at(extent);
+            self.awaited[self.current.0].entry(name).or_insert(place);
+        }
         value.missing = false;
         value
     }
@@ -73,6 +80,7 @@ impl<'a> Flow<'a, '_> {
         let help = match name {
             "loop" => "`loop` exists only inside `{% for %}`",
             "state" | "previous" => "this generator has no `state`",
+            "_context" => "templates have no `_context`; name each variable, as in `{rank, home}`",
             "True" | "False" | "None" | "Null" => "write it in lower case",
             _ if assigned.is_some() => {
                 "its `set` is inside a loop, or in a branch that is not taken; set it before that too"

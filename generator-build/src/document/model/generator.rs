@@ -153,3 +153,14 @@ pub(crate) enum Layout {
         extra_edges: u32,
     },
 }
+
+impl Layout {
+    /// The variables in which a cell sees its place.
+    pub const fn place_names(&self) -> &'static [&'static str] {
+        match self {
+            Self::Square { .. } => &["x", "y"],
+            Self::Hex { .. } => &["col", "row", "q", "r"],
+            Self::Graph { .. } => &["index", "count"],
+        }
+    }
+}

@@ -36,7 +36,8 @@ impl Reader<'_> {
             Err(error) => {
                 let within = range.start + error.range().start..range.start + error.range().end;
                 self.findings
-                    .report(Code::BadDice, text.at(within), error.to_string());
+                    .report(Code::BadDice, text.at(within), error.to_string())
+                    .help(error.help());
                 None
             }
         }

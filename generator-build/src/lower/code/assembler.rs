@@ -163,7 +163,7 @@ impl Assembler {
                     .truncate(self.instructions.len() - positions.len());
                 self.constant(value);
             }
-            None => match shortcut_of(builtin) {
+            None => match Shortcut::of(builtin) {
                 Some(shortcut) => self.operate(builtin, shortcut),
                 None => {
                     self.instructions
@@ -260,23 +260,6 @@ impl Assembler {
             }));
         start
     }
-}
-
-const fn shortcut_of(builtin: Builtin) -> Option<Shortcut> {
-    Some(match builtin {
-        Builtin::Add => Shortcut::Add,
-        Builtin::Subtract => Shortcut::Subtract,
-        Builtin::Multiply => Shortcut::Multiply,
-        Builtin::FloorDivide => Shortcut::FloorDivide,
-        Builtin::Remainder => Shortcut::Remainder,
-        Builtin::Equal => Shortcut::Equal,
-        Builtin::NotEqual => Shortcut::NotEqual,
-        Builtin::Less => Shortcut::Less,
-        Builtin::LessOrEqual => Shortcut::LessOrEqual,
-        Builtin::Greater => Shortcut::Greater,
-        Builtin::GreaterOrEqual => Shortcut::GreaterOrEqual,
-        _ => return None,
-    })
 }
 
 /// Appends `text`, with each run of whitespace as one space.

@@ -12,7 +12,9 @@ mod statement;
 mod template;
 
 use generator_core::__private::layout::{self, Variable};
-use generator_core::__private::{Builtin, DECK_PREFIX, Kind, Op, Opcode, resolve_locale};
+use generator_core::__private::{
+    Builtin, DECK_PREFIX, Kind, Op, Opcode, number_key, resolve_locale,
+};
 use generator_core::Value;
 
 use super::{Lowering, narrow};
@@ -197,11 +199,7 @@ impl<'a> Coder<'_, 'a> {
     }
 
     fn map(&mut self, map: &'a Map) {
-        let place: &[&str] = match map.layout {
-            Layout::Square { .. } => &["x", "y"],
-            Layout::Hex { .. } => &["col", "row", "q", "r"],
-            Layout::Graph { .. } => &["index", "count"],
-        };
+        let place = map.layout.place_names();
         let slots = self.scope.reserve(narrow(place.len()));
         for (name, slot) in place.iter().zip(slots..) {
             self.scope.share(name, Binding::Slot(slot));
@@ -247,8 +245,5 @@ impl<'a> Coder<'_, 'a> {
 
 /// A name as a mapping holds it: one that spells a whole number is that number.
 fn key_of(name: &str) -> Value {
-    match name.parse::<i64>() {
-        Ok(number) if number.to_string() == name => number.into(),
-        _ => name.into(),
-    }
+    number_key(name).map_or_else(|| name.into(), Value::from)
 }

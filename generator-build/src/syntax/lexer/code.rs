@@ -25,9 +25,23 @@ impl Lexer<'_> {
             '{' => self.open("{", "}"),
             ')' | ']' | '}' => return self.close(first),
             '0'..='9' => self.number(),
+            '#' => return self.line_comment(),
             _ if first == '_' || is_xid_start(first) => self.word(),
             _ => return self.symbol(first),
         }
+        Ok(())
+    }
+
+    /// As in Twig, it runs to the end of its line, even over a closing delimiter.
+    fn line_comment(&mut self) -> Result<(), Fault> {
+        let Some(length) = self.rest().find('\n') else {
+            return Err(Fault::syntax(
+                self.ahead(1),
+                "this `#` starts a comment that hides the rest of the template",
+            )
+            .help("end its line before the tag closes, or write `{# … #}` outside the tag"));
+        };
+        self.position += length;
         Ok(())
     }
 
@@ -116,7 +130,7 @@ impl Lexer<'_> {
         fault.help(match character {
             '^' => "a power is written `**`",
             '$' | '@' => "a variable is written by its name alone",
-            '#' => "a comment is written `{# … #}`, outside `{{ }}` and `{% %}`",
+
             _ => "put it between quotes if it is text",
         })
     }

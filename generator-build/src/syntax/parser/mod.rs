@@ -156,7 +156,13 @@ impl<'a> Parser<'a> {
                 fault.help("texts are joined with `~`")
             }
             (_, TokenKind::Symbol("=")) => fault.help("values are compared with `==`"),
-            _ => fault,
+            (TokenKind::Word(_) | TokenKind::Int(_), TokenKind::Word(_)) => {
+                fault.help("put words between quotes, or an operator between two values")
+            }
+            (_, TokenKind::End | TokenKind::Symbol("}}" | "%}")) => {
+                fault.help(format!("add {wanted} before this"))
+            }
+            _ => fault.help(format!("remove this, or put {wanted} before it")),
         }
     }
 }

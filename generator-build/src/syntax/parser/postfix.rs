@@ -35,10 +35,10 @@ impl Parser<'_> {
                 .help("a filter is written after `|`, as in `name|upper`"));
             }
             TokenKind::Word(name) => StepKind::Field(name.clone()),
-            TokenKind::Int(_) => {
+            TokenKind::Int(_) | TokenKind::Symbol("(") => {
                 return self.primary().map(|key| Step {
+                    extent: key.extent,
                     kind: StepKind::Index(key),
-                    extent,
                 });
             }
             _ => return Err(self.unexpected("a field's name")),

@@ -1,5 +1,6 @@
 //! Reads genders, cases, counts and an entry's own forms from a template's values.
 
+use crate::builtins::decimal::whole_part;
 use crate::builtins::number::parse_int;
 use crate::engine::{Engine, Val};
 use crate::error::Result;
@@ -112,22 +113,11 @@ pub fn count(engine: &mut Engine<'_, '_>, value: Val) -> Result<Count> {
         return Ok(Count::new(whole.unsigned_abs()));
     }
     let whole = match value {
-        Val::Float(number) => Some(whole_part(number)),
+        Val::Float(number) => Some(whole_part(number).0),
         _ => whole_part_of_decimal(engine.heap.str(value)),
     };
     let count = whole.map(|whole| Count::new(whole).with_fraction());
     count.ok_or_else(|| engine.mismatch(value, "a count"))
-}
-
-fn whole_part(number: f64) -> u64 {
-    const FRACTION_BITS: u64 = 52;
-    const BIAS: u64 = 1023;
-    let bits = number.to_bits();
-    match (bits >> FRACTION_BITS & 0x7FF).checked_sub(BIAS) {
-        None => 0,
-        Some(64..) => u64::MAX,
-        Some(exponent) => (bits << 11 | 1 << 63) >> (63 - exponent),
-    }
 }
 
 fn whole_part_of_decimal(text: &str) -> Option<u64> {

@@ -105,13 +105,18 @@ impl<'a> Cursor<'a> {
             let decimals = ahead.take_while(|c| c.is_ascii_digit());
             *self = ahead;
             if decimals.len() > MAX_DECIMALS {
-                return Err(self.refuse(start, "a number may have at most 9 decimals"));
+                return Err(self
+                    .refuse(start, "a number may have at most 9 decimals")
+                    .cured_by("round it, or write a fraction such as `1/3`"));
             }
         }
         let number = self.text[start..self.place].parse().ok();
         number
             .filter(|&number: &Number| number <= MAX_NUMBER.into())
-            .ok_or_else(|| self.refuse(start, "a number may be at most 1,000,000,000"))
+            .ok_or_else(|| {
+                self.refuse(start, "a number may be at most 1,000,000,000")
+                    .cured_by("write it as a product of smaller numbers")
+            })
     }
 
     /// The word or the sign that comes next.

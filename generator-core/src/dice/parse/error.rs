@@ -12,10 +12,12 @@ use core::ops::Range;
 /// let error = "1 + 2d6kh3".parse::<Formula>().unwrap_err();
 /// assert_eq!(error.to_string(), "cannot keep 3 of 2 dice");
 /// assert_eq!(error.range(), 7..10);
+/// assert_eq!(error.help(), "keep fewer, or roll more");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     sentence: String,
+    help: &'static str,
     range: Range<usize>,
 }
 
@@ -23,8 +25,21 @@ impl ParseError {
     pub(super) fn new(range: Range<usize>, sentence: impl Into<String>) -> Self {
         Self {
             sentence: sentence.into(),
+            help: "a formula reads like `2d6 + 1`, `4d6kh3` or `d20 adv + @might`",
             range,
         }
+    }
+
+    /// Replaces the general help, which suits a slip of notation.
+    pub(super) const fn cured_by(mut self, help: &'static str) -> Self {
+        self.help = help;
+        self
+    }
+
+    /// How to cure it.
+    #[must_use]
+    pub const fn help(&self) -> &str {
+        self.help
     }
 
     /// The bytes of the formula to underline. The range is empty where the formula ends too soon.

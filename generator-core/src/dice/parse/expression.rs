@@ -66,7 +66,8 @@ impl<'a> Parser<'a> {
         if self.comparison_sign().is_some() {
             return Err(self
                 .cursor
-                .refuse(start, "comparisons cannot be chained; join them with `and`"));
+                .refuse(start, "comparisons cannot be chained; join them with `and`")
+                .cured_by("write `1 < @a and @a < 5`, not `1 < @a < 5`"));
         }
         Ok(self.writer.chain(left, &[(operator, right)]))
     }
@@ -101,7 +102,10 @@ impl<'a> Parser<'a> {
             if matches!(operator, Binary::Divide | Binary::Remainder)
                 && self.writer.literal(right) == Some(Number::ZERO)
             {
-                return Err(self.cursor.refuse(start, "cannot divide by zero"));
+                return Err(self
+                    .cursor
+                    .refuse(start, "cannot divide by zero")
+                    .cured_by("divide by another number"));
             }
             links.push((operator, right));
         }
@@ -133,7 +137,8 @@ impl<'a> Parser<'a> {
         {
             return Err(self
                 .cursor
-                .refuse(start, "an exponent must be a whole number"));
+                .refuse(start, "an exponent must be a whole number")
+                .cured_by("round it, as with `floor`"));
         }
         Ok(self.writer.chain(base, &[(Binary::Power, exponent)]))
     }
@@ -193,7 +198,8 @@ impl<'a> Parser<'a> {
             branches.push((condition, self.expression()?));
             if !self.cursor.eat_word("else") {
                 return Err(match self.cursor.skip_space().peek() {
-                    None | Some(')' | ',') => ParseError::new(keyword, "this `if` has no `else`"),
+                    None | Some(')' | ',') => ParseError::new(keyword, "this `if` has no `else`")
+                        .cured_by("add one, such as `else 0`"),
                     Some(_) => self.expected_after_value("`else`"),
                 });
             }
@@ -213,7 +219,8 @@ impl<'a> Parser<'a> {
         if !self.cursor.eat("(") {
             return Err(self
                 .cursor
-                .refuse(start, format!("`{name}` needs its values in parentheses")));
+                .refuse(start, format!("`{name}` needs its values in parentheses"))
+                .cured_by("a call reads like `floor(d6 / 2)` or `max(d6, 3)`"));
         }
         let mut arguments = alloc::vec![self.nested(open, Self::expression)?];
         while self.cursor.skip_space().eat(",") {
@@ -237,7 +244,8 @@ impl<'a> Parser<'a> {
         };
         Err(self
             .cursor
-            .refuse(start, format!("`{name}` takes {wanted}")))
+            .refuse(start, format!("`{name}` takes {wanted}"))
+            .cured_by("a call reads like `floor(d6 / 2)`, `max(d6, 3)` or `clamp(2d6, 4, 10)`"))
     }
 
     /// Takes a function's name. Nothing else is left that could start a value.
@@ -272,7 +280,8 @@ impl<'a> Parser<'a> {
         if self.cursor.skip_space().eat(")") {
             Ok(())
         } else if self.cursor.rest().is_empty() {
-            Err(ParseError::new(open..open + 1, "this `(` is never closed"))
+            Err(ParseError::new(open..open + 1, "this `(` is never closed")
+                .cured_by("close it with `)`"))
         } else {
             Err(self.expected_after_value("`)`"))
         }
@@ -283,7 +292,8 @@ impl<'a> Parser<'a> {
         if self.nesting == MAX_NESTING {
             return Err(self
                 .cursor
-                .refuse(start, "a formula may nest at most 32 levels deep"));
+                .refuse(start, "a formula may nest at most 32 levels deep")
+                .cured_by("remove some parentheses, or name the parts under a roll's `reads`"));
         }
         self.nesting += 1;
         self.writer.traits.nesting = self.writer.traits.nesting.max(self.nesting);
@@ -309,7 +319,8 @@ impl<'a> Parser<'a> {
         match &self.cursor.text[piece.clone()] {
             "=" => ParseError::new(piece, "write `==` to compare two values"),
             "[" => ParseError::new(piece, "a label must touch its dice, as in `d12[Sun]`"),
-            ")" if self.nesting == 0 => ParseError::new(piece, "this `)` closes nothing"),
+            ")" if self.nesting == 0 => ParseError::new(piece, "this `)` closes nothing")
+                .cured_by("remove it, or add the `(` that opens it"),
             _ => self.expected(wanted),
         }
     }

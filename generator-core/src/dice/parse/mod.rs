@@ -36,7 +36,8 @@ pub fn compile(text: &str) -> Result<Compiled, ParseError> {
         return Err(ParseError::new(
             excess..text.len(),
             "a formula may have at most 4,096 characters",
-        ));
+        )
+        .cured_by("split it into several rolls"));
     }
     if text.trim().is_empty() {
         return Err(ParseError::new(0..text.len(), "the formula is empty"));

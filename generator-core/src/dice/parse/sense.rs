@@ -9,6 +9,8 @@ use crate::dice::rules::{Faces, Modifier, Rules};
 use crate::dice::{MAX_DICE, Number, RollErrorKind};
 
 const TOO_MANY: &str = "a roll may throw at most 10,000 dice";
+const THROW_FEWER: &str = "throw fewer, and multiply the total";
+const SPARE_A_FACE: &str = "leave at least one face out of the condition";
 
 impl Parser<'_> {
     /// Puts the modifiers in the order in which they apply, and checks the term.
@@ -37,19 +39,28 @@ impl Parser<'_> {
         let thrown = count
             .and_then(|count| usize::try_from(count.floor()).ok())
             .unwrap_or(0);
-        let sentence = if sides.is_some_and(|sides| sides < Number::ONE) {
-            "a die needs at least 1 side"
+        let (sentence, help) = if sides.is_some_and(|sides| sides < Number::ONE) {
+            (
+                "a die needs at least 1 side",
+                "write its sides after the `d`, as in `d6`",
+            )
         } else if sides.is_some_and(|sides| !sides.is_whole()) {
-            "a die needs a whole number of sides"
+            (
+                "a die needs a whole number of sides",
+                "divide the roll, as in `d5 / 2`",
+            )
         } else if count.is_some_and(|count| !count.is_whole()) {
-            "the number of dice must be whole"
+            (
+                "the number of dice must be whole",
+                "divide the roll, as in `3d6 / 2`",
+            )
         } else if thrown + self.certain_dice > MAX_DICE {
-            TOO_MANY
+            (TOO_MANY, THROW_FEWER)
         } else {
             self.certain_dice += if self.conditions == 0 { thrown } else { 0 };
             return Ok(());
         };
-        Err(ParseError::new(term.range.start..term.bare_end, sentence))
+        Err(ParseError::new(term.range.start..term.bare_end, sentence).cured_by(help))
     }
 
     fn check_keep(&self, term: &Written, count: i64) -> Parsed<()> {
@@ -62,16 +73,23 @@ impl Parser<'_> {
             };
             match modifier.kind {
                 Modifier::KeepHighest | Modifier::KeepLowest if number < 1 => {
-                    return Err(modifier.refuse("at least 1 die must be kept"));
+                    return Err(
+                        modifier.refuse("at least 1 die must be kept", "keep more, as in `4d6kh3`")
+                    );
                 }
                 Modifier::KeepHighest | Modifier::KeepLowest if number > count && !is_open => {
-                    return Err(modifier.refuse(format!("cannot keep {number} of {count} {dice}")));
+                    return Err(modifier.refuse(
+                        format!("cannot keep {number} of {count} {dice}"),
+                        "keep fewer, or roll more",
+                    ));
                 }
                 Modifier::DropLowest | Modifier::DropHighest => {
                     dropped += number.max(0);
                     if dropped >= count && !is_open {
-                        return Err(modifier
-                            .refuse(format!("dropping {dropped} of {count} {dice} leaves none")));
+                        return Err(modifier.refuse(
+                            format!("dropping {dropped} of {count} {dice} leaves none"),
+                            "drop fewer, or roll more",
+                        ));
                     }
                 }
                 _ => {}
@@ -92,22 +110,28 @@ impl Parser<'_> {
             };
             let least = rules.limited(i64::MIN);
             match rules.modify(modifier.kind, modifier.comparison, operand) {
-                Err(RollErrorKind::TooManyDice) => return Err(modifier.refuse(TOO_MANY)),
+                Err(RollErrorKind::TooManyDice) => {
+                    return Err(modifier.refuse(TOO_MANY, THROW_FEWER));
+                }
                 Err(_) if modifier.kind == Modifier::Reroll => {
-                    return Err(modifier
-                        .refuse("every face would be rerolled, so the roll would never end"));
+                    return Err(modifier.refuse(
+                        "every face would be rerolled, so the roll would never end",
+                        SPARE_A_FACE,
+                    ));
                 }
                 Err(_) => {
-                    return Err(
-                        modifier.refuse("every face would explode, so the roll would never end")
-                    );
+                    return Err(modifier.refuse(
+                        "every face would explode, so the roll would never end",
+                        SPARE_A_FACE,
+                    ));
                 }
                 Ok(()) => {}
             }
             if modifier.kind == Modifier::Max && operand.floor() < least {
-                return Err(modifier.refuse(format!(
-                    "a die cannot be at least {least} and at most {operand}"
-                )));
+                return Err(modifier.refuse(
+                    format!("a die cannot be at least {least} and at most {operand}"),
+                    "give `min` the lesser number",
+                ));
             }
             if modifier.kind == Modifier::Success && is_known && !can_succeed(&rules) {
                 let dice = &self.cursor.text[term.range.start..modifier.range.start];
@@ -116,8 +140,7 @@ impl Parser<'_> {
                     test.split_at(test.find(|c| !matches!(c, '<' | '>' | '=')).unwrap_or(0));
                 let (sign, value) = (if sign == "=" { "==" } else { sign }, value.trim());
                 return Err(modifier.refuse(format!(
-                    "no die can show `{test}`; to compare the total, add a space: `{dice} {sign} {value}`"
-                )));
+                    "no die can show `{test}`; to compare the total, add a space: `{dice} {sign} {value}`"), "a comparison that touches dice counts those that pass it"));
             }
         }
         Ok(())
@@ -175,15 +198,18 @@ fn check_repeats(modifiers: &[WrittenModifier]) -> Parsed<()> {
                 && pair != (Modifier::DropLowest, Modifier::DropHighest)
         };
         if modifiers[..index].iter().any(clashes) {
-            return Err(modifier.refuse(match step(modifier.kind) {
-                Step::Reroll => "these dice already have a reroll",
-                Step::Explode => "these dice already explode",
-                Step::Keep => {
-                    "these dice already keep or drop some; only `dl` and `dh` go together"
-                }
-                Step::Alone(Modifier::Success) => "these dice already count successes",
-                Step::Alone(_) => "these dice already have this modifier",
-            }));
+            return Err(modifier.refuse(
+                match step(modifier.kind) {
+                    Step::Reroll => "these dice already have a reroll",
+                    Step::Explode => "these dice already explode",
+                    Step::Keep => {
+                        "these dice already keep or drop some; only `dl` and `dh` go together"
+                    }
+                    Step::Alone(Modifier::Success) => "these dice already count successes",
+                    Step::Alone(_) => "these dice already have this modifier",
+                },
+                "remove one of the two",
+            ));
         }
     }
     Ok(())
@@ -203,7 +229,10 @@ fn check_company(term: &Written, sides: Option<Number>) -> Parsed<()> {
             }
             _ => continue,
         };
-        return Err(modifier.refuse(sentence));
+        return Err(modifier.refuse(
+            sentence,
+            "remove this modifier, or change the dice to suit it",
+        ));
     }
     Ok(())
 }
@@ -215,7 +244,7 @@ impl Written {
 }
 
 impl WrittenModifier {
-    fn refuse(&self, sentence: impl Into<String>) -> ParseError {
-        ParseError::new(self.range.clone(), sentence)
+    fn refuse(&self, sentence: impl Into<String>, help: &'static str) -> ParseError {
+        ParseError::new(self.range.clone(), sentence).cured_by(help)
     }
 }

@@ -117,18 +117,26 @@ impl Parser<'_> {
             .take_while(|c| !matches!(c, '[' | ']') && !c.is_control())
             .trim_end();
         if !self.cursor.eat("]") {
-            return Err(ParseError::new(open..open + 1, "this `[` is never closed"));
+            return Err(ParseError::new(open..open + 1, "this `[` is never closed")
+                .cured_by("close it with `]`"));
         }
         if label.is_empty() {
-            return Err(self.cursor.refuse(open, "a label cannot be empty"));
+            return Err(self
+                .cursor
+                .refuse(open, "a label cannot be empty")
+                .cured_by("name the dice, as in `d12[Sun]`, or remove the brackets"));
         }
         if label.chars().count() > MAX_LABEL {
             return Err(self
                 .cursor
-                .refuse(open, "a label may have at most 64 characters"));
+                .refuse(open, "a label may have at most 64 characters")
+                .cured_by("shorten it"));
         }
         if term.label.replace(start..start + label.len()).is_some() {
-            return Err(self.cursor.refuse(open, "these dice already have a label"));
+            return Err(self
+                .cursor
+                .refuse(open, "these dice already have a label")
+                .cured_by("remove one of the two"));
         }
         Ok(true)
     }
