@@ -19,10 +19,12 @@ mod bounds;
 mod check;
 #[cfg(feature = "emit")]
 mod compiler;
+mod components;
 mod document;
 #[cfg(feature = "emit")]
 mod emit;
 mod error;
+mod features;
 mod finding;
 mod fingerprint;
 mod load;

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::check;
 use crate::document::{self, Documents};
+use crate::features::Features;
 use crate::finding::{Code, Findings, Place, Summary};
 use crate::lower::{self, Lowered, Order};
 use crate::options::Options;
@@ -43,7 +44,7 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
         limits: &options.limits,
     };
     check::run(&documents, &templates, &settings, &mut findings);
-    let features = check::Features::new(&documents, &templates);
+    let features = Features::new(&documents, &templates);
     rust_names::assign(&documents, |id| features.may_deal(id), &mut findings);
     crate::bounds::check(&documents, &templates, options, &mut findings);
     Checked {

@@ -1,5 +1,7 @@
 //! What the test suites share. The manual's examples run as this crate's doctests.
 
+use std::collections::BTreeMap;
+
 use generator_build::{CompileLimits, Loader};
 use generator_core::rand_core::Rng;
 use generator_core::{Catalog, SeededRng};
@@ -54,4 +56,29 @@ pub fn compile_limits(change: impl FnOnce(&mut CompileLimits)) -> CompileLimits 
     let mut limits = CompileLimits::new();
     change(&mut limits);
     limits
+}
+
+/// Each result comes within 4.5 standard deviations of its share, and no other comes.
+///
+/// # Panics
+///
+/// If not.
+#[track_caller]
+pub fn assert_chances<T: ToString>(results: impl IntoIterator<Item = T>, weights: &[(&str, f64)]) {
+    let mut counts = BTreeMap::new();
+    for result in results {
+        *counts.entry(result.to_string()).or_insert(0.0) += 1.0;
+    }
+    let draws: f64 = counts.values().sum();
+    let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
+    assert!(draws >= 1000.0);
+    for (result, weight) in weights {
+        let (count, chance) = (counts.remove(*result).unwrap_or(0.0), weight / total);
+        let deviation = (draws * chance * (1.0 - chance)).sqrt();
+        assert!(
+            (count - draws * chance).abs() <= 4.5 * deviation,
+            "{result}: {count} of {draws}, at {chance}"
+        );
+    }
+    assert!(counts.is_empty(), "unexpected: {counts:?}");
 }

@@ -8,8 +8,8 @@ use super::generator::Run;
 use super::number::Number;
 use super::size::Size;
 use super::value::Value;
-use crate::check::walk::{self, Part};
 use crate::document::TemplateId;
+use crate::syntax::walk::{self, Part};
 use crate::syntax::{Branch, Loop, Node, NodeKind, Piece, Setting, pieces};
 
 /// The variables that the current template has set.

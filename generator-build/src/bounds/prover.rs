@@ -10,8 +10,7 @@ use super::lists::Picks;
 use super::number::Number;
 use super::size::Size;
 use super::value::Value;
-use crate::check::survey::templates_of;
-use crate::document::{DocumentId, Documents, GeneratorId, Text, compile_formula};
+use crate::document::{DocumentId, Documents, GeneratorId, Text, compile_formula, templates_of};
 use crate::options::Options;
 use crate::syntax::{NameIndex, Pattern, Templates};
 

@@ -6,7 +6,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use super::components::components;
+use crate::components::components;
 use crate::document::{Documents, GeneratorId};
 use crate::finding::{Code, Findings, Place};
 

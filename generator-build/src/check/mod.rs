@@ -5,33 +5,28 @@
 //! size of the catalog, and never recurse over the calls between generators.
 
 mod calls;
-pub(crate) mod components;
 mod declarations;
-mod features;
 mod flow;
 mod formulas;
 mod locales;
 mod markov;
 mod misspelt;
 mod names;
-mod odds;
 mod precedence;
 mod rolls;
-pub(crate) mod survey;
+mod survey;
 mod unused;
-pub(crate) mod walk;
 mod weigher;
 mod wording;
 
 use generator_core::Limits;
 
-use crate::document::{Documents, Form, GeneratorId, ListId};
+use crate::components::components;
+use crate::document::{Documents, Form, GeneratorId, ListId, forms, templates_of};
 use crate::finding::Findings;
 use crate::syntax::Templates;
-pub(crate) use features::Features;
 use flow::Flow;
-pub(crate) use odds::{is_chance, weight_of};
-use survey::{Survey, forms, templates_of};
+use survey::Survey;
 
 /// The options that bear on the checks.
 pub(crate) struct Settings<'a> {
@@ -104,7 +99,7 @@ fn callees_first(documents: &Documents, survey: &Survey<'_>) -> Vec<GeneratorId>
             .map(|callee| callee.0)
             .collect()
     });
-    let component = components::components(&callees.collect::<Vec<_>>());
+    let component = components(&callees.collect::<Vec<_>>());
     let mut order: Vec<GeneratorId> = (0..documents.generators.len()).map(GeneratorId).collect();
     order.sort_by_key(|id| component[id.0]);
     order

@@ -2,9 +2,9 @@
 
 use generator_core::__private::{Builtin, Type};
 
-use super::walk::{self, Part};
 use crate::document::Text;
 use crate::finding::{Code, Findings};
+use crate::syntax::walk::{self, Part};
 use crate::syntax::{Expr, ExprKind, Link, Node};
 
 pub(super) fn check(text: &Text, tree: &[Node], findings: &mut Findings) {

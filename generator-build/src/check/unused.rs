@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::survey::{Survey, templates_of, templates_of_form};
-use crate::document::{Documents, Generator, TemplateId};
+use super::survey::Survey;
+use crate::document::{Documents, Generator, TemplateId, templates_of, templates_of_form};
 use crate::finding::{Code, Findings, Place};
 
 pub(super) fn check(

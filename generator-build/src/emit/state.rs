@@ -3,8 +3,8 @@
 use super::code::{Code, put};
 use super::types::OPTION;
 use super::{Edition, Emitter, escape};
-use crate::check::Features;
 use crate::document::{Generator, GeneratorId, StateType, Text};
+use crate::features::Features;
 use crate::rust_names::{Scope, camel, snake};
 use crate::shapes::Type;
 

@@ -15,7 +15,7 @@ use std::collections::HashMap;
 
 use generator_core::__private::{ResolvedLocale, normalise_locale, resolve_locale};
 
-use crate::check::components::components;
+use crate::components::components;
 use crate::document::{DocumentId, Documents, Generator};
 use crate::options::Options;
 use crate::syntax::{NameIndex, Pattern, Templates};

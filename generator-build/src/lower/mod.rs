@@ -12,8 +12,8 @@ mod rolls;
 use generator_core::__private::layout::{self, Header};
 use generator_core::__private::{Builtin, ResolvedLocale};
 
-use crate::check::Features;
 use crate::document::{Documents, GeneratorId, ListId};
+use crate::features::Features;
 use crate::options::Options;
 use crate::syntax::Templates;
 use data::Data;

@@ -1,6 +1,7 @@
 //! Replaces a built-in catalog when its files change.
 
 mod files;
+mod interface;
 mod session;
 
 use std::path::PathBuf;

@@ -6,10 +6,11 @@ use std::path::PathBuf;
 use generator_core::__private::Reloadable;
 
 use super::files::Files;
+use super::interface::Interface;
 use crate::compiler::check_agreement;
 use crate::finding::Summary;
 use crate::pipeline::{self, Checked, Compiled};
-use crate::shapes::{self, Interface};
+use crate::shapes;
 use crate::source::{Input, Sources};
 use crate::{Loader, Report};
 

@@ -16,7 +16,7 @@ pub(crate) struct Language<'a> {
 }
 
 /// A named part of a definition.
-pub(super) struct Part<'a> {
+pub(crate) struct Part<'a> {
     pub name: &'a Text,
     /// What it is, in words that differ whenever its Rust type does. None if a mistake hides that.
     pub shape: Option<String>,
@@ -232,7 +232,7 @@ impl<'a> Pair<'a> {
     }
 }
 
-pub(super) fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> Vec<Part<'a>> {
+pub(crate) fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> Vec<Part<'a>> {
     let Body::Fields(fields) = &generator.body else {
         return Vec::new();
     };
@@ -240,7 +240,7 @@ pub(super) fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> 
     fields.iter().map(part).collect()
 }
 
-pub(super) fn inputs(generator: &Generator) -> Vec<Part<'_>> {
+pub(crate) fn inputs(generator: &Generator) -> Vec<Part<'_>> {
     let parts = generator.inputs.iter().map(|input| {
         let kind = match &input.kind {
             InputType::Scalar(scalar) => Type::Scalar(*scalar).to_string(),
@@ -258,7 +258,7 @@ pub(super) fn inputs(generator: &Generator) -> Vec<Part<'_>> {
     parts.collect()
 }
 
-pub(super) fn state(generator: &Generator) -> Vec<Part<'_>> {
+pub(crate) fn state(generator: &Generator) -> Vec<Part<'_>> {
     let parts = generator.state.iter().map(|value| match &value.kind {
         StateType::Scalar(scalar) => Part::typed(&value.name, &Type::Scalar(*scalar)),
         StateType::Values(values) => {

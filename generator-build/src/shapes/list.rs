@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use generator_core::__private::CHANCE_FIELD;
 
-use crate::check::is_chance;
 use crate::document::{
     Documents, FieldShape, FieldValue, List, ListId, ScalarType, ScalarValue, TagShape, Text,
+    is_chance,
 };
 use crate::rust_names::camel;
 
@@ -59,11 +59,7 @@ fn is_drop_table(list: &List) -> bool {
 }
 
 impl<'a> ListShape<'a> {
-    pub(super) fn infer(
-        id: ListId,
-        default: &'a Documents,
-        others: &[&'a Documents],
-    ) -> Option<Self> {
+    pub fn infer(id: ListId, default: &'a Documents, others: &[&'a Documents]) -> Option<Self> {
         let list = &default[id];
         let mut shape = Self::of_one_language(id, list);
         for version in versions(list, others)? {

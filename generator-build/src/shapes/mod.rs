@@ -1,14 +1,12 @@
 //! The Rust types that a catalog's items have, and whether its languages agree on them.
 
-mod agreement;
-#[cfg(feature = "hot-reload")]
-mod interface;
+pub(crate) mod agreement;
+
 mod list;
 mod result;
 
 pub(crate) use agreement::{Language, check_agreement};
-#[cfg(feature = "hot-reload")]
-pub(crate) use interface::Interface;
+
 pub(crate) use list::{ListShape, TagColumn};
 pub(crate) use result::{Cycles, Type};
 

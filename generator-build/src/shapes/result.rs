@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::check::components::components;
+use crate::components::components;
 use crate::document::{Body, Documents, Field, Form, Generator, GeneratorId, Layout, ScalarType};
 
 /// Maps whose cells are maps are typed this deep. A map may be its own cell, and no Rust type is.

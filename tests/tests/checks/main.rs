@@ -1,12 +1,15 @@
 //! What the build checks.
 
+mod arithmetic;
 mod cases;
 mod codes;
 mod model;
 mod properties;
+mod rows;
 mod scale;
 mod through_the_macro;
 mod values;
+mod variables;
 
 use generator_build::{Finding, Loader};
 

@@ -1,6 +1,5 @@
 //! Weights, filters, exclusions and multiple picks have the right chances.
 
-use std::collections::BTreeMap;
 use std::fmt::Write;
 
 use crate::sample;
@@ -16,23 +15,9 @@ lists:
     - { text: d, weight: 4, tags: { kind: metal, port: south } }
 ";
 
-/// Each result comes in proportion to its weight, within 4.5 standard deviations, and no other comes.
 #[track_caller]
 fn assert_chances(lists: &str, template: &str, weights: &[(&str, f64)]) {
-    let mut counts = BTreeMap::new();
-    for result in sample(lists, template, DRAWS) {
-        *counts.entry(result).or_insert(0.0) += 1.0;
-    }
-    let (draws, total): (f64, f64) = (counts.values().sum(), weights.iter().map(|(_, w)| w).sum());
-    for (result, weight) in weights {
-        let (count, chance) = (counts.remove(*result).unwrap_or(0.0), weight / total);
-        let deviation = (draws * chance * (1.0 - chance)).sqrt();
-        assert!(
-            (count - draws * chance).abs() <= 4.5 * deviation,
-            "{result}: {count} of {draws}, at {chance}"
-        );
-    }
-    assert!(counts.is_empty(), "unexpected: {counts:?}");
+    generator_tests::assert_chances(sample(lists, template, DRAWS), weights);
 }
 
 #[test]

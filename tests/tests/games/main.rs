@@ -9,10 +9,9 @@ mod scripts;
 mod template_decks;
 mod weights;
 
-use std::collections::BTreeMap;
-
 use generator_build::Loader;
 use generator_core::{Catalog, Error, Randomness, seeded};
+use generator_tests::assert_chances;
 use generator_tests::catalog;
 
 mod tables {
@@ -74,25 +73,4 @@ fn sorted<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     items.sort();
     items.join(" ")
-}
-
-/// Each result comes within 4.5 standard deviations of its share, and no other comes.
-#[track_caller]
-fn assert_chances<T: ToString>(results: impl IntoIterator<Item = T>, weights: &[(&str, f64)]) {
-    let mut counts = BTreeMap::new();
-    for result in results {
-        *counts.entry(result.to_string()).or_insert(0.0) += 1.0;
-    }
-    let draws: f64 = counts.values().sum();
-    let total: f64 = weights.iter().map(|(_, weight)| weight).sum();
-    assert!(draws >= 1000.0);
-    for (result, weight) in weights {
-        let (count, chance) = (counts.remove(*result).unwrap_or(0.0), weight / total);
-        let deviation = (draws * chance * (1.0 - chance)).sqrt();
-        assert!(
-            (count - draws * chance).abs() <= 4.5 * deviation,
-            "{result}: {count} of {draws}, at {chance}"
-        );
-    }
-    assert!(counts.is_empty(), "unexpected: {counts:?}");
 }

@@ -9,7 +9,7 @@ use super::access::key_value;
 use super::fork::Fork;
 use super::scope::Fact;
 use super::value::{Case, Union, Value};
-use crate::check::walk::{self, Part};
+use crate::syntax::walk::{self, Part};
 use crate::syntax::{Branch, Loop, Node, NodeKind};
 
 /// Whether anything will look at a text. Most texts are only printed, and working out all that

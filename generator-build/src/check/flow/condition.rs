@@ -5,7 +5,7 @@ use generator_core::__private::Builtin;
 use super::Flow;
 use super::scope::Fact;
 use super::value::{Case, Constant, MOST_CASES, Union, Value};
-use crate::check::walk::{self, Part};
+use crate::syntax::walk::{self, Part};
 use crate::syntax::{Expr, ExprKind};
 
 /// `None` for a side that is ruled out.

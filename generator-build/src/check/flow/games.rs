@@ -7,8 +7,7 @@ use super::arguments::{Arguments, Operand};
 use super::pools::PoolId;
 use super::value::{Case, Constant, Value};
 use crate::check::wording::quoted;
-use crate::check::{is_chance, weight_of};
-use crate::document::{Entry, FieldValue};
+use crate::document::{Entry, FieldValue, is_chance, weight_of};
 use crate::finding::{Code, Place};
 use crate::syntax::Call;
 

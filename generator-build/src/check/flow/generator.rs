@@ -15,10 +15,9 @@ use super::text::tidied;
 use super::value::{Case, Value};
 use crate::check::formulas;
 use crate::check::names::Usage;
-use crate::check::survey::templates_of;
 use crate::document::{
     Argument, Body, Count, Field, Form, GeneratorId, InputType, Map, ScalarType, StateType,
-    TagFilter, TemplateId, Text,
+    TagFilter, TemplateId, Text, templates_of,
 };
 use crate::finding::Place;
 

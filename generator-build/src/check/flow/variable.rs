@@ -4,9 +4,9 @@ use std::collections::{HashMap, HashSet};
 
 use super::Flow;
 use super::value::Value;
-use crate::check::survey::{Survey, templates_of};
+use crate::check::survey::Survey;
 use crate::check::wording::quoted;
-use crate::document::{Body, Documents, GeneratorId, TemplateId, Text};
+use crate::document::{Body, Documents, GeneratorId, TemplateId, Text, templates_of};
 use crate::finding::Code;
 use crate::syntax::Extent;
 

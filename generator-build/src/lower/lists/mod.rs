@@ -9,8 +9,8 @@ use generator_core::__private::{Builtin, is_tidy, layout};
 
 use super::data::Data;
 use super::{blocklist, narrow};
-use crate::check::Features;
 use crate::document::{Documents, List, ListId};
+use crate::features::Features;
 use pools::Pools;
 pub(super) use pools::{Filter, StoredPool};
 

@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use generator_core::__private::layout;
 
 use super::Data;
-use crate::check::weight_of;
-use crate::document::{List, normalize};
+use crate::document::{List, normalize, weight_of};
 
 /// A literal `where:`: each tag, with the values asked.
 pub(in crate::lower) type Filter = Vec<(String, Vec<String>)>;

@@ -4,12 +4,12 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use super::agreement::{Part, fields, inputs, state};
-use super::{ListShape, Shapes, TagColumn, Type};
-use crate::check::Features;
 use crate::document::{Documents, FieldShape, GeneratorId, List, ListId, Roll, TagShape, Text};
+use crate::features::Features;
 use crate::finding::{Code, Findings, Place};
 use crate::pipeline::Checked;
+use crate::shapes::agreement::{Part, fields, inputs, state};
+use crate::shapes::{ListShape, Shapes, TagColumn, Type};
 
 const HELP: &str = "undo that edit, or build the program again";
 

@@ -2,9 +2,8 @@
 
 use generator_core::__private::Builtin;
 
-use super::survey::{forms, templates_of};
-use super::walk::{self, Part};
-use crate::document::{Documents, Form, GeneratorId, ListId};
+use crate::document::{Documents, Form, GeneratorId, ListId, forms, templates_of};
+use crate::syntax::walk::{self, Part};
 use crate::syntax::{Call, Expr, ExprKind, Literal, Templates};
 
 pub(crate) struct Features {

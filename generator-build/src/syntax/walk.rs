@@ -1,6 +1,6 @@
 //! Visits every part of a template, reachable or not.
 
-use crate::syntax::{Call, Expr, ExprKind, Name, Node, NodeKind, Step, StepKind};
+use super::{Call, Expr, ExprKind, Name, Node, NodeKind, Step, StepKind};
 
 /// What a walk meets.
 #[derive(Clone, Copy)]
@@ -51,7 +51,7 @@ pub(crate) fn block<'a>(nodes: &'a [Node], visit: Visit<'_, 'a>) {
     }
 }
 
-pub(super) fn expression<'a>(expr: &'a Expr, visit: Visit<'_, 'a>) {
+pub(crate) fn expression<'a>(expr: &'a Expr, visit: Visit<'_, 'a>) {
     visit(Part::Expr(expr));
     match &expr.kind {
         ExprKind::Literal(_) | ExprKind::Variable(_) => {}

@@ -2,7 +2,7 @@
 
 use generator_core::__private::{DropChance, parse_whole};
 
-use crate::document::{FieldValue, ScalarValue};
+use super::{FieldValue, ScalarValue};
 
 /// The field as a weight for `weight:`: a whole number from 0.
 pub(crate) fn weight_of(value: &FieldValue) -> Option<u64> {

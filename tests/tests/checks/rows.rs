@@ -1,0 +1,78 @@
+//! Tables of templates and their findings, beside one small catalog.
+
+use crate::summary;
+
+pub const TABLES: &str = "
+lists:
+  folk: [elf, imp, orc]
+  name.elf: [Ilvane]
+  name.imp: [Snik]
+  gear:
+    - { text: axe, price: 5, damage: d8, tags: { kind: weapon, port: [south, east] } }
+    - { text: bow, price: 9, damage: d6, tags: { kind: weapon, port: east } }
+    - { text: mail, price: 30, armour: 3, tags: { kind: armour, port: north } }
+  town:
+    source: An atlas
+    entries:
+      - { text: Ely, tags: { port: east } }
+      - { text: Rye, tags: { port: west } }
+  crowd:
+    - { text: rats, number: 2d6 }
+    - { text: bees, number: countless }
+  word:
+    markov: true
+    entries:
+      - { text: Maren, tags: { gender: f } }
+      - { text: Carel, tags: { gender: f } }
+      - { text: Tobit, tags: { gender: m } }
+rolls:
+  strike: { roll: d20 + @might + @luck, defaults: { luck: 0 } }
+generators:
+  knight:
+    fields:
+      name: Oda
+      arm: { pick: gear, where: { kind: weapon } }
+      kit: { pick: gear }
+  bounty:
+    inputs: { who: text, level: { type: int, default: 1 } }
+    templates: '{{ who }} {{ level }}'
+  sea:
+    map: { layout: hex, width: 2, height: 2, cell: '{{ q }}' }
+";
+
+/// Each row is a generator's keys, and its findings.
+#[track_caller]
+pub fn generators(rows: &[(&str, &str)]) {
+    let differing: Vec<String> = rows
+        .iter()
+        .map(|(keys, expected)| {
+            (
+                keys,
+                expected,
+                summary(&format!("{TABLES}  it: {{ {keys} }}\n")),
+            )
+        })
+        .filter(|(_, expected, found)| found != *expected)
+        .map(|(keys, expected, found)| {
+            format!("{keys}\n  expected: {expected}\n  found:    {found}")
+        })
+        .collect();
+    assert!(differing.is_empty(), "{}", differing.join("\n"));
+}
+
+/// Each row is a template, and its findings. `e` is any gear, `f` any folk, and `n` is not known.
+#[track_caller]
+pub fn templates(rows: &[(&str, &str)]) {
+    let prelude = "allow: [unused-variable], inputs: { n: text }, vars: { e: { pick: gear }, f: { pick: folk } }";
+    let keys: Vec<String> = rows
+        .iter()
+        .map(|(template, _)| format!("{prelude}, templates: {template:?}"))
+        .collect();
+    generators(
+        &keys
+            .iter()
+            .zip(rows)
+            .map(|(keys, row)| (keys.as_str(), row.1))
+            .collect::<Vec<_>>(),
+    );
+}
