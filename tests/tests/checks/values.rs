@@ -1,6 +1,7 @@
 //! The checks follow values, and say nothing where they cannot know.
 
-use crate::rows::{generators, templates};
+use crate::rows::{TABLES, generators, templates};
+use crate::summary;
 
 #[test]
 fn entries_are_followed() {

@@ -92,16 +92,45 @@ fn links_between_pages_lead_somewhere() {
             root.join("docs")
         };
         let prose: String = page.split("\n```").step_by(2).collect();
-        for target in prose
+        for link in prose
             .split("](")
             .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter_map(|rest| rest.split(')').next())
         {
+            if link.starts_with("http") {
+                continue;
+            }
+            let (target, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = folder.join(if target.is_empty() { &name } else { target });
+            assert!(target.exists(), "{name}: {link}");
             assert!(
-                target.starts_with("http") || folder.join(target).exists(),
-                "{name}: {target}"
+                anchor.is_empty() || anchors(&target).iter().any(|known| known == anchor),
+                "{name}: {link}"
             );
         }
+    }
+}
+
+fn anchors(page: &Path) -> Vec<String> {
+    let page = std::fs::read_to_string(page).unwrap();
+    let headings = page.lines().filter_map(|line| line.strip_prefix("##"));
+    let anchor = |heading: &str| {
+        let words = heading
+            .to_lowercase()
+            .replace(|c: char| c.is_ascii_punctuation() && c != '-', "");
+        words.trim().replace(' ', "-")
+    };
+    headings.map(anchor).collect()
+}
+
+#[test]
+fn the_readme_lists_every_page() {
+    let readme = include_str!("../../../README.md");
+    for (name, _) in pages() {
+        assert!(
+            name == "README.md" || readme.contains(&format!("(docs/{name})")),
+            "{name}"
+        );
     }
 }
 
