@@ -61,6 +61,25 @@ macro_rules! __saved {
     };
 }
 
+/// Lets a type be loaded as a record's field.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! __field {
+    ($type:ident, |$from:ident, $depth:pat_param| $load:expr) => {
+        $crate::__serde! {
+            #[automatically_derived]
+            impl $crate::__private::Load for $type {
+                fn load<'de, __D>($from: __D, $depth: u32) -> ::core::result::Result<Self, __D::Error>
+                where
+                    __D: $crate::__private::serde::Deserializer<'de>,
+                {
+                    $load
+                }
+            }
+        }
+    };
+}
+
 /// A record's impls, from each member's place and name among the written fields.
 #[doc(hidden)]
 #[macro_export]
@@ -80,14 +99,14 @@ macro_rules! __record {
                 const NAME: &'static str = ::core::stringify!($type);
                 const FIELDS: &'static [&'static str] = &[$($name),*];
 
-                fn read<'de, __F>(mut fields: __F) -> ::core::result::Result<Self, __F::Error>
+                fn read<'de, __F>(mut fields: __F, depth: u32) -> ::core::result::Result<Self, __F::Error>
                 where
                     __F: $crate::__private::Fields<'de>,
                 {
                     let mut slots = ($({ let _ = $place; ::core::option::Option::None },)*);
                     loop {
                         match $crate::__try!(fields.next(Self::FIELDS)) {
-                            $(::core::option::Option::Some($place) => $crate::__try!(fields.fill(&mut slots.$place, $name)),)*
+                            $(::core::option::Option::Some($place) => $crate::__try!(fields.fill(&mut slots.$place, $name, $crate::__private::inside(depth))),)*
                             _ => break,
                         }
                     }
@@ -107,8 +126,9 @@ macro_rules! __record {
                 $($crate::__try!(fields.serialize_field($name, &record.$member));)*
                 fields.end()
             },
-            |from| $crate::__private::load_record(from)
+            |from| $crate::__private::load_record(from, 0)
         );
+        $crate::__field!($type, |from, depth| $crate::__private::load_record(from, depth));
     };
 }
 
@@ -316,5 +336,6 @@ macro_rules! __entry {
             |entry, to| to.serialize_str(&entry.named().id()),
             |from| $crate::__private::load_entry(from)
         );
+        $crate::__field!($type, |from, _| $crate::__private::load_entry(from));
     };
 }

@@ -19,6 +19,8 @@ mod give;
 mod list;
 mod macros;
 mod name;
+#[cfg(feature = "serde")]
+mod nested;
 mod origin;
 mod roll;
 #[cfg(feature = "serde")]
@@ -50,6 +52,8 @@ pub(crate) mod private {
     pub use super::generator::{Optional, generator};
     pub use super::give::{Give, convert};
     pub use super::list::list;
+    #[cfg(feature = "serde")]
+    pub use super::nested::*;
     pub use super::origin::*;
     pub use super::roll::{Vars, roll};
     #[cfg(feature = "serde")]

@@ -4,7 +4,7 @@ mod graph;
 mod grid;
 mod record;
 #[cfg(feature = "serde")]
-mod saved;
+pub(crate) mod saved;
 
 use alloc::boxed::Box;
 use alloc::string::String;

@@ -163,3 +163,18 @@ fn a_saved_value_that_no_longer_fits_is_named_and_can_be_cleared() {
         );
     }
 }
+
+#[test]
+fn a_record_that_holds_itself_loads_only_to_a_bounded_depth() {
+    mod lineage {
+        generator_macros::include_catalog!("tests/typed/tables/lineage.yaml");
+    }
+    // Each level is a sequence of one; in a vault, that one is a square grid of 1 by 1.
+    let nested = |level: &[u8], depth| [level.repeat(depth), vec![0]].concat();
+    let floor = b"\x01\x06square\x01\x01\x01";
+    for (depth, loads) in [(0, true), (128, true), (129, false), (1_000_000, false)] {
+        let noble = postcard::from_bytes::<lineage::Noble>(&nested(&[1], depth));
+        let vault = postcard::from_bytes::<lineage::Vault>(&nested(floor, depth));
+        assert_eq!((noble.is_ok(), vault.is_ok()), (loads, loads), "{depth}");
+    }
+}

@@ -7,10 +7,9 @@ use alloc::vec::{IntoIter, Vec};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::maps::{graph_of, grid_of};
+use super::read_maps::{graph_of, grid_of};
+use super::{DEEPEST, TOO_DEEP};
 use crate::value::{Record, Value};
-
-const DEEPEST: u32 = 128;
 
 /// Saved forms number the variants, so new ones go last. A collection's items follow its token.
 #[derive(Serialize, Deserialize)]
@@ -89,7 +88,7 @@ fn flatten<'a>(value: &'a Value, tokens: &mut Vec<Token<'a>>) {
 
 fn rebuild(tokens: &mut IntoIter<Token<'_>>, depth: u32) -> Result<Value, &'static str> {
     if depth > DEEPEST {
-        return Err("the value is nested too deeply");
+        return Err(TOO_DEEP);
     }
     let token = tokens.next().ok_or("the value is cut short")?;
     let mut items = |len| {

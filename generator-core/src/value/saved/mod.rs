@@ -4,12 +4,21 @@
 //! not describe itself, so it gets a form that names each variant.
 
 mod compact;
-mod maps;
+mod fields;
+mod read_maps;
 mod readable;
+mod write_maps;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+pub use fields::{Fields, Items, ReadStruct, Struct, filled};
+pub use read_maps::{load_graph, load_grid};
+
 use super::{Record, Value};
+
+/// How deep what is loaded may nest. A compact format sets no bound of its own.
+pub const DEEPEST: u32 = 128;
+pub const TOO_DEEP: &str = "the value is nested too deeply";
 
 impl Serialize for Value {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

@@ -8,7 +8,7 @@ use core::fmt;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserializer, Serialize, Serializer};
 
-use super::maps::{graph_of, grid_of};
+use super::read_maps::{graph_of, grid_of};
 use crate::value::{Record, Value};
 
 pub fn serialize<S: Serializer>(value: &Value, serializer: S) -> Result<S::Ok, S::Error> {
