@@ -326,6 +326,45 @@ fn values_that_make_a_formula_impossible_are_errors() {
     assert_eq!(formula("10000d1").total(&mut seeded("")), Ok(10_000));
 }
 
+#[test]
+fn a_roll_may_reach_each_limit_but_not_pass_it() {
+    use RollErrorKind as Kind;
+    let failure = |text: &str, n: i64| {
+        let record = formula(text)
+            .with([("n", n), ("zero", 0)])
+            .roll(&mut seeded(""));
+        record.err().map(|error| error.kind())
+    };
+    for (text, within, past, kind) in [
+        ("(@n)d2", 10_000, 10_001, Kind::TooManyDice),
+        ("d100t(@n)", 9_998, 9_999, Kind::TooManyDice),
+        ("d100t(@n)", -9_998, -9_999, Kind::TooManyDice),
+        ("d6min(@n)", 1_000_000_000, 1_000_000_001, Kind::Overflow),
+        ("d6max(@n)", -1_000_000_000, -1_000_000_001, Kind::Overflow),
+        ("(@n)d6!>@zero", 0, 1, Kind::Endless),
+    ] {
+        assert_eq!(
+            (failure(text, within), failure(text, past)),
+            (None, Some(kind)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn each_comparison_counts_its_own_faces() {
+    let faces = &[1, 2, 3, 3, 4, 4, 4, 4];
+    assert_totals(&[
+        ("8d6<3", faces, 2),
+        ("8d6<=3", faces, 4),
+        ("8d6=3", faces, 2),
+        ("8d6>3", faces, 4),
+        ("8d6>=3", faces, 6),
+        ("8d6<=2.5", faces, 2),
+        ("8d6>=2.5", faces, 6),
+    ]);
+}
+
 struct Stuck(u32);
 
 impl TryRng for Stuck {
@@ -356,4 +395,18 @@ fn a_stuck_generator_does_not_roll_for_ever() {
         let error = formula(text).total(&mut Stuck(stuck_at)).unwrap_err();
         assert_eq!(error.kind(), RollErrorKind::TooManyDice, "{text}");
     }
+}
+
+/// The totals are the same without it, so only this and the benchmarks would show its loss.
+#[test]
+fn plain_dice_take_the_short_way() {
+    let is_plain = |text| {
+        let compiled = generator_core::__private::dice::compile(text).unwrap();
+        compiled.program().as_plain().is_some()
+    };
+    assert_eq!(["2d6", "2d6 + 1", "2d6 - 1"].map(is_plain), [true; 3]);
+    assert_eq!(
+        ["2d6[Fire]", "2dF", "2d6 * 2", "2d6kh1"].map(is_plain),
+        [false; 4]
+    );
 }

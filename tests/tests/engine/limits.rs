@@ -114,6 +114,24 @@ fn each_result_and_each_cell_has_its_own_allowance() {
 }
 
 #[test]
+fn a_roll_costs_a_step_and_one_for_each_die() {
+    let least_steps = |template: &str| {
+        let catalog = crate::try_catalog("", template).unwrap();
+        let fits = |&steps: &u32| {
+            let mut limits = Limits::new();
+            limits.steps_per_result = steps;
+            let request = catalog.generator("t").unwrap().request().limits(limits);
+            request.draw(&mut seeded("t")).is_ok()
+        };
+        (0..100).find(fits).unwrap()
+    };
+    let idle = least_steps("");
+    assert_eq!(least_steps("{{ roll('1d6') }}"), idle + 2);
+    assert_eq!(least_steps("{{ roll('30d6 - 1') }}"), idle + 31);
+    assert_eq!(least_steps("{{ roll('30d6kh2') }}"), idle + 31);
+}
+
+#[test]
 fn attempts_bound_a_unique_request() {
     let catalog = greedy(|limits| limits.attempts = 1);
     let unique = |catalog: &Catalog| {

@@ -130,20 +130,21 @@ fn every_ticket_finds_the_entry_of_the_running_totals() {
 fn what_a_pick_leaves_out_counts_as_memory() {
     let entries: Vec<String> = (0..4096).map(|number| number.to_string()).collect();
     let left_out: Vec<&str> = entries.iter().step_by(64).map(String::as_str).collect();
-    let draw = |list: &str| {
+    let draw = |list: &str, memory| {
         let catalog = catalog(&format!(
             "lists: {{ long: [{}], short: [a, b] }}\ngenerators: {{ it: {{ templates: \"{{{{ pick('{list}', not: [{}]) }}}}\" }} }}",
             entries.join(", "),
             left_out.join(", ")
         ));
         let mut limits = Limits::new();
-        limits.memory_per_result = 10_000;
+        limits.memory_per_result = memory;
         let request = catalog.generator("it").unwrap().request().limits(limits);
         request
             .draw(&mut seeded("t"))
             .map(drop)
             .map_err(|error| error.kind())
     };
-    assert_eq!(draw("short"), Ok(()));
-    assert_eq!(draw("long"), Err(ErrorKind::LimitExceeded));
+    assert_eq!(draw("short", 10_000), Ok(()));
+    assert_eq!(draw("long", 10_000), Err(ErrorKind::LimitExceeded));
+    assert_eq!(draw("long", 20_000), Ok(()));
 }
