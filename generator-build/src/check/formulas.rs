@@ -42,26 +42,29 @@ pub(super) fn closed(formula: &Text, owner: &str, findings: &mut Findings) -> Op
     Some(compiled)
 }
 
+/// Gives the totals of a sound list's dice, from the least.
 pub(super) fn dice_list(
     list: &List,
     formula: &Text,
     weigher: &mut Weigher,
     meter: &Meter,
     findings: &mut Findings,
-) {
+) -> Option<Vec<i64>> {
+    let errors = findings.error_count();
     let totals = totals(formula, weigher, findings);
     let units = totals.as_ref().map_or(0, Vec::len) as u64 * price::TOTAL;
     if !meter.hold(units, formula, findings) || list.header.broken {
-        return;
+        return None;
     }
     let mut ranges: Vec<_> = list.entries.iter().filter_map(Entry::roll).collect();
     ranges.sort_by_key(|range| range.value.low);
     // A mistyped range often leaves a gap too, which its cure closes.
     if !overlaps(&ranges, findings)
-        && let Some(totals) = totals
+        && let Some(totals) = &totals
     {
-        gaps(&ranges, &totals, formula, findings);
+        gaps(&ranges, totals, formula, findings);
     }
+    totals.filter(|_| findings.error_count() == errors)
 }
 
 /// The totals that the dice of a list can give, from the least.

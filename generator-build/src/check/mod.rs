@@ -52,8 +52,11 @@ pub(crate) fn run(
     let (mut weigher, meter) = (weigher::Weigher::new(), documents.sources.meter());
     for (index, list) in documents.lists.iter().enumerate() {
         misspelt::check(list, &survey.words, flow.findings());
-        if let Some(formula) = &list.dice {
-            formulas::dice_list(list, formula, &mut weigher, meter, flow.findings());
+        if let Some(formula) = &list.dice
+            && let Some(totals) =
+                formulas::dice_list(list, formula, &mut weigher, meter, flow.findings())
+        {
+            flow.note_totals(ListId(index), totals);
         }
         if let Some(markov) = &list.markov
             && !list.header.broken

@@ -85,6 +85,7 @@ impl Reader<'_> {
                 grammar: super::GrammarSection::default(),
             });
             self.root(&root);
+            super::cut::report(&root, sources, self.findings);
             self.findings.add_document(root);
         }
         has_content

@@ -14,6 +14,25 @@ fn arithmetic_needs_numbers() {
         ("{{ 'AC ' ~ 1 + 2 }}", "surprising-precedence `+`"),
         ("{{ 2 - 1 ~ 'st' }}", "surprising-precedence `-`"),
         ("{{ ('AC ' ~ 1) + 2 }}", "bad-arithmetic `('AC ' ~ 1)`"),
+        ("{{ e.tags.kind + 1 }}", "bad-arithmetic `e.tags.kind`"),
+        (
+            "{{ pick('gear', 2) * 2 }}",
+            "bad-arithmetic `pick('gear', 2)`",
+        ),
+        (
+            "{{ generate('knight') - 1 }}",
+            "bad-arithmetic `generate('knight')`",
+        ),
+        (
+            "{{ between(f, 3) }} {{ between(1, e.price) }}",
+            "bad-arithmetic `f`",
+        ),
+        (
+            "{{ e|plural(f) }} {{ e|plural([1, 2]) }}",
+            "bad-arithmetic `f`",
+        ),
+        ("{{ n|slice(0, f) }}", "bad-arithmetic `f`"),
+        ("{{ pick('ladder', modifier: f) }}", "bad-arithmetic `f`"),
         ("{{ -f }}", "bad-arithmetic `f`"),
         ("{{ 2 ** f }}", "bad-arithmetic `f`"),
         ("{{ f|round }} {{ e.price|abs }}", "bad-arithmetic `f`"),
@@ -36,6 +55,7 @@ fn a_divisor_must_not_be_zero() {
     templates(&[
         ("{{ n / 0 }}", "bad-arithmetic `0`"),
         ("{{ n // (2 - 2) }}", "bad-arithmetic `(2 - 2)`"),
+        ("{{ n % 0.5 }} {{ n / 0.5 }}", "bad-arithmetic `0.5`"),
         ("{{ n % null }}", "bad-arithmetic `null`"),
         ("{{ n is divisible by(0) }}", "bad-arithmetic `0`"),
         ("{{ 9 / (e.price - 5) }}", "bad-arithmetic `(e.price - 5)`"),
@@ -54,7 +74,7 @@ fn a_divisor_must_not_be_zero() {
         message("1 / (pick('gear').price - 5)"),
         "on some draws this divides by zero"
     );
-    assert_eq!(message("1 / 'ten'"), "`ten` is not a number");
+    assert_eq!(message("1 / 'ten'"), "this is not a number: `ten`");
     assert_eq!(
         message("1 + (pick('gear').damage ?? 0)"),
         "on some draws this is not a number: `d6` and `d8`"

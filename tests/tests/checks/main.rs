@@ -5,6 +5,7 @@ mod cases;
 mod codes;
 mod model;
 mod properties;
+mod reach;
 mod rows;
 mod scale;
 mod through_the_macro;

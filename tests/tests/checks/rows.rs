@@ -19,6 +19,17 @@ lists:
   crowd:
     - { text: rats, number: 2d6 }
     - { text: bees, number: countless }
+  ladder:
+    dice: d6
+    entries:
+      - { roll: 1-3, text: rat, number: 2d6 }
+      - { roll: 4-6, text: wolf, number: d4 }
+      - { roll: 7+, text: wyrm, number: one, hoard: 9, tags: { rank: boss } }
+      - { roll: 0, text: nothing, number: none }
+  count:
+    - { text: '', dice: none }
+    - { text: 0, dice: 0 }
+    - { text: 2, dice: d2 }
   word:
     markov: true
     entries:

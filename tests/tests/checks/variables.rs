@@ -124,6 +124,14 @@ fn state_has_its_turn() {
 }
 
 #[test]
+fn a_called_generator_reads_nothing_in_next() {
+    let yaml = "generators:
+  tide: { state: { height: { start: '0', next: '{{ rise }}' } }, templates: '{{ state.height }}' }
+  port: { templates: \"{{ generate('tide', with: {rise: 1}) }} {{ generate('tide') }}\" }";
+    assert_eq!(summary(yaml), "");
+}
+
+#[test]
 fn each_caller_must_pass_what_is_read_unguarded() {
     let summary_of = |callee: &str, call: &str| {
         summary(&format!(

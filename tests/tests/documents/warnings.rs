@@ -70,31 +70,37 @@ fn an_allowed_warning_is_not_denied() {
 }
 
 #[test]
-fn a_number_sign_that_cuts_a_text_is_reported() {
+fn a_number_sign_that_cuts_a_value_is_reported() {
     let text = "\
 lists:
   a:
     - Room #3
+    - Room #4
     - text: cell
       note: key #12
+      colour: #ff00aa
+      shade: #333
+      tags:
+        wing: east #2
     - 'Cell' #4
     - Hall # 5
     - Yard #old
+    - Gate #added later
+    - text: well
+      note: #none yet
   b:
     allow: [cut-by-comment]
     entries:
       - Room #3
-generators:
+generators: #1 of 2
   g:
-    templates: Pier #9
+    templates: Pier #{{ roll('d6') }}
 ";
     let found = findings(text);
     let found: Vec<_> = found
         .iter()
         .map(|finding| (finding.code(), finding.underlined()))
         .collect();
-    assert_eq!(
-        found,
-        ["Room", "key", "Pier"].map(|words| ("cut-by-comment", Some(words)))
-    );
+    let cut = ["Room", "Room", "key", "colour", "shade", "east", "Pier"];
+    assert_eq!(found, cut.map(|words| ("cut-by-comment", Some(words))));
 }

@@ -47,10 +47,20 @@ fn twigs_rarer_spellings() {
             "a, b b",
         ),
     ]);
+    for hidden in [
+        "{{ 1 # one }}",
+        "{{ 1 # one }} rat\nand {{ 2 }} cats",
+        "{% if 1 # one %}",
+    ] {
+        assert!(
+            render(hidden).unwrap_err().contains("starts a comment"),
+            "{hidden}"
+        );
+    }
     assert!(
-        render("{{ 1 # one }}")
+        render("{{ 1 # }}\n}} {{ (")
             .unwrap_err()
-            .contains("starts a comment")
+            .contains("never closed")
     );
 }
 

@@ -90,8 +90,9 @@ impl Flow<'_, '_> {
                 Some(column) => Some(self.pools.values(*pool, column)?),
                 None => None,
             },
-            Case::Word if &**key == "text" => Some(Value::scalar()),
-            Case::Word if &**key == "tags" => return None,
+            Case::Word(_) if &**key == "text" => Some(Value::scalar()),
+            Case::Word(tags) if &**key == "tags" => Some(Case::WordTags(tags.clone()?).into()),
+            Case::WordTags(tags) => tags.contains(&composed(key)).then(Value::unknown),
             Case::Record(generator) => self.records[generator.0]
                 .as_ref()?
                 .get(&*composed(key))
@@ -112,7 +113,7 @@ impl Flow<'_, '_> {
             }),
             Case::Constant(_)
             | Case::Scalar
-            | Case::Word
+            | Case::Word(_)
             | Case::Several { .. }
             | Case::NoState => None,
             Case::Map(_) | Case::Unknown => return None,

@@ -117,6 +117,14 @@ impl<'a> Flow<'a, '_> {
                 &["common", "ceil", "floor"],
                 Code::WrongArguments,
             ),
+            Builtin::Slice => {
+                for bound in ["start", "length"]
+                    .into_iter()
+                    .filter_map(|name| arguments.get(name))
+                {
+                    self.number(&bound.value, &bound.place);
+                }
+            }
             Builtin::Replace => _ = self.pairs(arguments, "from", "{'old': 'new'}"),
             _ => {}
         }
@@ -171,7 +179,7 @@ impl<'a> Flow<'a, '_> {
         };
         let is_plain = |case: &Case| {
             matches!(case, Case::Constant(constant) if *constant != Constant::Null)
-                || matches!(case, Case::Scalar | Case::Entry(_) | Case::Word)
+                || matches!(case, Case::Scalar | Case::Entry(_) | Case::Word(_))
         };
         if value.cases().iter().all(is_plain) {
             self.report(

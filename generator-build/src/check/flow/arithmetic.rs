@@ -1,84 +1,108 @@
-//! Arithmetic on a word, and division by zero.
-
-use std::rc::Rc;
+//! What must be a number and is not, and division by zero.
 
 use generator_core::__private::{Builtin, Type, fold};
+use generator_core::Value as Known;
 
 use super::Flow;
-use super::arguments::Failures;
-use super::value::{Case, Constant, Value};
-use crate::check::wording::quoted;
-use crate::finding::Code;
-use crate::syntax::Extent;
+use super::fold::known_constant;
+use super::value::{Case, Value};
+use crate::check::wording::listed;
+use crate::finding::{Code, Place};
+
+/// The work of trying one case, in the units of a value's weight.
+const TRIAL: usize = 8;
 
 impl Flow<'_, '_> {
     /// Checks an operand of `builtin`, or its subject, if that must be a number.
-    pub(super) fn operand(&mut self, builtin: Builtin, value: &Value, extent: Extent) {
-        if !takes_numbers(builtin) {
-            return;
+    pub(super) fn operand(&mut self, builtin: Builtin, value: &Value, place: &Place) {
+        use Builtin::{FloorDivide, IsDivisibleBy, IsEven, IsOdd, Remainder};
+        if builtin.signature().result == Type::Number
+            || matches!(
+                builtin,
+                FloorDivide | Remainder | IsEven | IsOdd | IsDivisibleBy
+            )
+        {
+            self.number(value, place);
         }
-        let is_word = |text: &Rc<str>| fold(Builtin::Positive, &[Some((**text).into())]).is_err();
-        let Some(words) = self.failing_numbers(value, is_word) else {
-            return;
-        };
-        let message = if words.always {
-            format!("{} is not a number", quoted(&words.texts[0]))
-        } else {
-            format!("on some draws this is not a number: {}", words.listed())
-        };
-        self.report(Code::BadArithmetic, self.at(extent), message)
-            .help("texts are joined with `~`, and a formula is rolled with `roll`");
     }
 
     /// Checks the right operand of `builtin`, or its argument.
-    pub(super) fn right_operand(&mut self, builtin: Builtin, value: &Value, extent: Extent) {
+    pub(super) fn right_operand(&mut self, builtin: Builtin, value: &Value, place: &Place) {
         use Builtin::{Divide, FloorDivide, IsDivisibleBy, Remainder};
-        self.operand(builtin, value, extent);
+        self.operand(builtin, value, place);
         if !matches!(builtin, Divide | FloorDivide | Remainder | IsDivisibleBy) {
             return;
         }
-        let is_zero = |text: &Rc<str>| {
-            fold(Builtin::Positive, &[Some((**text).into())])
-                .is_ok_and(|number| fold(builtin, &[Some(1.into()), Some(number)]).is_err())
+        let is_zero = |known: &Known| {
+            is_number(known) && fold(builtin, &[Some(1.into()), Some(known.clone())]).is_err()
         };
-        let Some(zeros) = self.failing_numbers(value, is_zero) else {
-            return;
-        };
-        let when = if zeros.always { "" } else { "on some draws " };
-        let message = format!("{when}this divides by zero");
-        self.report(Code::BadArithmetic, self.at(extent), message)
-            .help("divide by another number, or test for 0 first");
+        if let Some((_, always)) = self.failing(value, is_zero) {
+            let when = if always { "" } else { "on some draws " };
+            let message = format!("{when}this divides by zero");
+            self.report(Code::BadArithmetic, place.clone(), message)
+                .help("divide by another number, or test for 0 first");
+        }
     }
 
-    fn failing_numbers(
+    pub(super) fn number(&mut self, value: &Value, place: &Place) {
+        let collections = value.cases().iter().map(|case| match case {
+            Case::Sequence(_) | Case::Several { .. } => Some((
+                "a sequence",
+                "take one item, with `first`, or count them, with `length`",
+            )),
+            Case::Record(_) | Case::Map(_) | Case::Mapping(_) | Case::Tags(_) => {
+                Some(("a record or a mapping", "read one of its fields"))
+            }
+            _ => None,
+        });
+        if let Some((noun, help)) = collections.reduce(Option::and).flatten() {
+            let message = format!("this is {noun}, and not a number");
+            self.report(Code::BadArithmetic, place.clone(), message)
+                .help(help);
+        } else {
+            self.spelled_number(value, place);
+        }
+    }
+
+    /// Checks a value that may be a collection, but not a word.
+    pub(super) fn spelled_number(&mut self, value: &Value, place: &Place) {
+        let Some((words, always)) = self.failing(value, |known| !is_number(known)) else {
+            return;
+        };
+        let words = listed(words.iter().map(|word| word.as_str().unwrap_or_default()));
+        let when = if always { "" } else { "on some draws " };
+        let message = format!("{when}this is not a number: {words}");
+        self.report(Code::BadArithmetic, place.clone(), message)
+            .help("texts are joined with `~`, and a formula is rolled with `roll`");
+    }
+
+    /// The known scalars among `value` that fail, if any surely comes, and whether nothing else can.
+    fn failing(
         &mut self,
         value: &Value,
-        fails: impl FnMut(&Rc<str>) -> bool,
-    ) -> Option<Failures> {
+        fails: impl Fn(&Known) -> bool,
+    ) -> Option<(Vec<Known>, bool)> {
         if self.is_trying {
             return None;
         }
-        // These print nothing, but count as 0.
-        let counted = value.cases().iter().map(|case| match case {
-            Case::Constant(Constant::Null | Constant::Bool(false)) => {
-                Case::Constant(Constant::Int(0))
-            }
-            _ => case.clone(),
+        let scalars = value.cases().iter().map(|case| match case {
+            Case::Entry(pool) => self.entry_texts(*pool),
+            _ => case.clone().into(),
         });
-        let texts = self.texts(&Value::of(counted).derived_from(value));
-        let is_affordable = self.budget.spend(8 * texts.weight());
-        is_affordable.then(|| Failures::among(&texts, fails))?
+        let scalars: Value = scalars.collect();
+        if !self.budget.spend(TRIAL * scalars.weight()) {
+            return None;
+        }
+        let known = scalars.cases().iter().filter_map(|case| match case {
+            Case::Constant(constant) => known_constant(constant),
+            _ => None,
+        });
+        let failing: Vec<Known> = known.filter(fails).collect();
+        let always = failing.len() == scalars.cases().len();
+        (!failing.is_empty() && (always || !value.loose)).then_some((failing, always))
     }
 }
 
-const fn takes_numbers(builtin: Builtin) -> bool {
-    matches!(builtin.signature().result, Type::Number)
-        || matches!(
-            builtin,
-            Builtin::FloorDivide
-                | Builtin::Remainder
-                | Builtin::IsEven
-                | Builtin::IsOdd
-                | Builtin::IsDivisibleBy
-        )
+fn is_number(known: &Known) -> bool {
+    known.as_str().is_none() || fold(Builtin::Positive, &[Some(known.clone())]).is_ok()
 }

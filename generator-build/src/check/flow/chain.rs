@@ -84,7 +84,7 @@ impl<'a> Flow<'a, '_> {
         } else if signature.result == Type::Text {
             self.unprintable(&subject, extent);
         }
-        self.operand(call.builtin, &subject, extent);
+        self.operand(call.builtin, &subject, &self.at(extent));
         self.filter_arguments(&arguments);
         if signature.kind == Kind::Grammar {
             self.grammar(call.builtin, &subject, &self.at(call.extent), &arguments);
@@ -110,9 +110,9 @@ impl<'a> Flow<'a, '_> {
 
     fn test(&mut self, subject: Value, extent: Extent, call: &'a Call, negated: bool) -> Value {
         let arguments = self.arguments(call);
-        self.operand(call.builtin, &subject, extent);
-        if let (Some(divisor), Some(written)) = (arguments.get("num"), call.argument("num")) {
-            self.right_operand(call.builtin, &divisor.value, written.extent);
+        self.operand(call.builtin, &subject, &self.at(extent));
+        if let Some(divisor) = arguments.get("num") {
+            self.right_operand(call.builtin, &divisor.value, &divisor.place);
         }
         let (truth, sources) = match call.builtin {
             Builtin::IsDefined => (
@@ -154,7 +154,10 @@ impl<'a> Flow<'a, '_> {
 
     fn or_default(&mut self, subject: &Value, fallback: &Value) -> Value {
         let mut value = Union::default();
-        value.add(&subject.retaining(|case| is_empty(case) != Some(true)));
+        value.add(&self.without_entries(
+            &subject.retaining(|case| is_empty(case) != Some(true)),
+            &[""],
+        ));
         if subject.missing || self.emptiness(subject).can_be_true {
             // The fallback is taken only for some cases of the subject, and so of all akin to it.
             value.add(
@@ -212,7 +215,7 @@ fn is_empty(case: &Case) -> Option<bool> {
         Case::Sequence(items) => Some(items.is_empty()),
         Case::Mapping(pairs) => Some(pairs.is_empty()),
         Case::Constant(_)
-        | Case::Word
+        | Case::Word(_)
         | Case::Record(_)
         | Case::Map(_)
         | Case::Several {

@@ -70,7 +70,7 @@ impl<'a> Flow<'a, '_> {
 
     fn sign(&mut self, operator: Builtin, operand: &'a Expr) -> Value {
         let value = self.expression(operand);
-        self.operand(operator, &value, operand.extent);
+        self.operand(operator, &value, &self.at(operand.extent));
         self.fold(operator, &[Some(value)])
     }
 
@@ -112,12 +112,12 @@ impl<'a> Flow<'a, '_> {
         // `'AC ' ~ 10 + 2` has a finding of its own, which says more.
         let is_checked = |operand| !is_bare_concatenation(operand);
         if is_checked(head) {
-            self.operand(links[0].operator, &left, head.extent);
+            self.operand(links[0].operator, &left, &self.at(head.extent));
         }
         for link in links {
             let right = self.expression(&link.operand);
             if is_checked(&link.operand) {
-                self.right_operand(link.operator, &right, link.operand.extent);
+                self.right_operand(link.operator, &right, &self.at(link.operand.extent));
             }
             left = self.fold(link.operator, &[Some(left), Some(right)]);
         }
@@ -129,7 +129,7 @@ impl<'a> Flow<'a, '_> {
             .iter()
             .map(|operand| {
                 let value = self.expression(operand);
-                self.operand(Builtin::Power, &value, operand.extent);
+                self.operand(Builtin::Power, &value, &self.at(operand.extent));
                 value
             })
             .collect();
@@ -198,7 +198,9 @@ impl<'a> Flow<'a, '_> {
                 let (value, sides) = self.split(condition, Self::is_true);
                 let may_be_true =
                     |case: &Case| !matches!(case, Case::Constant(constant) if !constant.is_true());
-                fork.branch(self, &sides, |_| value.retaining(may_be_true))
+                fork.branch(self, &sides, |flow| {
+                    flow.without_entries(&value.retaining(may_be_true), &["", "0"])
+                })
             };
             if !goes_on {
                 return fork.join(self);

@@ -88,7 +88,7 @@ pub(super) fn result_of(builtin: Builtin) -> Value {
     }
 }
 
-fn known_constant(constant: &Constant) -> Option<Known> {
+pub(super) fn known_constant(constant: &Constant) -> Option<Known> {
     Some(match constant {
         Constant::Null => Known::Null,
         Constant::Bool(truth) => Known::Bool(*truth),

@@ -36,7 +36,7 @@ impl Flow<'_, '_> {
         let mut outcomes = Vec::new();
         for case in item.cases() {
             match (case, weight.zip(fields.as_ref())) {
-                (Case::Word, _) => outcomes.push(Some(markov_fault(call.builtin, &list))),
+                (Case::Word(_), _) => outcomes.push(Some(markov_fault(call.builtin, &list))),
                 (&Case::Entry(pool), Some((weight, fields))) => {
                     // Null is no weight at all, and its text is empty.
                     let is_null = |case: &Case| matches!(case, Case::Constant(Constant::Null));

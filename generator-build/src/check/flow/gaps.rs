@@ -11,7 +11,9 @@ use crate::finding::{Code, Place};
 impl Flow<'_, '_> {
     /// `always`: no case of the subject has the key. `loose`: some of the cases may be impossible.
     pub(super) fn report_gaps(&mut self, gaps: &[Gap], always: bool, loose: bool, place: Place) {
-        let gap = &gaps[0];
+        // `first` gives `false` for an empty sequence, which is seldom what the writer has in mind.
+        let is_telling = |gap: &&Gap| always && !matches!(gap.subject, Case::Constant(_));
+        let gap = gaps.iter().find(is_telling).unwrap_or(&gaps[0]);
         match gap.subject {
             Case::State { .. } | Case::NoState if self.state_value(&gap.key).is_some() => {
                 self.state_too_early(gap, loose && !always, place);
@@ -104,9 +106,16 @@ impl Flow<'_, '_> {
                     list.header.name
                 )
             }
-            Case::Word => {
+            Case::Word(_) => {
                 names.extend(["text", "tags"]);
                 format!("a word that a Markov list invents has no field {shown}")
+            }
+            Case::WordTags(_) => {
+                code = Code::UnknownTag;
+                help = Some(format!("ask for it: `where: {{{key}: …}}`"));
+                format!(
+                    "an invented word has only the tags that its pick asks for, and {shown} is not one"
+                )
             }
             Case::Record(id) => {
                 let generator = &self.documents[*id];

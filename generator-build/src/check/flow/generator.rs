@@ -108,9 +108,11 @@ impl<'a> Flow<'a, '_> {
             if let Some(next) = value.next {
                 // A called generator only starts.
                 let certain = self.certain.len();
+                let awaited = std::mem::take(&mut self.awaited[self.current.0]);
                 bind(self, &whole, &on_any_draw[..1]);
                 self.state_template(next, &value.kind);
                 self.certain.truncate(certain);
+                self.awaited[self.current.0] = awaited;
             }
         }
         bind(self, &whole, &on_any_draw);
@@ -195,6 +197,7 @@ impl<'a> Flow<'a, '_> {
                     tags,
                     not: None,
                     is_sifted: false,
+                    modifier: Some(0),
                 })
             }
             Form::Roll { formula, with } => {

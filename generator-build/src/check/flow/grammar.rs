@@ -45,6 +45,11 @@ impl<'a> Flow<'a, '_> {
                     self.missing_genders(subject, place);
                 }
             }
+            Builtin::Plural => {
+                if let Some(count) = arguments.get("count") {
+                    self.spelled_number(&count.value, &count.place);
+                }
+            }
             Builtin::Agree => {
                 self.one_of(
                     arguments.get("article"),

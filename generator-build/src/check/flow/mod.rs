@@ -130,6 +130,11 @@ impl<'a, 'f> Flow<'a, 'f> {
         self.pools.is_barren(Pools::whole(list))
     }
 
+    /// Notes the totals that a list's dice can give, from the least.
+    pub fn note_totals(&mut self, list: ListId, totals: Vec<i64>) {
+        self.pools.totals.insert(list, totals);
+    }
+
     /// What the generators that were followed must call.
     pub fn into_needs(self) -> Needs {
         self.needs

@@ -8,9 +8,10 @@ use generator_core::__private::Builtin;
 use super::Flow;
 use super::access::key_text;
 use super::arguments::{Operand, Pair};
+use super::index::composed;
 use super::pools::{Filter, PoolId, Pools};
 use super::target::Quantity;
-use super::value::{Case, MOST_CASES, Value, combinations};
+use super::value::{Case, Constant, MOST_CASES, TagNames, Value, combinations};
 use super::where_clause::Ask;
 use crate::check::markov::report_barren;
 use crate::check::names::{Usage, Wanted};
@@ -28,6 +29,14 @@ pub(super) struct Pick<'p> {
     pub not: Option<&'p Operand>,
     /// Something that is not followed may keep entries out.
     pub is_sifted: bool,
+    /// What is added to the roll of a dice list. `None` where any entry may come.
+    pub modifier: Option<i64>,
+}
+
+/// What keeps entries out of a pick, besides its tags.
+struct Sieve {
+    excluded: HashSet<Rc<str>>,
+    modifier: Option<i64>,
 }
 
 /// What a pick meets with one list and one value for each tag.
@@ -49,6 +58,7 @@ pub(super) enum Cause {
     /// The list lacks the tag of the ask at this index.
     UnknownTag(usize),
     NoMatch,
+    NeverRolled,
     AllExcluded,
     Barren,
 }
@@ -65,7 +75,17 @@ impl<'a> Flow<'a, '_> {
             _ => arguments.get("count").map(|count| self.quantity(count)),
         };
         let tags = self.pairs(&arguments, "where", "where: {kind: 'spice'}");
+        let modifier = match arguments
+            .get("modifier")
+            .map(|modifier| modifier.value.as_constant())
+        {
+            _ if call.builtin == Builtin::Drops || arguments.get("weight").is_some() => None,
+            None => Some(0),
+            Some(Some(Constant::Int(modifier))) => Some(*modifier),
+            Some(_) => None,
+        };
         let picked = self.pick(&Pick {
+            modifier,
             list: &list,
             usage: Usage::Call,
             count,
@@ -74,6 +94,7 @@ impl<'a> Flow<'a, '_> {
             is_sifted: arguments.get("fresh").or(arguments.get("weight")).is_some(),
         });
         if let Some(modifier) = arguments.get("modifier") {
+            self.number(&modifier.value, &modifier.place);
             self.modifier_without_dice(&list, modifier);
         }
         self.game_pick(call, &arguments, &picked);
@@ -108,9 +129,13 @@ impl<'a> Flow<'a, '_> {
         if let Some(not) = pick.not {
             certain_texts(&not.value, &mut excluded);
         }
+        let sieve = Sieve {
+            excluded,
+            modifier: pick.modifier,
+        };
         let mut outcomes = Vec::new();
         for &list in &targets.found {
-            self.outcomes(ListId(list), &asks, &excluded, &mut outcomes);
+            self.outcomes(ListId(list), &asks, &sieve, &mut outcomes);
         }
         let sources = std::iter::once(&targets.name).chain(asks.iter().flat_map(Ask::sources));
         let doubt = Value::unknown().combining(sources);
@@ -118,10 +143,16 @@ impl<'a> Flow<'a, '_> {
         if !is_reported && !targets.is_open && !self.unknown_values(&targets.found, &asks) {
             self.short_pick(pick, &outcomes);
         }
-        let item = self
-            .picked(&outcomes, targets.is_open)
+        let asked = pick
+            .tags
+            .as_ref()
+            .map(|tags| tags.iter().map(|pair| composed(&pair.key)).collect());
+        let mut item = self
+            .picked(&outcomes, targets.is_open, &asked)
             .derived_from(&doubt)
             .loosened(pick.tags.is_none());
+        // It varies with what it leaves out.
+        item.origins |= pick.not.map_or(0, |not| not.value.origins);
         let Some(count) = &pick.count else {
             return item;
         };
@@ -141,12 +172,12 @@ impl<'a> Flow<'a, '_> {
         Value::from(Case::Several { item, never_empty }).derived_from(&doubt)
     }
 
-    fn picked(&self, outcomes: &[Outcome], is_open: bool) -> Value {
+    fn picked(&self, outcomes: &[Outcome], is_open: bool, asked: &TagNames) -> Value {
         let cases = outcomes.iter().filter_map(|outcome| match *outcome {
             Outcome::Entries(pool) | Outcome::Within(pool)
                 if self.pools.list(pool).markov.is_some() =>
             {
-                Some(Case::Word)
+                Some(Case::Word(asked.clone()))
             }
             Outcome::Entries(pool) | Outcome::Within(pool) => Some(Case::Entry(pool)),
             Outcome::Failure(_) => None,
@@ -166,7 +197,7 @@ impl<'a> Flow<'a, '_> {
         &mut self,
         list: ListId,
         asks: &[Ask<'_>],
-        excluded: &HashSet<Rc<str>>,
+        sieve: &Sieve,
         outcomes: &mut Vec<Outcome>,
     ) {
         let whole = Pools::whole(list);
@@ -198,20 +229,26 @@ impl<'a> Flow<'a, '_> {
             return;
         };
         for filter in filters {
-            outcomes.push(match self.outcome(list, filter, excluded) {
+            outcomes.push(match self.outcome(list, filter, sieve) {
                 Outcome::Entries(pool) if choices.len() < asks.len() => Outcome::Within(pool),
                 outcome => outcome,
             });
         }
     }
 
-    fn outcome(&mut self, list: ListId, filter: Filter, excluded: &HashSet<Rc<str>>) -> Outcome {
-        let whole = Pools::whole(list);
-        let Some(pool) = self.pools.filtered(list, &filter) else {
+    fn outcome(&mut self, list: ListId, filter: Filter, sieve: &Sieve) -> Outcome {
+        let (whole, excluded) = (Pools::whole(list), &sieve.excluded);
+        let Some(tagged) = self.pools.filtered(list, &filter) else {
             return Outcome::Within(whole);
         };
-        let cause = if self.pools.len(pool) == 0 {
+        let rolled = |modifier| self.pools.rolled(tagged, modifier);
+        let Some(pool) = sieve.modifier.map_or(Some(tagged), rolled) else {
+            return Outcome::Within(tagged);
+        };
+        let cause = if self.pools.len(tagged) == 0 {
             Cause::NoMatch
+        } else if self.pools.len(pool) == 0 {
+            Cause::NeverRolled
         } else if self.documents[list].markov.is_some() {
             // A list that is barren as a whole is reported where it is defined.
             if self.pools.is_barren(whole) || !self.pools.is_barren(pool) {
@@ -280,6 +317,14 @@ impl<'a> Flow<'a, '_> {
         match failure.cause {
             Cause::UnknownTag(index) => self.unknown_tag(failure.list, asks[index].pair),
             Cause::NoMatch => self.no_match(failure, asks),
+            Cause::NeverRolled => {
+                let message = format!(
+                    "the dice of `{name}` never give an entry that has {}",
+                    self.described(failure)
+                );
+                self.report(Code::EmptyPick, pick.list.place.clone(), message)
+                    .help("add a `modifier` that reaches it, or widen its `roll`");
+            }
             Cause::AllExcluded => {
                 let place = pick.not.unwrap_or(pick.list).place.clone();
                 self.report(

@@ -32,6 +32,9 @@ pub(super) struct Pools<'a> {
     all: Vec<Pool>,
     indexes: Vec<Index<'a>>,
     filtered: HashMap<(ListId, Filter), PoolId>,
+    /// What the dice of each sound dice list can give, from the least.
+    pub totals: HashMap<ListId, Vec<i64>>,
+    rolled: HashMap<(PoolId, i64), PoolId>,
     columns: HashMap<(PoolId, Column), Value>,
     lacking: HashMap<(PoolId, Lack), Rc<[&'a str]>>,
     budget: Budget,
@@ -54,6 +57,8 @@ impl<'a> Pools<'a> {
             all: Vec::new(),
             indexes: documents.lists.iter().map(Index::new).collect(),
             filtered: HashMap::new(),
+            totals: HashMap::new(),
+            rolled: HashMap::new(),
             columns: HashMap::new(),
             lacking: HashMap::new(),
             budget: Budget::for_lists(entries),
@@ -245,6 +250,36 @@ impl<'a> Pools<'a> {
         Some(pool)
     }
 
+    /// The entries that a roll with `modifier` can give: all of them, in a list without dice.
+    pub fn rolled(&mut self, pool: PoolId, modifier: i64) -> Option<PoolId> {
+        let Pool { list, members, .. } = &self.all[pool.0];
+        let (Some(totals), entries) = (self.totals.get(list), &self.documents[*list].entries)
+        else {
+            return Some(pool);
+        };
+        if let Some(&known) = self.rolled.get(&(pool, modifier)) {
+            return Some(known);
+        }
+        if !self.budget.spend(totals.len() + entries.len()) {
+            return None;
+        }
+        let lows = entries
+            .iter()
+            .map(|entry| entry.roll().map(|range| range.value.low));
+        let mut rows: Vec<(Option<i64>, usize)> = lows.zip(0..).collect();
+        rows.sort_unstable();
+        let mut comes = vec![false; entries.len()];
+        for total in totals {
+            // A total past either end takes that end's entry.
+            let after = rows.partition_point(|row| row.0 <= Some(total.saturating_add(modifier)));
+            comes[rows[after.saturating_sub(1)].1] = true;
+        }
+        let kept = members.iter().copied().filter(|&member| comes[member]);
+        let rolled = self.add(*list, kept.collect());
+        self.rolled.insert((pool, modifier), rolled);
+        Some(rolled)
+    }
+
     /// The entries that have none of these texts.
     pub fn without(&mut self, pool: PoolId, texts: &HashSet<Rc<str>>) -> Option<PoolId> {
         let Pool { list, members, .. } = &self.all[pool.0];
@@ -256,7 +291,13 @@ impl<'a> Pools<'a> {
             .iter()
             .copied()
             .filter(|&member| !texts.contains(&entries[member].text.value));
-        Some(self.add(*list, kept.collect()))
+        let kept: Rc<[usize]> = kept.collect();
+        // What is known of the pool still holds, and is not worked out again.
+        Some(if kept.len() == members.len() {
+            pool
+        } else {
+            self.add(*list, kept)
+        })
     }
 
     /// A pool for each entry.

@@ -231,6 +231,12 @@ impl<'a> Flow<'a, '_> {
 
     pub(super) fn between(&mut self, call: &'a Call) -> Value {
         let arguments = self.arguments(call);
+        for end in ["min", "max"]
+            .into_iter()
+            .filter_map(|end| arguments.get(end))
+        {
+            self.number(&end.value, &end.place);
+        }
         let end = |parameter| match arguments.get(parameter)?.value.as_constant()? {
             Constant::Int(whole) => Some(*whole),
             _ => None,

@@ -42,7 +42,9 @@ impl Flow<'_, '_> {
 
     fn printed_mapping(&mut self, value: &Value, extent: Extent) {
         let cures = value.cases().iter().map(|case| match case {
-            Case::Tags(_) => Some("print one tag, as in `.tags.kind`, or `join` them all"),
+            Case::Tags(_) | Case::WordTags(_) => {
+                Some("print one tag, as in `.tags.kind`, or `join` them all")
+            }
             Case::Mapping(_) | Case::State { .. } | Case::NoState => {
                 Some("print one of its values, or `join` them all")
             }
@@ -113,6 +115,24 @@ impl Flow<'_, '_> {
         texts
             .filter(|texts| self.budget.spend(texts.weight()))
             .unwrap_or_else(Value::scalar)
+    }
+
+    /// The same value, less the entries that have one of these texts.
+    pub(super) fn without_entries(&mut self, value: &Value, texts: &[&str]) -> Value {
+        let texts = texts.iter().map(|&text| text.into()).collect();
+        let mut loose = false;
+        let cases = value.cases().iter().filter_map(|case| {
+            let Case::Entry(pool) = *case else {
+                return Some(case.clone());
+            };
+            let rest = self.pools.without(pool, &texts);
+            loose |= rest.is_none();
+            let rest = rest.unwrap_or(pool);
+            (self.pools.len(rest) > 0).then_some(Case::Entry(rest))
+        });
+        let mut rest = Value::of(cases).derived_from(value).loosened(loose);
+        rest.held.clone_from(&value.held);
+        rest
     }
 
     /// Each text of `left` followed by each of `right`.

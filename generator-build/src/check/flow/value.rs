@@ -38,8 +38,10 @@ pub(super) enum Case {
     Entry(PoolId),
     /// The `tags` of any one of these entries.
     Tags(PoolId),
-    /// A word that a Markov list invented.
-    Word,
+    /// A word that a Markov list invented, with the tags that were asked for.
+    Word(TagNames),
+    /// The `tags` of such a word.
+    WordTags(Rc<[Rc<str>]>),
     Record(GeneratorId),
     Map(GeneratorId),
     Sequence(Rc<[Value]>),
@@ -58,6 +60,9 @@ pub(super) enum Case {
     NoState,
     Unknown,
 }
+
+/// `None` where they are not known.
+pub(super) type TagNames = Option<Rc<[Rc<str>]>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Constant {
@@ -208,6 +213,7 @@ impl Case {
         1 + match self {
             Self::Constant(Constant::Text(text)) => text.len().min(LONGEST_TEXT) / 64,
             Self::Sequence(items) => 2 * items.iter().map(Value::weight).sum::<usize>(),
+            Self::Word(Some(tags)) | Self::WordTags(tags) => tags.len(),
             Self::Several { item, .. } => 2 * item.weight,
             Self::Mapping(pairs) => 2 * pairs.iter().map(|(_, value)| value.weight).sum::<usize>(),
             _ => 0,

@@ -144,6 +144,10 @@ impl Flow<'_, '_> {
                 quoted(&asks[index].pair.key)
             ),
             Cause::NoMatch => format!("no entry of `{name}` has {}", self.described(first)),
+            Cause::NeverRolled => format!(
+                "the dice of `{name}` never give an entry that has {}",
+                self.described(first)
+            ),
             Cause::AllExcluded => format!("`not:` leaves no entry of `{name}`"),
             Cause::Barren => format!(
                 "with {}, `{name}` can invent no word",

@@ -220,7 +220,6 @@ impl Reader<'_> {
     }
 
     fn add_template(&mut self, text: Text) -> TemplateId {
-        self.warn_if_cut(&text);
         self.documents.templates.push(text);
         TemplateId(self.documents.templates.len() - 1)
     }

@@ -132,7 +132,7 @@ impl Reader<'_> {
         if list.header.broken {
             self.documents.list_names.mark_broken(&list.header.name);
         } else if !list.ids && list.dice.is_none() {
-            repeats::report(&list.entries, self.findings);
+            repeats::report(&list.entries, &self.documents.sources, self.findings);
         }
     }
 }

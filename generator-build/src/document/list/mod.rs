@@ -74,7 +74,7 @@ impl Reader<'_> {
         header.broken = self.is_broken(definition);
         // An id or a roll tells entries apart, and a mistake can make them look alike.
         if !(ids || has_dice || header.broken) {
-            repeats::report(&entries, self.findings);
+            repeats::report(&entries, &self.documents.sources, self.findings);
         }
         let list = List {
             header,

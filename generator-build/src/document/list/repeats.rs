@@ -3,10 +3,12 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 
+use crate::document::cut::is_cut;
 use crate::document::{Entry, FieldValue};
 use crate::finding::{Code, Findings};
+use crate::source::Sources;
 
-pub(super) fn report(entries: &[Entry], findings: &mut Findings) {
+pub(super) fn report(entries: &[Entry], sources: &Sources, findings: &mut Findings) {
     // Most texts are unique, and need no more than this one look-up.
     let mut by_text: HashMap<&str, Option<&Entry>> = HashMap::with_capacity(entries.len());
     let mut by_content = HashMap::new();
@@ -21,7 +23,8 @@ pub(super) fn report(entries: &[Entry], findings: &mut Findings) {
             }
         }
         let first = *by_content.entry(Content::of(entry)).or_insert(entry);
-        if !std::ptr::eq(first, entry) {
+        // `Cell #1` and `Cell #2` have a finding of their own.
+        if !std::ptr::eq(first, entry) && !is_cut(&entry.text, sources) {
             findings
                 .report(
                     Code::DuplicateEntry,

@@ -25,7 +25,7 @@ impl Lexer<'_> {
             '{' => self.open("{", "}"),
             ')' | ']' | '}' => return self.close(first),
             '0'..='9' => self.number(),
-            '#' => return self.line_comment(),
+            '#' => self.line_comment(),
             _ if first == '_' || is_xid_start(first) => self.word(),
             _ => return self.symbol(first),
         }
@@ -33,16 +33,12 @@ impl Lexer<'_> {
     }
 
     /// As in Twig, it runs to the end of its line, even over a closing delimiter.
-    fn line_comment(&mut self) -> Result<(), Fault> {
-        let Some(length) = self.rest().find('\n') else {
-            return Err(Fault::syntax(
-                self.ahead(1),
-                "this `#` starts a comment that hides the rest of the template",
-            )
-            .help("end its line before the tag closes, or write `{# … #}` outside the tag"));
-        };
-        self.position += length;
-        Ok(())
+    fn line_comment(&mut self) {
+        let comment = self.rest().split('\n').next().unwrap_or_default();
+        if comment.contains("}}") || comment.contains("%}") {
+            self.hiding_comment.get_or_insert(self.ahead(1));
+        }
+        self.position += comment.len();
     }
 
     fn close(&mut self, found: char) -> Result<(), Fault> {

@@ -89,6 +89,7 @@ impl Lexer<'_> {
             {
                 self.take(TokenKind::Symbol(closing), 2 + trim.width());
                 self.trim_start(trim, closing == "%}");
+                self.hiding_comment = None;
                 return Ok(());
             }
             self.code()?;

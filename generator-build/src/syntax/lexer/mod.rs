@@ -20,10 +20,21 @@ pub(super) fn tokens(source: &str) -> Result<Vec<Token>, Fault> {
         position: 0,
         tokens: Vec::new(),
         brackets: Vec::new(),
+        hiding_comment: None,
     };
-    lexer.markup()?;
+    lexer
+        .markup()
+        .map_err(|fault| lexer.hiding_comment.map_or(fault, hidden_end))?;
     lexer.push(TokenKind::End, source.len());
     Ok(lexer.tokens)
+}
+
+fn hidden_end(comment: Extent) -> Fault {
+    Fault::syntax(
+        comment,
+        "this `#` starts a comment that hides the end of its tag",
+    )
+    .help("end its line before the tag closes, or write `{# … #}` outside the tag")
 }
 
 struct Lexer<'a> {
@@ -32,6 +43,8 @@ struct Lexer<'a> {
     tokens: Vec<Token>,
     /// What is open inside the current delimiters, the innermost last.
     brackets: Vec<Bracket>,
+    /// A `#` in the current delimiters whose line holds a closing one, and so explains a later fault.
+    hiding_comment: Option<Extent>,
 }
 
 #[derive(Clone, Copy)]

@@ -97,7 +97,7 @@ impl<'r, 'a> EntryReader<'r, 'a> {
         if self.reader.mistakes() == mistakes {
             self.check_complete(&entry, node.span());
         }
-        self.reader.warn_if_cut(&entry.text);
+
         if let Some(at) = entry.text.find("{{") {
             let message = "an entry's text is not a template, so this `{{` will be printed";
             self.reader

@@ -57,7 +57,6 @@ impl EntryReader<'_, '_> {
     }
 
     fn scalar(&mut self, text: &Text, key: &Text, shape: Option<FieldShape>) -> Option<Scalar> {
-        self.reader.warn_if_cut(text);
         let scalar = Scalar::infer(text);
         let Some(FieldShape {
             scalar: declared, ..
