@@ -3,6 +3,7 @@
 mod arithmetic;
 mod cases;
 mod codes;
+mod following;
 mod model;
 mod properties;
 mod reach;

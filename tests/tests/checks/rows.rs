@@ -26,6 +26,12 @@ lists:
       - { roll: 4-6, text: wolf, number: d4 }
       - { roll: 7+, text: wyrm, number: one, hoard: 9, tags: { rank: boss } }
       - { roll: 0, text: nothing, number: none }
+  sort: [weapon, jewel]
+  spoils:
+    ids: true
+    licence: CC0
+    attribution: A ferryman
+    entries: [{ id: coin, text: a coin, chance: 5% }]
   count:
     - { text: '', dice: none }
     - { text: 0, dice: 0 }
@@ -51,39 +57,36 @@ generators:
     map: { layout: hex, width: 2, height: 2, cell: '{{ q }}' }
 ";
 
-/// Each row is a generator's keys, and its findings.
+/// The tables, and a generator with these keys.
+pub fn with_generator(keys: &str) -> String {
+    format!("{TABLES}  it: {{ {keys} }}\n")
+}
+
+/// The same for a template. `e` is any gear, `f` any folk, and `n` is not known.
+pub fn with_template(template: &str) -> String {
+    let prelude = "allow: [unused-variable], inputs: { n: text }, vars: { e: { pick: gear }, f: { pick: folk } }";
+    with_generator(&format!("{prelude}, templates: {template:?}"))
+}
+
 #[track_caller]
-pub fn generators(rows: &[(&str, &str)]) {
+fn assert_rows(rows: &[(&str, &str)], document: fn(&str) -> String) {
     let differing: Vec<String> = rows
         .iter()
-        .map(|(keys, expected)| {
-            (
-                keys,
-                expected,
-                summary(&format!("{TABLES}  it: {{ {keys} }}\n")),
-            )
-        })
+        .map(|(row, expected)| (row, expected, summary(&document(row))))
         .filter(|(_, expected, found)| found != *expected)
-        .map(|(keys, expected, found)| {
-            format!("{keys}\n  expected: {expected}\n  found:    {found}")
-        })
+        .map(|(row, expected, found)| format!("{row}\n  expected: {expected}\n  found:    {found}"))
         .collect();
     assert!(differing.is_empty(), "{}", differing.join("\n"));
 }
 
-/// Each row is a template, and its findings. `e` is any gear, `f` any folk, and `n` is not known.
+/// Each row is a generator's keys, and its findings.
+#[track_caller]
+pub fn generators(rows: &[(&str, &str)]) {
+    assert_rows(rows, with_generator);
+}
+
+/// Each row is a template, and its findings.
 #[track_caller]
 pub fn templates(rows: &[(&str, &str)]) {
-    let prelude = "allow: [unused-variable], inputs: { n: text }, vars: { e: { pick: gear }, f: { pick: folk } }";
-    let keys: Vec<String> = rows
-        .iter()
-        .map(|(template, _)| format!("{prelude}, templates: {template:?}"))
-        .collect();
-    generators(
-        &keys
-            .iter()
-            .zip(rows)
-            .map(|(keys, row)| (keys.as_str(), row.1))
-            .collect::<Vec<_>>(),
-    );
+    assert_rows(rows, with_template);
 }

@@ -39,7 +39,7 @@ impl<'a> Flow<'a, '_> {
             Demand::Followed => steps.len(),
             Demand::Printed => steps
                 .iter()
-                .rposition(|step| !gives_text(step))
+                .rposition(|step| !gives_text(step) || self.is_french && is_article(step))
                 .map_or(0, |last| last + 1),
         };
         let mut run_is_guarded = is_guarded(steps, guarded);
@@ -232,6 +232,11 @@ fn is_access(step: &Step) -> bool {
 
 fn gives_text(step: &Step) -> bool {
     matches!(&step.kind, StepKind::Filter(call) if call.builtin.signature().result == Type::Text)
+}
+
+/// It is checked for a subject that has lost its gender, so the steps before it must be followed.
+fn is_article(step: &Step) -> bool {
+    matches!(&step.kind, StepKind::Filter(call) if call.builtin == Builtin::Article)
 }
 
 /// Whether the accesses at the start of `steps` lead to a guard, or to an end that has one.
