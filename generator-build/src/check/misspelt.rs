@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::document::List;
+use crate::document::{List, read_range};
 use crate::finding::{Code, Findings};
 
 const RESERVED_KEYS: [&str; 7] = [
@@ -17,12 +17,15 @@ const RESERVED_KEYS: [&str; 7] = [
 
 /// `read` holds the names of the fields that templates may read.
 pub(super) fn check(list: &List, read: &HashSet<&str>, findings: &mut Findings) {
-    for field in &list.fields {
+    for (index, field) in list.fields.iter().enumerate() {
         let name = &field.name;
-        if field.declared.is_none()
-            && !read.contains(name.as_str())
-            && let Some(key) = RESERVED_KEYS.iter().find(|key| is_slip(name, key))
-        {
+        if field.declared.is_some() || read.contains(name.as_str()) {
+            continue;
+        }
+        if name.as_str() == "roll" && holds_ranges(list, index) {
+            findings.report(Code::MisspeltKey, name, "this list has no `dice`, so `roll` is a plain field and does not choose the entry")
+ .help("add `dice`, such as `dice: d6`, or declare the field under the list's `fields`");
+        } else if let Some(key) = RESERVED_KEYS.iter().find(|key| is_slip(name, key)) {
             let message = format!(
                 "no template reads the field `{name}`, which looks like a slip for `{key}`"
             );
@@ -33,6 +36,18 @@ pub(super) fn check(list: &List, read: &HashSet<&str>, findings: &mut Findings) 
                 ));
         }
     }
+}
+
+/// Whether a field reads like the column of a printed table, with at least one `2-4` or `11+`.
+fn holds_ranges(list: &List, field: usize) -> bool {
+    let ranges = list.entries.iter().map(|entry| {
+        let range = read_range(&entry.field(field)?.scalars().first()?.text)?;
+        Some(range.high != Some(range.low))
+    });
+    !list.header.broken
+        && ranges
+            .collect::<Option<Vec<bool>>>()
+            .is_some_and(|are_wide| are_wide.contains(&true))
 }
 
 /// One wrong keystroke. Another first letter (`height`), or another letter in a short word

@@ -71,7 +71,7 @@ pub const ARRANGED: &[(&str, Arrange)] = &[
     }),
     ("file-too-large", |_, side| {
         let limits = generator_tests::compile_limits(|limits| {
-            limits.file_bytes = CARGO.len() - side.choose(1, 0)
+            limits.file_bytes = CARGO.len() - side.choose(1, 0);
         });
         loaded(
             &Loader::new()

@@ -9,7 +9,7 @@ use super::index::Index;
 use super::value::{Union, Value};
 use crate::check::markov::Words;
 use crate::check::wording::listed;
-use crate::document::{Documents, Entry, List, ListId, Text, normalize};
+use crate::document::{Documents, Entry, List, ListId, Rows, Text, normalize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct PoolId(usize);
@@ -27,6 +27,9 @@ pub(super) enum Lack {
 /// For each tag, by its index, the values of which an entry must have one.
 pub(super) type Filter = Vec<(usize, Vec<Rc<str>>)>;
 
+/// The texts that `default` or `?:` replaces.
+pub(super) type Blanks = &'static [&'static str];
+
 pub(super) struct Pools<'a> {
     documents: &'a Documents,
     all: Vec<Pool>,
@@ -35,6 +38,7 @@ pub(super) struct Pools<'a> {
     /// What the dice of each sound dice list can give, from the least.
     pub totals: HashMap<ListId, Vec<i64>>,
     rolled: HashMap<(PoolId, i64), PoolId>,
+    unblanked: HashMap<(PoolId, Blanks), PoolId>,
     columns: HashMap<(PoolId, Column), Value>,
     lacking: HashMap<(PoolId, Lack), Rc<[&'a str]>>,
     budget: Budget,
@@ -59,6 +63,7 @@ impl<'a> Pools<'a> {
             filtered: HashMap::new(),
             totals: HashMap::new(),
             rolled: HashMap::new(),
+            unblanked: HashMap::new(),
             columns: HashMap::new(),
             lacking: HashMap::new(),
             budget: Budget::for_lists(entries),
@@ -252,47 +257,52 @@ impl<'a> Pools<'a> {
 
     /// The entries that a roll with `modifier` can give: all of them, in a list without dice.
     pub fn rolled(&mut self, pool: PoolId, modifier: i64) -> Option<PoolId> {
-        let Pool { list, members, .. } = &self.all[pool.0];
-        let (Some(totals), entries) = (self.totals.get(list), &self.documents[*list].entries)
-        else {
+        let list = self.list(pool);
+        let Some(totals) = self.totals.get(&self.all[pool.0].list) else {
             return Some(pool);
         };
         if let Some(&known) = self.rolled.get(&(pool, modifier)) {
             return Some(known);
         }
-        if !self.budget.spend(totals.len() + entries.len()) {
+        if !self.budget.spend(totals.len() + list.entries.len()) {
             return None;
         }
-        let lows = entries
-            .iter()
-            .map(|entry| entry.roll().map(|range| range.value.low));
-        let mut rows: Vec<(Option<i64>, usize)> = lows.zip(0..).collect();
-        rows.sort_unstable();
-        let mut comes = vec![false; entries.len()];
+        let (rows, mut comes) = (Rows::of(list)?, vec![false; list.entries.len()]);
         for total in totals {
-            // A total past either end takes that end's entry.
-            let after = rows.partition_point(|row| row.0 <= Some(total.saturating_add(modifier)));
-            comes[rows[after.saturating_sub(1)].1] = true;
+            comes[rows.entry_for(total.saturating_add(modifier))] = true;
         }
-        let kept = members.iter().copied().filter(|&member| comes[member]);
-        let rolled = self.add(*list, kept.collect());
+        let rolled = self.keeping(pool, |member| comes[member])?;
         self.rolled.insert((pool, modifier), rolled);
         Some(rolled)
     }
 
     /// The entries that have none of these texts.
     pub fn without(&mut self, pool: PoolId, texts: &HashSet<Rc<str>>) -> Option<PoolId> {
+        let entries = &self.list(pool).entries;
+        self.keeping(pool, |member| !texts.contains(&entries[member].text.value))
+    }
+
+    /// The same for the texts that a fallback replaces, which many templates may ask of one pool.
+    pub fn without_blanks(&mut self, pool: PoolId, blanks: Blanks) -> Option<PoolId> {
+        if let Some(&known) = self.unblanked.get(&(pool, blanks)) {
+            return Some(known);
+        }
+        let rest = self.without(pool, &blanks.iter().map(|&text| text.into()).collect())?;
+        self.unblanked.insert((pool, blanks), rest);
+        Some(rest)
+    }
+
+    fn keeping(&mut self, pool: PoolId, keep: impl Fn(usize) -> bool) -> Option<PoolId> {
         let Pool { list, members, .. } = &self.all[pool.0];
-        let entries = &self.documents[*list].entries;
         if !self.budget.spend(members.len()) {
             return None;
         }
-        let kept = members
+        let kept: Rc<[usize]> = members
             .iter()
             .copied()
-            .filter(|&member| !texts.contains(&entries[member].text.value));
-        let kept: Rc<[usize]> = kept.collect();
-        // What is known of the pool still holds, and is not worked out again.
+            .filter(|&member| keep(member))
+            .collect();
+        // What is known of the pool then still holds, and is not worked out again.
         Some(if kept.len() == members.len() {
             pool
         } else {

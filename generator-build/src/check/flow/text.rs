@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Flow;
 use super::block::Demand;
 use super::column::Column;
-use super::pools::PoolId;
+use super::pools::{Blanks, PoolId};
 use super::value::{Case, Constant, LONGEST_TEXT, MOST_CASES, Union, Value};
 use crate::document::Body;
 use crate::finding::Code;
@@ -117,15 +117,14 @@ impl Flow<'_, '_> {
             .unwrap_or_else(Value::scalar)
     }
 
-    /// The same value, less the entries that have one of these texts.
-    pub(super) fn without_entries(&mut self, value: &Value, texts: &[&str]) -> Value {
-        let texts = texts.iter().map(|&text| text.into()).collect();
+    /// The same value, less the entries that have one of the `blanks` as their text.
+    pub(super) fn without_entries(&mut self, value: &Value, blanks: Blanks) -> Value {
         let mut loose = false;
         let cases = value.cases().iter().filter_map(|case| {
             let Case::Entry(pool) = *case else {
                 return Some(case.clone());
             };
-            let rest = self.pools.without(pool, &texts);
+            let rest = self.pools.without_blanks(pool, blanks);
             loose |= rest.is_none();
             let rest = rest.unwrap_or(pool);
             (self.pools.len(rest) > 0).then_some(Case::Entry(rest))

@@ -8,6 +8,8 @@ mod range;
 mod repeats;
 mod shape;
 
+pub(crate) use range::parse as read_range;
+
 use super::header::{self, Definition};
 use super::{Documents, Entry, Keys, List, Reader};
 use crate::finding::Code;

@@ -33,7 +33,7 @@ impl Reader<'_> {
     }
 }
 
-fn parse(text: &str) -> Option<RollRange> {
+pub(crate) fn parse(text: &str) -> Option<RollRange> {
     let text = text.trim().replace(['–', '—', '−', '‑'], "-");
     if let Some(low) = text.strip_suffix('+') {
         return Some(RollRange {
