@@ -89,7 +89,7 @@ fn pick(list: List<'_>) {
     black_box(list.drops(rng)).ok();
     if let Some(entry) = list.iter().next() {
         assert!(list.get(&entry.id()).is_some(), "an id finds its entry");
-        black_box(list.select().without(entry.text()).pick_many(3, rng)).ok();
+        black_box(list.select().without_text(entry.text()).pick_many(3, rng)).ok();
     }
     if let Ok(mut deck) = list.deck() {
         deck.deal(rng);
