@@ -125,3 +125,26 @@ fn a_message_names_a_few_entries_and_counts_the_rest() {
         "`p` is missing from `0`, `1`, `2`, `3`, `4` and 2 more"
     );
 }
+
+#[test]
+fn the_longest_chain_of_aliases_that_the_build_takes_can_be_rolled() {
+    let chain = |length: usize| {
+        let aliases: Vec<String> = (0..length)
+            .map(|link| format!("v{link}: v{}", link + 1))
+            .collect();
+        let yaml = format!(
+            "rolls: {{ far: {{ roll: '@v0', reads: {{ {} }}, defaults: {{ v{length}: 7 }} }} }}",
+            aliases.join(", ")
+        );
+        generator_build::Loader::new().text("far.yaml", yaml).load()
+    };
+    let longest = (1..100)
+        .take_while(|&length| chain(length).is_ok())
+        .last()
+        .unwrap();
+    let rolled = chain(longest).unwrap().roll("far").unwrap().replay(&[]);
+    assert_eq!(
+        (longest, rolled.map(|outcome| outcome.total())),
+        (40, Ok(7))
+    );
+}
