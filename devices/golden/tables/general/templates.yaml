@@ -58,6 +58,7 @@ generators:
       - "{{ 1 / (roll('d1') - 1) }}"
       - "{{ pick('phrase') * 2 }}"
       - "{% for good in [roll('d6')] %}{{ loop.parent.missing ?? 'none' }}{% endfor %}"
+    allow: [bad-arithmetic]
 
 lists:
   phrase: [élan des marais, große Straße, ǆungla İzmir, "ΟΔΟΣ του Οδυσσέα", "crab 🦀 o'clock"]
