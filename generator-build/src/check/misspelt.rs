@@ -23,8 +23,11 @@ pub(super) fn check(list: &List, read: &HashSet<&str>, findings: &mut Findings) 
             continue;
         }
         if name.as_str() == "roll" && holds_ranges(list, index) {
-            findings.report(Code::MisspeltKey, name, "this list has no `dice`, so `roll` is a plain field and does not choose the entry")
- .help("add `dice`, such as `dice: d6`, or declare the field under the list's `fields`");
+            let message =
+                "this list has no `dice`, so `roll` is a plain field and does not choose the entry";
+            let help =
+                "add `dice`, such as `dice: d6`, or declare the field under the list's `fields`";
+            findings.report(Code::MisspeltKey, name, message).help(help);
         } else if let Some(key) = RESERVED_KEYS.iter().find(|key| is_slip(name, key)) {
             let message = format!(
                 "no template reads the field `{name}`, which looks like a slip for `{key}`"

@@ -1,12 +1,10 @@
 //! The Rust types that a catalog's items have, and whether its languages agree on them.
 
 pub(crate) mod agreement;
-
 mod list;
 mod result;
 
 pub(crate) use agreement::{Language, check_agreement};
-
 pub(crate) use list::{ListShape, TagColumn};
 pub(crate) use result::{Cycles, Type};
 

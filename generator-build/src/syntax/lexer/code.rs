@@ -126,7 +126,6 @@ impl Lexer<'_> {
         fault.help(match character {
             '^' => "a power is written `**`",
             '$' | '@' => "a variable is written by its name alone",
-
             _ => "put it between quotes if it is text",
         })
     }

@@ -139,8 +139,11 @@ impl Parser<'_> {
                 let (sign, value) =
                     test.split_at(test.find(|c| !matches!(c, '<' | '>' | '=')).unwrap_or(0));
                 let (sign, value) = (if sign == "=" { "==" } else { sign }, value.trim());
-                return Err(modifier.refuse(format!(
-                    "no die can show `{test}`; to compare the total, add a space: `{dice} {sign} {value}`"), "a comparison that touches dice counts those that pass it"));
+                let sentence = format!(
+                    "no die can show `{test}`; to compare the total, add a space: `{dice} {sign} {value}`"
+                );
+                let help = "a comparison that touches dice counts those that pass it";
+                return Err(modifier.refuse(sentence, help));
             }
         }
         Ok(())
