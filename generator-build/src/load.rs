@@ -204,16 +204,16 @@ impl Loader {
     }
 
     pub(crate) fn link(&self, lowered: Lowered) -> Catalog {
-        let natives = lowered.builtins.iter().map(|builtin| builtin.native());
+        let builtins = lowered.builtins.iter().map(|builtin| builtin.function());
         let grammars = lowered.grammars.iter().map(|locale| match *locale {
             ResolvedLocale::BuiltIn(language) => language.grammar(),
             ResolvedLocale::Custom(index) => self.grammars[index],
         });
-        let (natives, grammars) = (natives.collect(), grammars.collect());
+        let (builtins, grammars) = (builtins.collect(), grammars.collect());
         owned_catalog(
             lowered.text,
             lowered.bytes,
-            natives,
+            builtins,
             grammars,
             self.options.limits,
         )

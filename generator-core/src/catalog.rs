@@ -6,16 +6,16 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use crate::dice::{Classes, Roll};
-use crate::engine::Native;
 use crate::error::{Quoted, Result, error};
 use crate::grammar::Grammar;
 use crate::image::{Image, layout};
+use crate::vm::BuiltinFn;
 use crate::{Credit, Limits, named};
 
 /// Lists, generators and rolls, used by name.
 ///
 /// Generated code gives one from its `catalog()` function, and `generator_build::load`
-/// makes one at run time. Both run on the same engine, and give the same results.
+/// makes one at run time. Both run on the same VM, and give the same results.
 ///
 /// ```
 /// let yaml = "generators: { ship: { fields: { name: The Heron, masts: { roll: d3 } } } }";
@@ -29,7 +29,7 @@ use crate::{Credit, Limits, named};
 pub struct Catalog {
     text: Cow<'static, str>,
     bytes: Cow<'static, [u8]>,
-    natives: Cow<'static, [Native]>,
+    builtins: Cow<'static, [BuiltinFn]>,
     grammars: Cow<'static, [&'static dyn Grammar]>,
     limits: Limits,
 }
@@ -39,14 +39,14 @@ pub struct Catalog {
 pub const fn embedded_catalog(
     text: &'static str,
     bytes: &'static [u8],
-    natives: &'static [Native],
+    builtins: &'static [BuiltinFn],
     grammars: &'static [&'static dyn Grammar],
     limits: Limits,
 ) -> Catalog {
     Catalog {
         text: Cow::Borrowed(text),
         bytes: Cow::Borrowed(bytes),
-        natives: Cow::Borrowed(natives),
+        builtins: Cow::Borrowed(builtins),
         grammars: Cow::Borrowed(grammars),
         limits,
     }
@@ -57,14 +57,14 @@ pub const fn embedded_catalog(
 pub const fn owned_catalog(
     text: String,
     bytes: Vec<u8>,
-    natives: Vec<Native>,
+    builtins: Vec<BuiltinFn>,
     grammars: Vec<&'static dyn Grammar>,
     limits: Limits,
 ) -> Catalog {
     Catalog {
         text: Cow::Owned(text),
         bytes: Cow::Owned(bytes),
-        natives: Cow::Owned(natives),
+        builtins: Cow::Owned(builtins),
         grammars: Cow::Owned(grammars),
         limits,
     }
@@ -155,8 +155,8 @@ impl Catalog {
     }
 
     #[inline]
-    pub(crate) fn native(&self, index: u32) -> Native {
-        self.natives[index as usize]
+    pub(crate) fn builtin(&self, index: u32) -> BuiltinFn {
+        self.builtins[index as usize]
     }
 
     pub(crate) fn grammar(&self, index: u32) -> &'static dyn Grammar {

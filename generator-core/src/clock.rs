@@ -4,8 +4,8 @@ use core::cell::Cell;
 use core::time::Duration;
 
 use crate::Limits;
-use crate::engine::Deadline;
 use crate::error::{Result, error};
+use crate::vm::Deadline;
 
 /// Tells the time to a request that has time limits.
 ///

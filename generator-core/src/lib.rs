@@ -45,7 +45,6 @@ mod catalog;
 mod clock;
 mod credit;
 pub mod dice;
-mod engine;
 mod error;
 mod exchange;
 pub mod explain;
@@ -59,6 +58,7 @@ mod request;
 mod state;
 pub mod typed;
 mod value;
+mod vm;
 
 pub use catalog::Catalog;
 pub use clock::Clock;
@@ -84,15 +84,15 @@ pub mod __private {
         Signature, Type, fold, is_accent, number_key, parse_whole,
     };
     pub use crate::catalog::{embedded_catalog, image_bytes, owned_catalog};
-    pub use crate::engine::{Native, is_space, is_tidy, text_units};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::grammar::private::*;
     pub use crate::pile::DECK_PREFIX;
     pub use crate::typed::private::*;
+    pub use crate::vm::{BuiltinFn, is_space, is_tidy, text_units};
 
     /// Compiled dice.
     pub mod dice {
         pub use crate::dice::private::*;
     }
-    pub use crate::image::{Constant, Op, Opcode, Shortcut, Writer, layout};
+    pub use crate::image::{Constant, Instruction, Opcode, Shortcut, Writer, layout};
 }

@@ -6,10 +6,10 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use crate::clock::{NoClock, Timer};
-use crate::engine::{Credits, Deadline, Engine, Seen, exceeded};
 use crate::error::Result;
 use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::value::Record;
+use crate::vm::{Credits, Deadline, Seen, Vm, exceeded};
 use crate::{Clock, Credit, Limits, Randomness, Value, named};
 
 /// Asks one generator for results of type `T`, from a state `S` and with inputs `I`.
@@ -125,9 +125,9 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
         }
         let timer = self.clock.as_ref().map(|clock| Timer::start(clock, limits));
         let (mut buffer, mut credits) = (String::new(), Credits::new(catalog.credit_count()));
-        let mut engine = Engine::new(catalog, limits, &mut buffer, rng);
-        engine.credits = Some(&mut credits);
-        engine.budget.deadline = timer.as_ref().map(|timer| timer as &dyn Deadline);
+        let mut vm = Vm::new(catalog, limits, &mut buffer, rng);
+        vm.credits = Some(&mut credits);
+        vm.budget.deadline = timer.as_ref().map(|timer| timer as &dyn Deadline);
 
         let (mut results, mut state) = (Vec::new(), self.state);
         let mut seen = self.is_unique.then(Seen::default);
@@ -136,26 +136,26 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
         while attempts > 0 && results.len() < self.count {
             attempts -= 1;
             timer.iter().for_each(Timer::start_result);
-            engine.reset();
-            let (held, credit_count) = (engine.budget.memory, engine.credit_count());
-            let caller = engine.enter(self.generator.at())?;
-            engine.take(Destination::State, &state)?;
-            engine.take(Destination::Inputs, &self.inputs)?;
-            let result = engine.evaluate_body()?;
+            vm.reset();
+            let (held, credit_count) = (vm.budget.memory, vm.credit_count());
+            let caller = vm.enter(self.generator.at())?;
+            vm.take(Destination::State, &state)?;
+            vm.take(Destination::Inputs, &self.inputs)?;
+            let result = vm.evaluate_body()?;
             // Only the result outlives the heap.
-            engine.budget.memory = held;
+            vm.budget.memory = held;
             let is_kept = match &mut seen {
-                Some(seen) => engine.is_new(seen, result, credit_count),
+                Some(seen) => vm.is_new(seen, result, credit_count),
                 None => Ok(true),
             };
-            if is_kept.map_err(|error| engine.blame(error))? {
-                let outcome = engine.budget.hold_for_request(engine.heap.size(result));
-                outcome.map_err(|error| engine.blame(error))?;
-                results.push(engine.export(result).map_err(|error| engine.blame(error))?);
-                state.carry(Carried::new(&engine));
+            if is_kept.map_err(|error| vm.blame(error))? {
+                let outcome = vm.budget.hold_for_request(vm.heap.size(result));
+                outcome.map_err(|error| vm.blame(error))?;
+                results.push(vm.export(result).map_err(|error| vm.blame(error))?);
+                state.carry(Carried::new(&vm));
                 on_result();
             }
-            engine.leave(caller);
+            vm.leave(caller);
         }
         let credits = credits
             .used()

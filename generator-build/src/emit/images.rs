@@ -109,7 +109,7 @@ impl Emitter<'_> {
         code.line("};");
     }
 
-    /// Natives and grammars are named in a constant, so that only these are linked.
+    /// Built-ins and grammars are named in a constant, so that only these are linked.
     fn image(&self, index: usize, lowered: &Lowered, code: &mut Code) {
         let (core, private) = (self.core, &self.private);
         code.gap();
@@ -121,7 +121,7 @@ impl Emitter<'_> {
         escape::long_bytes(&lowered.bytes, |line| code.verbatim(line));
         code.line("&[");
         for builtin in &lowered.builtins {
-            put!(code, "{private}::Builtin::{builtin:?}.native(),");
+            put!(code, "{private}::Builtin::{builtin:?}.function(),");
         }
         code.line("],");
         code.line("&[");

@@ -135,7 +135,7 @@ impl<'a> Data<'a> {
     }
 
     /// The index through which code calls `builtin`.
-    pub fn native(&mut self, builtin: Builtin) -> u32 {
+    pub fn builtin_index(&mut self, builtin: Builtin) -> u32 {
         index_of(&mut self.builtins, builtin)
     }
 
@@ -177,10 +177,10 @@ impl<'a> Data<'a> {
             ToFloat,
         ];
         if self.has_floats && !self.builtins.is_empty() || self.uses(&make_floats) {
-            header.float_printer = Some(self.native(Builtin::PrintFloat));
+            header.float_printer = Some(self.builtin_index(Builtin::PrintFloat));
         }
         if self.uses(&[Grid, Graph]) && self.uses(&[Member, TryMember]) {
-            header.map_reader = Some(self.native(Builtin::MapMember));
+            header.map_reader = Some(self.builtin_index(Builtin::MapMember));
         }
         header.credits = self.writer.table(&self.credits);
         header.locations = self.writer.table(&self.locations);

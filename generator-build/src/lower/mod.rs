@@ -24,7 +24,7 @@ use lists::Lists;
 pub(crate) struct Lowered {
     pub text: String,
     pub bytes: Vec<u8>,
-    /// The natives that its code calls, by index.
+    /// The built-ins that its code calls, by index.
     pub builtins: Vec<Builtin>,
     /// The grammars that its generators use, by index.
     pub grammars: Vec<ResolvedLocale>,

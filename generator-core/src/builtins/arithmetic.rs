@@ -1,16 +1,16 @@
 //! Arithmetic. Whole numbers stay whole until they overflow or fail to divide.
 
 use super::number::Number;
-use crate::engine::{Args, Engine, Val};
 use crate::error::{Quoted, Result, error};
+use crate::vm::{Args, Val, Vm};
 
 fn operate(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     [left, right]: [Val; 2],
     on_ints: fn(i64, i64) -> Option<i64>,
     on_floats: fn(f64, f64) -> f64,
 ) -> Result<Val> {
-    let (left, right) = (engine.number(left)?, engine.number(right)?);
+    let (left, right) = (vm.number(left)?, vm.number(right)?);
     if let (Number::Int(left), Number::Int(right)) = (left, right)
         && let Some(result) = on_ints(left, right)
     {
@@ -19,100 +19,98 @@ fn operate(
     Ok(Val::Float(on_floats(left.float(), right.float())))
 }
 
-pub fn add(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    operate(engine, [args[0], args[1]], i64::checked_add, |a, b| a + b)
+pub fn add(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    operate(vm, [args[0], args[1]], i64::checked_add, |a, b| a + b)
 }
 
-pub fn subtract(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    operate(engine, [args[0], args[1]], i64::checked_sub, |a, b| a - b)
+pub fn subtract(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    operate(vm, [args[0], args[1]], i64::checked_sub, |a, b| a - b)
 }
 
-fn product(engine: &mut Engine<'_, '_>, factors: [Val; 2]) -> Result<Val> {
-    operate(engine, factors, i64::checked_mul, |a, b| a * b)
+fn product(vm: &mut Vm<'_, '_>, factors: [Val; 2]) -> Result<Val> {
+    operate(vm, factors, i64::checked_mul, |a, b| a * b)
 }
 
-pub fn multiply(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    product(engine, [args[0], args[1]])
+pub fn multiply(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    product(vm, [args[0], args[1]])
 }
 
-pub fn negate(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    product(engine, [args[0], Val::Int(-1)])
+pub fn negate(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    product(vm, [args[0], Val::Int(-1)])
 }
 
-pub fn positive(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    engine.number(args[0]).map(Val::from)
+pub fn positive(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    vm.number(args[0]).map(Val::from)
 }
 
-fn divisor(engine: &mut Engine<'_, '_>, value: Val) -> Result<Val> {
-    let divisor = engine.number(value)?.into();
-    if engine.heap.is_true(divisor) {
+fn divisor(vm: &mut Vm<'_, '_>, value: Val) -> Result<Val> {
+    let divisor = vm.number(value)?.into();
+    if vm.heap.is_true(divisor) {
         Ok(divisor)
     } else {
         Err(error!(FailedTemplate, "division by zero"))
     }
 }
 
-pub fn divide(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn divide(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let exactly = |a: i64, b: i64| (a.checked_rem(b)? == 0).then(|| a / b);
-    let operands = [args[0], divisor(engine, args[1])?];
-    operate(engine, operands, exactly, |a, b| a / b)
+    let operands = [args[0], divisor(vm, args[1])?];
+    operate(vm, operands, exactly, |a, b| a / b)
 }
 
-pub fn floor_divide(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn floor_divide(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let downwards = |a: i64, b: i64| {
         let rounded_up = a.checked_rem(b)? != 0 && (a < 0) != (b < 0);
         Some(a / b - i64::from(rounded_up))
     };
-    let operands = [args[0], divisor(engine, args[1])?];
-    let quotient = operate(engine, operands, downwards, |a, b| libm::floor(a / b))?;
-    Ok(engine.try_whole(quotient)?.map_or(quotient, Val::Int))
+    let operands = [args[0], divisor(vm, args[1])?];
+    let quotient = operate(vm, operands, downwards, |a, b| libm::floor(a / b))?;
+    Ok(vm.try_whole(quotient)?.map_or(quotient, Val::Int))
 }
 
-fn remainder_of(engine: &mut Engine<'_, '_>, dividend: Val, by: Val) -> Result<i64> {
-    let dividend = engine.number(dividend)?.truncated();
-    match engine.number(by)?.truncated() {
+fn remainder_of(vm: &mut Vm<'_, '_>, dividend: Val, by: Val) -> Result<i64> {
+    let dividend = vm.number(dividend)?.truncated();
+    match vm.number(by)?.truncated() {
         0 => Err(error!(FailedTemplate, "division by zero")),
         by => Ok(dividend.wrapping_rem(by)),
     }
 }
 
-pub fn remainder(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    remainder_of(engine, args[0], args[1]).map(Val::Int)
+pub fn remainder(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    remainder_of(vm, args[0], args[1]).map(Val::Int)
 }
 
-pub fn is_even(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    Ok(Val::Bool(remainder_of(engine, args[0], Val::Int(2))? == 0))
+pub fn is_even(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    Ok(Val::Bool(remainder_of(vm, args[0], Val::Int(2))? == 0))
 }
 
-pub fn is_odd(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    Ok(Val::Bool(remainder_of(engine, args[0], Val::Int(2))? != 0))
+pub fn is_odd(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    Ok(Val::Bool(remainder_of(vm, args[0], Val::Int(2))? != 0))
 }
 
-pub fn is_divisible_by(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    Ok(Val::Bool(remainder_of(engine, args[0], args[1])? == 0))
+pub fn is_divisible_by(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    Ok(Val::Bool(remainder_of(vm, args[0], args[1])? == 0))
 }
 
-pub fn power(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn power(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let exactly = |base: i64, exponent: i64| base.checked_pow(exponent.try_into().ok()?);
-    operate(engine, [args[0], args[1]], exactly, libm::pow)
+    operate(vm, [args[0], args[1]], exactly, libm::pow)
 }
 
-pub fn abs(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn abs(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     operate(
-        engine,
+        vm,
         [args[0], Val::Int(0)],
         |a, _| a.checked_abs(),
         |a, _| a.abs(),
     )
 }
 
-pub fn round(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn round(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     /// A float holds no digit further from the point.
     const FARTHEST: i64 = 308;
-    let number = engine.number(args[0])?.float();
-    let precision = engine
-        .number(args[1].given().unwrap_or(Val::Null))?
-        .truncated();
+    let number = vm.number(args[0])?.float();
+    let precision = vm.number(args[1].given().unwrap_or(Val::Null))?.truncated();
     let scale = (0..precision.saturating_abs().min(FARTHEST)).fold(1.0, |scale, _| scale * 10.0);
     let (times, over) = if precision < 0 {
         (1.0, scale)
@@ -122,9 +120,9 @@ pub fn round(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     let scaled = number * times / over;
     let method = args[2]
         .given()
-        .map(|method| engine.as_text(method))
+        .map(|method| vm.as_text(method))
         .transpose()?;
-    let rounded = match method.map_or("common", |method| engine.heap.str(method)) {
+    let rounded = match method.map_or("common", |method| vm.heap.str(method)) {
         "floor" => libm::floor(scaled),
         "ceil" => libm::ceil(scaled),
         "common" => {

@@ -3,10 +3,10 @@
 use alloc::string::String;
 
 use super::history;
-use crate::engine::{Args, Engine, STEP, Val};
 use crate::error::{Result, error};
 use crate::image::layout::Blocklist;
 use crate::image::partition;
+use crate::vm::{Args, STEP, Val, Vm};
 
 const ATTEMPTS: u32 = 50;
 
@@ -20,8 +20,8 @@ pub const fn is_accent(letter: char) -> bool {
 }
 
 /// `text` as blocked words are stored: in lower case and without accents.
-fn plain(engine: &Engine<'_, '_>, blocklist: Blocklist, text: &str) -> String {
-    let image = engine.heap.image;
+fn plain(vm: &Vm<'_, '_>, blocklist: Blocklist, text: &str) -> String {
+    let image = vm.heap.image;
     let (accented, bare) = (
         image.packed(blocklist.accented),
         image.packed(blocklist.bare),
@@ -40,12 +40,12 @@ fn plain(engine: &Engine<'_, '_>, blocklist: Blocklist, text: &str) -> String {
 }
 
 /// Whether `word`, or else the current text, contains a word of the [`Blocklist`] at `at`.
-pub fn contains_blocked(engine: &mut Engine<'_, '_>, at: u32, word: Option<&str>) -> Result<bool> {
-    let image = engine.heap.image;
+pub fn contains_blocked(vm: &mut Vm<'_, '_>, at: u32, word: Option<&str>) -> Result<bool> {
+    let image = vm.heap.image;
     let blocklist: Blocklist = image.read(at);
     let words = image.table::<u32>(blocklist.words);
-    let text = plain(engine, blocklist, word.unwrap_or(engine.out.text()));
-    engine.budget.handle(text.len())?;
+    let text = plain(vm, blocklist, word.unwrap_or(vm.out.text()));
+    vm.budget.handle(text.len())?;
     for (start, _) in text.char_indices() {
         let rest = text.get(start..).unwrap_or("");
         // No word starts with another, so only the last one up to `rest` can start it.
@@ -55,7 +55,7 @@ pub fn contains_blocked(engine: &mut Engine<'_, '_>, at: u32, word: Option<&str>
             let word = image.str(words.get(index));
             let pairs = word.bytes().zip(rest.bytes());
             let shared = pairs.take_while(|(own, other)| own == other).count();
-            engine.budget.handle(shared)?;
+            vm.budget.handle(shared)?;
             if shared == word.len() {
                 return Ok(true);
             }
@@ -66,23 +66,23 @@ pub fn contains_blocked(engine: &mut Engine<'_, '_>, at: u32, word: Option<&str>
 
 /// Runs a text generator's code until its text is clean. A blocked attempt leaves no trace: not
 /// in the state, the credits, the decks or what `fresh` leaves out.
-pub fn draw_clean(engine: &mut Engine<'_, '_>, &[blocklist, code, ..]: &Args) -> Result<Val> {
-    let frame = engine.stack[engine.frame..].to_vec();
-    let (credit_count, moment) = (engine.credit_count(), history::mark(engine));
+pub fn draw_clean(vm: &mut Vm<'_, '_>, &[blocklist, code, ..]: &Args) -> Result<Val> {
+    let frame = vm.stack[vm.frame..].to_vec();
+    let (credit_count, moment) = (vm.credit_count(), history::mark(vm));
     for _ in 0..ATTEMPTS {
-        engine.run(code.reference())?;
-        engine.out.trim();
-        if !contains_blocked(engine, blocklist.reference(), None)? {
+        vm.run(code.reference())?;
+        vm.out.trim();
+        if !contains_blocked(vm, blocklist.reference(), None)? {
             return Ok(Val::Undefined);
         }
-        engine.budget.spend(STEP + frame.len() as u64)?;
-        engine.out.buffer.truncate(engine.out.floor);
-        engine.stack.truncate(engine.frame);
-        engine.stack.extend_from_slice(&frame);
-        if let Some(credits) = &mut engine.credits {
+        vm.budget.spend(STEP + frame.len() as u64)?;
+        vm.out.buffer.truncate(vm.out.floor);
+        vm.stack.truncate(vm.frame);
+        vm.stack.extend_from_slice(&frame);
+        if let Some(credits) = &mut vm.credits {
             credits.truncate(credit_count);
         }
-        history::rewind(engine, moment);
+        history::rewind(vm, moment);
     }
     Err(error!(
         ExhaustedList,

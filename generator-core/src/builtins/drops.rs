@@ -4,10 +4,10 @@ use alloc::vec::Vec;
 
 use super::history;
 use super::pick::find_list;
-use crate::engine::{Args, Engine, Val};
 use crate::error::{Quoted, Result, error};
 use crate::image::{Constant, ListView};
 use crate::random::{Site, Source};
+use crate::vm::{Args, Val, Vm};
 
 /// The field that holds an entry's chance.
 pub const CHANCE_FIELD: &str = "chance";
@@ -88,21 +88,20 @@ pub fn dropped(list: ListView<'_>, source: &mut dyn Source) -> Result<Vec<u32>> 
     Ok(entries)
 }
 
-pub fn drops(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn drops(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     /// Reading a chance is about this many bytes' work.
     const TICKS_PER_ENTRY: u64 = 8;
-    let list = find_list(engine, args[0])?;
-    engine
-        .budget
+    let list = find_list(vm, args[0])?;
+    vm.budget
         .spend(u64::from(list.pool().len()) * TICKS_PER_ENTRY)?;
-    let start = engine.stack.len();
-    for entry in dropped(list, engine.source)? {
+    let start = vm.stack.len();
+    for entry in dropped(list, vm.source)? {
         // Only a list with a picker of its own can be asked for a fresh pick.
         if list.record().picker.is_some() {
-            history::note_entry(engine, list, entry)?;
+            history::note_entry(vm, list, entry)?;
         }
-        let entry = engine.picked(list.at, entry)?;
-        engine.stack.push(entry);
+        let entry = vm.picked(list.at, entry)?;
+        vm.stack.push(entry);
     }
-    engine.collect(start).map(Val::Sequence)
+    vm.collect(start).map(Val::Sequence)
 }

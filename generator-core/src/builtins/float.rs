@@ -2,8 +2,8 @@
 
 use super::decimal::{Decimal, round_to_digits};
 use super::number::parse_int;
-use crate::engine::{Args, Budget, Engine, STEP, Val};
 use crate::error::Result;
+use crate::vm::{Args, Budget, STEP, Val, Vm};
 
 const PRECISION: u32 = 14;
 
@@ -42,12 +42,12 @@ pub fn parse(text: &str, budget: &mut Budget<'_>) -> Result<Option<f64>> {
 }
 
 /// Writes a float with 14 significant digits at most.
-pub fn print(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn print(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let Val::Float(number) = args[0] else {
         return Ok(Val::Null);
     };
-    engine.budget.spend(STEP)?;
-    let out = &mut engine.out;
+    vm.budget.spend(STEP)?;
+    let out = &mut vm.out;
     if number.is_nan() {
         return out.push("NAN").map(|()| Val::Null);
     }

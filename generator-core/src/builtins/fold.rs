@@ -1,15 +1,15 @@
-//! Runs a built-in at compile time, so that constants follow the engine's own rules.
+//! Runs a built-in at compile time, so that constants follow the VM's own rules.
 
 use alloc::string::String;
 
 use super::{Builtin, Kind};
 use crate::catalog::owned_catalog;
-use crate::engine::{Engine, NO_ARGS};
 use crate::error::{Result, error};
 use crate::exchange::Drawn;
 use crate::image::Writer;
 use crate::image::layout::Header;
 use crate::random::Source;
+use crate::vm::{NO_ARGS, Vm};
 use crate::{Limits, Value};
 
 struct NoRandomness;
@@ -39,16 +39,16 @@ pub fn fold(builtin: Builtin, arguments: &[Option<Value>]) -> Result<Value> {
         ..Header::default()
     };
     let (text, bytes) = Writer::default().finish(header).unwrap_or_default();
-    let natives = alloc::vec![Builtin::PrintFloat.native()];
-    let catalog = owned_catalog(text, bytes, natives, alloc::vec![], Limits::new());
+    let builtins = alloc::vec![Builtin::PrintFloat.function()];
+    let catalog = owned_catalog(text, bytes, builtins, alloc::vec![], Limits::new());
     let (mut buffer, mut source) = (String::new(), NoRandomness);
-    let mut engine = Engine::new(&catalog, catalog.limits(), &mut buffer, &mut source);
+    let mut vm = Vm::new(&catalog, catalog.limits(), &mut buffer, &mut source);
     let mut args = NO_ARGS;
     for (arg, argument) in args.iter_mut().zip(arguments) {
         if let Some(value) = argument {
-            *arg = engine.import(value, 0)?;
+            *arg = vm.import(value, 0)?;
         }
     }
-    let result = builtin.native()(&mut engine, &args)?;
-    Ok(Drawn::new(&engine, result).get())
+    let result = builtin.function()(&mut vm, &args)?;
+    Ok(Drawn::new(&vm, result).get())
 }

@@ -6,12 +6,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::pick::Tally;
-use crate::engine::{BYTE_UNITS, Engine, VALUE_UNITS, Val, exceeded};
 use crate::error::Result;
 use crate::image::ListView;
 use crate::pile::{Dealt, Pile};
+use crate::vm::{BYTE_UNITS, VALUE_UNITS, Val, Vm, exceeded};
 
-/// The engine holds it as an `Any`, so only the catalogs that use it link its code.
+/// The VM holds it as an `Any`, so only the catalogs that use it link its code.
 #[derive(Default)]
 pub struct History {
     /// The decks that the state brought.
@@ -44,10 +44,8 @@ enum Change {
 
 impl History {
     /// The current result's.
-    pub fn of<'e>(engine: &'e mut Engine<'_, '_>) -> &'e mut Self {
-        let history = engine
-            .history
-            .get_or_insert_with(|| Box::new(Self::default()));
+    pub fn of<'e>(vm: &'e mut Vm<'_, '_>) -> &'e mut Self {
+        let history = vm.history.get_or_insert_with(|| Box::new(Self::default()));
         history
             .downcast_mut()
             .expect("only a `History` is ever stored")
@@ -83,8 +81,8 @@ impl History {
     }
 }
 
-pub fn note_entry(engine: &mut Engine<'_, '_>, list: ListView<'_>, entry: u32) -> Result<()> {
-    let (history, len) = (History::of(engine), list.pool().len());
+pub fn note_entry(vm: &mut Vm<'_, '_>, list: ListView<'_>, entry: u32) -> Result<()> {
+    let (history, len) = (History::of(vm), list.pool().len());
     let entries = &mut history.trail(list.at).entries;
     if entries.taken(len, entry) > 0 {
         return Ok(());
@@ -92,50 +90,38 @@ pub fn note_entry(engine: &mut Engine<'_, '_>, list: ListView<'_>, entry: u32) -
     let before = entries.units();
     entries.take(len, entry, 1);
     let units = entries.units() - before;
-    log(engine, list, Change::Entry(entry), units)
+    log(vm, list, Change::Entry(entry), units)
 }
 
-pub fn note_word(engine: &mut Engine<'_, '_>, list: ListView<'_>, word: String) -> Result<()> {
-    if !History::of(engine)
-        .trail(list.at)
-        .words
-        .insert(word.clone())
-    {
+pub fn note_word(vm: &mut Vm<'_, '_>, list: ListView<'_>, word: String) -> Result<()> {
+    if !History::of(vm).trail(list.at).words.insert(word.clone()) {
         return Ok(());
     }
     let units = VALUE_UNITS + word.len() as u64 * BYTE_UNITS;
-    log(engine, list, Change::Word(word), units)
+    log(vm, list, Change::Word(word), units)
 }
 
 /// `units` is the memory that the deal took.
-pub fn note_deal(
-    engine: &mut Engine<'_, '_>,
-    list: ListView<'_>,
-    dealt: Dealt,
-    units: u64,
-) -> Result<()> {
+pub fn note_deal(vm: &mut Vm<'_, '_>, list: ListView<'_>, dealt: Dealt, units: u64) -> Result<()> {
     let card = dealt.card;
-    log(engine, list, Change::Deal(dealt), units)?;
-    note_entry(engine, list, card)
+    log(vm, list, Change::Deal(dealt), units)?;
+    note_entry(vm, list, card)
 }
 
-fn log(engine: &mut Engine<'_, '_>, list: ListView<'_>, change: Change, units: u64) -> Result<()> {
-    let (units, limit) = (
-        2 * VALUE_UNITS + units,
-        engine.budget.limits.memory_per_request,
-    );
-    let history = History::of(engine);
+fn log(vm: &mut Vm<'_, '_>, list: ListView<'_>, change: Change, units: u64) -> Result<()> {
+    let (units, limit) = (2 * VALUE_UNITS + units, vm.budget.limits.memory_per_request);
+    let history = History::of(vm);
     history.changes.push((list.at, change));
     history.units += units;
-    if history.units.saturating_add(engine.budget.memory) > limit {
+    if history.units.saturating_add(vm.budget.memory) > limit {
         return Err(exceeded("memory_per_request", limit));
     }
-    engine.budget.hold(units)
+    vm.budget.hold(units)
 }
 
 /// The present moment, to [`rewind`] to.
-pub fn mark(engine: &Engine<'_, '_>) -> usize {
-    let history = engine
+pub fn mark(vm: &Vm<'_, '_>) -> usize {
+    let history = vm
         .history
         .as_ref()
         .and_then(|history| history.downcast_ref());
@@ -143,12 +129,12 @@ pub fn mark(engine: &Engine<'_, '_>) -> usize {
 }
 
 /// Forgets the picks and takes back the deals since `moment`.
-pub fn rewind(engine: &mut Engine<'_, '_>, moment: usize) {
-    while mark(engine) > moment
-        && let Some((list, change)) = History::of(engine).changes.pop()
+pub fn rewind(vm: &mut Vm<'_, '_>, moment: usize) {
+    while mark(vm) > moment
+        && let Some((list, change)) = History::of(vm).changes.pop()
     {
-        let list = engine.heap.list(list);
-        let trail = History::of(engine).trail(list.at);
+        let list = vm.heap.list(list);
+        let trail = History::of(vm).trail(list.at);
         match (change, &mut trail.pile) {
             (Change::Entry(entry), _) => trail.entries.give_back(list.pool().len(), entry, 1),
             (Change::Word(word), _) => drop(trail.words.remove(&word)),

@@ -1,4 +1,4 @@
-//! The functions, filters, tests and operators of templates, and the natives behind other syntax.
+//! The functions, filters, tests and operators of templates, and the built-ins behind other syntax.
 
 mod access;
 mod arithmetic;

@@ -1,8 +1,8 @@
 //! Reads values as numbers, by PHP's rules.
 
 use super::decimal::whole_part;
-use crate::engine::{Engine, Val, is_space};
 use crate::error::{Quoted, Result, error};
+use crate::vm::{Val, Vm, is_space};
 
 #[derive(Clone, Copy)]
 pub enum Number {
@@ -80,7 +80,7 @@ fn exact_int(number: f64) -> Option<i64> {
     })
 }
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// `value` as a number, if it is one or spells one, spaces around it aside.
     #[inline]
     pub(crate) fn try_number(&mut self, value: Val) -> Result<Option<Number>> {

@@ -6,37 +6,37 @@ use core::fmt::Display;
 use super::access::lookup;
 use crate::dice::private::{Program, Total, compile};
 use crate::dice::{Number, Roll, RollError, Variables};
-use crate::engine::{Args, Engine, Event, STEP, Val};
 use crate::error::{Error, Quoted, Result, error};
 use crate::random::Site;
+use crate::vm::{Args, Event, STEP, Val, Vm};
 
-// Each kind of formula has its own native, so a catalog links variables, named rolls and the
+// Each kind of formula has its own built-in, so a catalog links variables, named rolls and the
 // parser only if it uses them.
 
 /// A literal formula without variables.
-pub fn roll_compiled(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    engine.roll_formula(args[0].reference()).map(Val::Int)
+pub fn roll_compiled(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    vm.roll_formula(args[0].reference()).map(Val::Int)
 }
 
 /// A literal formula with variables.
-pub fn roll_with_variables(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let program = engine.heap.image.program(args[0].reference());
-    engine.roll_program_with(program, args[1]).map(Val::Int)
+pub fn roll_with_variables(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let program = vm.heap.image.program(args[0].reference());
+    vm.roll_program_with(program, args[1]).map(Val::Int)
 }
 
 /// The literal name of a roll.
-pub fn roll_named(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let roll = engine.heap.image.roll(args[0].reference());
-    engine.roll_named_with(roll, args[1]).map(Val::Int)
+pub fn roll_named(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let roll = vm.heap.image.roll(args[0].reference());
+    vm.roll_named_with(roll, args[1]).map(Val::Int)
 }
 
 /// A formula, or a roll's name, that is known only at the draw.
-pub fn roll(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let text = engine.as_text(args[0])?;
-    let text = engine.heap.str(text);
-    engine.budget.handle(text.len())?;
-    let no_such_roll = match engine.catalog.roll(text) {
-        Ok(roll) => return engine.roll_named_with(roll, args[1]).map(Val::Int),
+pub fn roll(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let text = vm.as_text(args[0])?;
+    let text = vm.heap.str(text);
+    vm.budget.handle(text.len())?;
+    let no_such_roll = match vm.catalog.roll(text) {
+        Ok(roll) => return vm.roll_named_with(roll, args[1]).map(Val::Int),
         Err(error) => error,
     };
     let compiled = match compile(text) {
@@ -44,8 +44,7 @@ pub fn roll(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
         Err(_) if reads_as_name(text) => return Err(no_such_roll),
         Err(error) => return Err(failed(text, &error)),
     };
-    engine
-        .roll_program_with(compiled.program(), args[1])
+    vm.roll_program_with(compiled.program(), args[1])
         .map(Val::Int)
 }
 
@@ -63,7 +62,7 @@ fn failed(formula: &str, cause: &dyn Display) -> Error {
     error!(FailedTemplate, "cannot roll {}: {cause}", Quoted(formula))
 }
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// The total of the compiled formula at `at`, which has no variables.
     pub(crate) fn roll_formula(&mut self, at: u32) -> Result<i64> {
         let program = self.heap.image.program(at);
@@ -165,8 +164,8 @@ impl Engine<'_, '_> {
     }
 }
 
-pub fn between(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let (min, max) = (engine.whole(args[0])?, engine.whole(args[1])?);
+pub fn between(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let (min, max) = (vm.whole(args[0])?, vm.whole(args[1])?);
     let Some(bound) = max.abs_diff(min).checked_add(1) else {
         return Err(error!(
             FailedTemplate,
@@ -179,12 +178,12 @@ pub fn between(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
             "no number is between {min} and {max}: the lesser goes first"
         ));
     }
-    engine.budget.spend(STEP)?;
+    vm.budget.spend(STEP)?;
     let (value, pc) = (
-        min.wrapping_add_unsigned(engine.choose(Site::Between { min }, bound)),
-        engine.pc,
+        min.wrapping_add_unsigned(vm.choose(Site::Between { min }, bound)),
+        vm.pc,
     );
-    engine.tell(Event::Between {
+    vm.tell(Event::Between {
         min,
         max,
         value,

@@ -4,12 +4,12 @@ use super::{
     Kind, Parameter, Signature, Type, access, arithmetic, block, case, collection, compare,
     control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll, text,
 };
-use crate::engine::Native;
+use crate::vm::BuiltinFn;
 
 macro_rules! builtins {
     ($($kind:ident {
         $($variant:ident $name:literal ($($required:literal),* $(; $($optional:literal),+)?)
-            -> $result:ident = $native:path;)*
+            -> $result:ident = $function:path;)*
     })*) => {
         /// A function, filter, test or operator.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -39,9 +39,9 @@ macro_rules! builtins {
 
             /// Its implementation. Called in a constant, this links only that one.
             #[must_use]
-            pub const fn native(self) -> Native {
+            pub const fn function(self) -> BuiltinFn {
                 match self {
-                    $($(Self::$variant => $native,)*)*
+                    $($(Self::$variant => $function,)*)*
                 }
             }
         }

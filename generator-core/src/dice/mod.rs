@@ -62,7 +62,7 @@ const MAX_DICE: usize = 10_000;
 /// The largest number that a formula may hold, and the most sides that a die may have.
 const MAX_NUMBER: i64 = 1_000_000_000;
 
-/// What the compiler, the engine and generated code use.
+/// What the compiler, the VM and generated code use.
 pub(crate) mod private {
     pub(crate) use super::classes::classes;
     pub use super::evaluate::{Lookup, Total};

@@ -1,15 +1,15 @@
-//! Copies results out of the engine.
+//! Copies results out of the VM.
 
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
 use crate::builtins::parse_whole;
-use crate::engine::{Engine, Heap, Val};
 use crate::error::Result;
 use crate::pile::DECK_PREFIX;
 use crate::typed::private::StateValue;
 use crate::value::{Graph, Grid, GridLayout, Record};
+use crate::vm::{Heap, Val, Vm};
 use crate::{Catalog, State, Value, named};
 
 /// A type that a result can become. The compiler chose it, so the conversion cannot fail.
@@ -24,7 +24,7 @@ pub trait FromDrawn<'c>: Sized {
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self;
 }
 
-impl<'c> Engine<'c, '_> {
+impl<'c> Vm<'c, '_> {
     /// Copies a result out, if the request has the memory for it.
     pub(crate) fn export<T: FromDrawn<'c>>(&mut self, value: Val) -> Result<T> {
         if T::COPIES_ENTRIES {
@@ -35,7 +35,7 @@ impl<'c> Engine<'c, '_> {
     }
 }
 
-/// A value that is still in the engine.
+/// A value that is still in the VM.
 #[derive(Clone, Copy)]
 pub struct Drawn<'c, 'h> {
     catalog: &'c Catalog,
@@ -44,8 +44,8 @@ pub struct Drawn<'c, 'h> {
 }
 
 impl<'c, 'h> Drawn<'c, 'h> {
-    pub(crate) const fn new(engine: &'h Engine<'c, '_>, value: Val) -> Self {
-        Self::in_heap(engine.catalog, &engine.heap, value)
+    pub(crate) const fn new(vm: &'h Vm<'c, '_>, value: Val) -> Self {
+        Self::in_heap(vm.catalog, &vm.heap, value)
     }
 
     pub(crate) const fn in_heap(catalog: &'c Catalog, heap: &'h Heap<'h>, value: Val) -> Self {
@@ -247,7 +247,7 @@ impl<'c> FromDrawn<'c> for Value {
     }
 }
 
-/// The state that a result left, still in the engine.
+/// The state that a result left, still in the VM.
 #[derive(Clone, Copy)]
 pub struct Carried<'c, 'h> {
     any: Drawn<'c, 'h>,
@@ -256,14 +256,14 @@ pub struct Carried<'c, 'h> {
 }
 
 impl<'c, 'h> Carried<'c, 'h> {
-    /// The new state of the engine's current generator.
-    pub(crate) fn new(engine: &'h Engine<'c, '_>) -> Self {
-        let names = engine.current().state;
-        let len = engine.heap.image.table::<u32>(names).len() as usize;
+    /// The new state of the VM's current generator.
+    pub(crate) fn new(vm: &'h Vm<'c, '_>) -> Self {
+        let names = vm.current().state;
+        let len = vm.heap.image.table::<u32>(names).len() as usize;
         Self {
-            any: Drawn::new(engine, Val::Undefined),
+            any: Drawn::new(vm, Val::Undefined),
             names,
-            values: &engine.stack[engine.frame + len..][..len],
+            values: &vm.stack[vm.frame + len..][..len],
         }
     }
 

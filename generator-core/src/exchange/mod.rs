@@ -1,4 +1,4 @@
-//! How Rust values enter and leave the engine. Generated types implement these traits.
+//! How Rust values enter and leave the VM. Generated types implement these traits.
 
 mod drawn;
 mod supply;

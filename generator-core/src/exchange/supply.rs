@@ -1,9 +1,9 @@
-//! Hands inputs and state values to the engine.
+//! Hands inputs and state values to the VM.
 
-use crate::engine::{Engine, Val, exceeded};
 use crate::error::{Quoted, Result, error};
 use crate::pile::DECK_PREFIX;
 use crate::value::Record;
+use crate::vm::{Val, Vm, exceeded};
 use crate::{State, Value, named};
 
 /// Inputs, or an incoming state.
@@ -33,7 +33,7 @@ pub enum Destination {
 
 /// Takes named values for the generator about to run. The first failure fails the draw.
 pub struct Supplier<'e, 'c, 'r> {
-    engine: &'e mut Engine<'c, 'r>,
+    vm: &'e mut Vm<'c, 'r>,
     destination: Destination,
     outcome: Result<()>,
 }
@@ -41,7 +41,7 @@ pub struct Supplier<'e, 'c, 'r> {
 impl<'c, 'r> Supplier<'_, 'c, 'r> {
     /// A text.
     pub fn text(&mut self, name: &str, text: &str) {
-        self.give(name, |engine| engine.new_text(text));
+        self.give(name, |vm| vm.new_text(text));
     }
 
     /// A whole number.
@@ -61,57 +61,57 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
 
     /// An entry. One from another catalog, such as another language's, goes by its id.
     pub fn entry(&mut self, name: &str, entry: named::Entry<'_>) {
-        self.give(name, |engine| match entry.within(engine.catalog) {
+        self.give(name, |vm| match entry.within(vm.catalog) {
             Some(entry) => Ok(entry),
-            None => engine.new_text(&entry.id()),
+            None => vm.new_text(&entry.id()),
         });
     }
 
     /// A text with a gender, spelled as in a template.
     pub fn name(&mut self, name: &str, text: &str, gender: Option<&str>) {
-        self.give(name, |engine| {
-            let text = engine.new_text(text)?;
+        self.give(name, |vm| {
+            let text = vm.new_text(text)?;
             let Some(gender) = gender else {
                 return Ok(text);
             };
-            let (key, gender) = (engine.new_text("gender")?, engine.new_text(gender)?);
-            let values = Val::Sequence(engine.new_node(&[gender])?);
-            let tags = Val::Mapping(engine.new_node(&[key, values])?);
-            engine.new_node(&[text, tags]).map(Val::Word)
+            let (key, gender) = (vm.new_text("gender")?, vm.new_text(gender)?);
+            let values = Val::Sequence(vm.new_node(&[gender])?);
+            let tags = Val::Mapping(vm.new_node(&[key, values])?);
+            vm.new_node(&[text, tags]).map(Val::Word)
         });
     }
 
     /// The decks that `state` holds.
     pub fn decks(&mut self, state: &State) {
-        self.give(DECK_PREFIX, |engine| {
-            let start = engine.stack.len();
+        self.give(DECK_PREFIX, |vm| {
+            let start = vm.stack.len();
             for (key, saved) in state.decks() {
-                engine.push_deck(key, saved)?;
+                vm.push_deck(key, saved)?;
             }
-            engine.collect(start).map(Val::Mapping)
+            vm.collect(start).map(Val::Mapping)
         });
     }
 
     /// Any value.
     pub fn value(&mut self, name: &str, value: &Value) {
-        self.give(name, |engine| engine.import(value, 0));
+        self.give(name, |vm| vm.import(value, 0));
     }
 
-    fn give(&mut self, name: &str, make: impl FnOnce(&mut Engine<'c, 'r>) -> Result<Val>) {
+    fn give(&mut self, name: &str, make: impl FnOnce(&mut Vm<'c, 'r>) -> Result<Val>) {
         if let Some(slot) = self.slot(name) {
-            self.outcome = make(self.engine).map(|value| *self.engine.slot(slot) = value);
+            self.outcome = make(self.vm).map(|value| *self.vm.slot(slot) = value);
         }
     }
 
     fn slot(&mut self, name: &str) -> Option<u32> {
         self.outcome.as_ref().ok()?;
-        let image = self.engine.heap.image;
+        let image = self.vm.heap.image;
         match self.destination {
             Destination::State => {
-                let names = image.table::<u32>(self.engine.current().state);
+                let names = image.table::<u32>(self.vm.current().state);
                 (0..names.len()).find(|&slot| image.str(names.get(slot)) == name)
             }
-            Destination::Inputs => self.engine.passed_slot(name).or_else(|| {
+            Destination::Inputs => self.vm.passed_slot(name).or_else(|| {
                 self.outcome = Err(error!(InvalidInput, "there is no input {}", Quoted(name)));
                 None
             }),
@@ -119,12 +119,12 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
     }
 }
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// Fills the current generator's slots from `values`.
     #[inline]
     pub(crate) fn take(&mut self, destination: Destination, values: &impl Supply) -> Result<()> {
         let mut supplier = Supplier {
-            engine: self,
+            vm: self,
             destination,
             outcome: Ok(()),
         };

@@ -1,4 +1,4 @@
-//! Turns what the engine does into steps.
+//! Turns what the VM does into steps.
 
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -7,9 +7,9 @@ use core::fmt;
 
 use super::{Explanation, Step, StepKind};
 use crate::Randomness;
-use crate::engine::{Event, Heap};
 use crate::image::layout;
 use crate::random::{Site, Source};
+use crate::vm::{Event, Heap};
 
 /// A request may take a billion steps, so the record has a limit of its own.
 const MOST_BYTES: usize = 64 << 20;

@@ -39,7 +39,7 @@ pub(crate) mod private {
 
 /// The rules of one language.
 ///
-/// Every method that makes text appends it to `out`. The engine reads an entry's own forms
+/// Every method that makes text appends it to `out`. The VM reads an entry's own forms
 /// (`plural`, `f`, `mp`, …) first, so a method is called only where a rule is needed.
 ///
 /// ```

@@ -7,7 +7,7 @@ use super::{Case, Declension, Gender, letters};
 
 /// A noun, an adjective or a short phrase, with the form that is asked of it.
 ///
-/// The engine makes these. Make one yourself to test a [`Grammar`](super::Grammar):
+/// The VM makes these. Make one yourself to test a [`Grammar`](super::Grammar):
 ///
 /// ```
 /// use generator_core::grammar::{Gender, Word};

@@ -8,7 +8,7 @@ use crate::builtins::Builtin;
 
 macro_rules! opcodes {
     ($($(#[$doc:meta])* $name:ident = $number:literal,)*) => {
-        /// What an op does. Anything that a catalog may not need is a native instead.
+        /// What an instruction does. Anything that a catalog may not need is a built-in instead.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Opcode {
             /// Ends a generator or a map's cell.
@@ -39,13 +39,13 @@ opcodes! {
     PrintCall = 4,
     /// Writes the total of the plain dice `operand`.
     PrintDice = 5,
-    /// Runs the native `small` in place, on what the last `Print…` op wrote.
+    /// Runs the built-in `small` in place, on what the last `Print…` instruction wrote.
     Rewrite = 6,
     /// Jumps to one template of the choice `operand`.
     Choose = 7,
     /// Jumps to `operand`.
     Jump = 8,
-    /// Runs the native `small` in place, on the generator's whole text.
+    /// Runs the built-in `small` in place, on the generator's whole text.
     RewriteAll = 9,
     /// Pops a value, and jumps to `operand` if it is false.
     JumpUnless = 10,
@@ -59,7 +59,7 @@ opcodes! {
     Close = 14,
     /// Pushes the constant `operand`.
     Constant = 15,
-    /// Pushes the offset `operand`, for a native to read.
+    /// Pushes the offset `operand`, for a built-in to read.
     Reference = 16,
     /// Pushes the slot `small`, and fails with the name `operand` if it is undefined.
     Load = 17,
@@ -73,23 +73,23 @@ opcodes! {
     Call = 21,
     /// Pushes the total of the plain dice `operand`.
     Dice = 22,
-    /// Pops arguments and pushes what a native gives; see [`Op::native`].
-    Native = 23,
+    /// Pops arguments and pushes what a built-in gives; see [`Instruction::call_builtin`].
+    CallBuiltin = 23,
     /// The same, but pushes nothing.
     Effect = 24,
     /// Notes the credit `operand`.
     Credit = 25,
-    /// Applies a binary operator to the top two values; see [`Op::operator`].
+    /// Applies a binary operator to the top two values; see [`Instruction::operator`].
     Operate = 26,
     /// The same, with the whole number `operand` on the right.
     OperateWith = 27,
-    /// Replaces the top value by what the native `small` gives for it and the offset `operand`.
+    /// Replaces the top value by what the built-in `small` gives for it and the offset `operand`.
     Conform = 28,
 }
 
 macro_rules! shortcuts {
     ($($name:ident),*) => {
-        /// The operators that the engine applies to whole numbers itself.
+        /// The operators that the VM applies to whole numbers itself.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[expect(missing_docs, reason = "each is the built-in of the same name")]
         pub enum Shortcut {
@@ -118,36 +118,36 @@ shortcuts! {
 
 /// One instruction, in two words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Op {
+pub struct Instruction {
     /// What it does.
     pub code: Opcode,
-    /// An operand below [`Op::SMALL_LIMIT`].
+    /// An operand below [`Instruction::SMALL_LIMIT`].
     pub small: u32,
     /// An operand of a whole word.
     pub operand: u32,
 }
 
-impl Op {
+impl Instruction {
     /// The first number that `small` cannot hold.
     pub const SMALL_LIMIT: u32 = 1 << 24;
 
-    /// A call of a native. `positions` says which argument each pushed value is, in pushing order.
+    /// A call of a built-in. `positions` says which argument each pushed value is, in pushing order.
     #[must_use]
-    pub fn native(code: Opcode, native: u32, positions: &[u8]) -> Self {
+    pub fn call_builtin(code: Opcode, builtin: u32, positions: &[u8]) -> Self {
         let operand = positions
             .iter()
             .fold(0, |packed, position| packed << 4 | u32::from(position + 1));
         Self {
             code,
-            small: native,
+            small: builtin,
             operand,
         }
     }
 
-    /// A binary operator: `shortcut` where both sides are whole numbers, and else the native.
+    /// A binary operator: `shortcut` where both sides are whole numbers, and else the built-in.
     #[must_use]
-    pub const fn operator(code: Opcode, shortcut: Shortcut, native: u32, operand: u32) -> Self {
-        let small = native << 4 | shortcut as u32;
+    pub const fn operator(code: Opcode, shortcut: Shortcut, builtin: u32, operand: u32) -> Self {
+        let small = builtin << 4 | shortcut as u32;
         Self {
             code,
             small,
@@ -155,7 +155,7 @@ impl Op {
         }
     }
 
-    pub(crate) const fn operator_native(self) -> u32 {
+    pub(crate) const fn operator_builtin(self) -> u32 {
         self.small >> 4
     }
 
@@ -175,7 +175,7 @@ impl Op {
     }
 }
 
-impl Layout for Op {
+impl Layout for Instruction {
     const WORDS: u32 = 2;
 
     #[inline]

@@ -54,9 +54,9 @@ records! {
         credits: u32,
         /// Table of [`Location`], in code order.
         locations: u32,
-        /// The native that prints a float, if one can arise.
+        /// The built-in that prints a float, if one can arise.
         float_printer: Option<u32>,
-        /// The native that reads a member of a map, if one can arise.
+        /// The built-in that reads a member of a map, if one can arise.
         map_reader: Option<u32>,
     }
 
@@ -88,7 +88,7 @@ records! {
         credit: Option<u32>,
         /// Packed, if any entry has a credit: one more than its index, or 0.
         credits: u32,
-        /// The native that picks from a Markov or dice list.
+        /// The built-in that picks from a Markov or dice list.
         picker: Option<u32>,
         /// Its [`Chain`], or 0.
         chain: u32,
@@ -239,7 +239,7 @@ records! {
         code: u32,
     }
 
-    /// `NdS+K`, which the engine rolls without the dice evaluator.
+    /// `NdS+K`, which the VM rolls without the dice evaluator.
     PlainDice {
         /// Text: the formula as written.
         source: u32,
@@ -257,7 +257,7 @@ records! {
     Generator {
         /// Text.
         name: u32,
-        /// Its first op.
+        /// Its first instruction.
         code: u32,
         /// How many variables its frame holds.
         slots: u32,
@@ -293,7 +293,7 @@ records! {
 
     /// A choice among templates.
     Choice {
-        /// Table of the first op of each.
+        /// Table of the first instruction of each.
         targets: u32,
         /// Their weights.
         weights: Weights,
@@ -309,9 +309,9 @@ records! {
         attribution: u32,
     }
 
-    /// Where the code from one op on was written.
+    /// Where the code from one instruction on was written.
     Location {
-        /// That op.
+        /// That instruction.
         pc: u32,
         /// Text.
         file: u32,

@@ -16,7 +16,7 @@ mod writer;
 use core::cmp::Ordering;
 use core::marker::PhantomData;
 
-pub use code::{Op, Opcode, Shortcut};
+pub use code::{Instruction, Opcode, Shortcut};
 pub use constant::Constant;
 use layout::{Header, Layout, Location};
 pub(crate) use list::ListView;
@@ -75,7 +75,7 @@ impl<'a> Image<'a> {
         Packed { len, bits, words }
     }
 
-    /// The file and line of the template that holds the op at `pc`.
+    /// The file and line of the template that holds the instruction at `pc`.
     pub fn location(self, pc: u32) -> Option<(&'a str, u32)> {
         let locations = self.table::<Location>(self.header().locations);
         let after = partition(locations.len(), |index| locations.get(index).pc <= pc);

@@ -6,10 +6,10 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::List;
-use crate::engine::Val;
 use crate::image::layout::Column;
 use crate::image::{Constant, Image};
 use crate::value::Record;
+use crate::vm::Val;
 use crate::{Catalog, Credit, Value};
 
 /// An entry of a [`List`]. It displays as its text.
@@ -70,7 +70,7 @@ impl<'c> Entry<'c> {
             .map(|index| Credit::at(list.image, index))
     }
 
-    /// The entry as the engine knows it, if it belongs to `catalog`.
+    /// The entry as the VM knows it, if it belongs to `catalog`.
     pub(crate) fn within(self, catalog: &Catalog) -> Option<Val> {
         let (list, index) = (self.list.at, self.index);
         core::ptr::eq(self.list.catalog, catalog).then_some(Val::Entry { list, index })

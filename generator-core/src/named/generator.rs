@@ -3,11 +3,11 @@
 use alloc::string::String;
 use core::fmt;
 
-use crate::engine::Engine;
 use crate::error::{Result, error};
 use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::image::layout;
 use crate::value::Record;
+use crate::vm::Vm;
 use crate::{Catalog, Randomness, Request, State, Value};
 
 /// A generator of a [`Catalog`].
@@ -100,11 +100,11 @@ impl<'c> Generator<'c> {
             self.append_with(&mut buffer, state, inputs, rng)?;
             return Ok(from_text(buffer));
         }
-        let mut engine = Engine::new(self.catalog, self.catalog.limits(), &mut buffer, rng);
-        self.start(&mut engine, state, inputs)?;
-        let result = engine.evaluate_body()?;
-        let result = engine.export(result).map_err(|error| engine.blame(error))?;
-        state.carry(Carried::new(&engine));
+        let mut vm = Vm::new(self.catalog, self.catalog.limits(), &mut buffer, rng);
+        self.start(&mut vm, state, inputs)?;
+        let result = vm.evaluate_body()?;
+        let result = vm.export(result).map_err(|error| vm.blame(error))?;
+        state.carry(Carried::new(&vm));
         Ok(result)
     }
 
@@ -118,13 +118,13 @@ impl<'c> Generator<'c> {
         rng: &mut impl Randomness,
     ) -> Result<()> {
         let len = text.len();
-        let mut engine = Engine::new(self.catalog, self.catalog.limits(), text, rng);
+        let mut vm = Vm::new(self.catalog, self.catalog.limits(), text, rng);
         let outcome = if size_of::<(S, I)>() == 0 {
-            engine.print_call(self.at)
+            vm.print_call(self.at)
         } else {
-            self.start(&mut engine, state, inputs)
-                .and_then(|()| engine.print_body())
-                .map(|()| state.carry(Carried::new(&engine)))
+            self.start(&mut vm, state, inputs)
+                .and_then(|()| vm.print_body())
+                .map(|()| state.carry(Carried::new(&vm)))
         };
         if outcome.is_err() {
             text.truncate(len);
@@ -133,15 +133,10 @@ impl<'c> Generator<'c> {
     }
 
     #[inline]
-    fn start(
-        self,
-        engine: &mut Engine<'_, '_>,
-        state: &impl Supply,
-        inputs: &impl Supply,
-    ) -> Result<()> {
-        engine.enter(self.at)?;
-        engine.take(Destination::State, state)?;
-        engine.take(Destination::Inputs, inputs)
+    fn start(self, vm: &mut Vm<'_, '_>, state: &impl Supply, inputs: &impl Supply) -> Result<()> {
+        vm.enter(self.at)?;
+        vm.take(Destination::State, state)?;
+        vm.take(Destination::Inputs, inputs)
     }
 }
 

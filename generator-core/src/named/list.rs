@@ -109,7 +109,7 @@ impl<'c> List<'c> {
         Entry { list: self, index }
     }
 
-    /// An entry by weight, without an engine. For a list that is neither Markov nor read with
+    /// An entry by weight, without a VM. For a list that is neither Markov nor read with
     /// dice, this is what a template's pick gives.
     #[inline]
     pub(crate) fn pick_weighted(self, rng: &mut impl Randomness) -> Entry<'c> {

@@ -5,9 +5,9 @@ use alloc::vec::Vec;
 
 use super::{Entry, List};
 use crate::builtins::pick::{self, COUNT, LIST, MODIFIER, NOT, WHERE};
-use crate::engine::{Args, Engine, NO_ARGS, Val, exceeded};
 use crate::error::Result;
 use crate::exchange::FromDrawn;
+use crate::vm::{Args, NO_ARGS, Val, Vm, exceeded};
 use crate::{Limits, Randomness, Value};
 
 /// Part of a [`List`], to pick from. It gives what the same `pick()` gives in a template.
@@ -105,8 +105,8 @@ impl<'c> Selection<'c> {
         mut weight: impl FnMut(Entry<'c>) -> u64,
         rng: &mut impl Randomness,
     ) -> Result<T> {
-        self.draw_with(count, rng, |engine, args| {
-            pick::weighed::by_closure(engine, args, &mut |index| weight(self.list.entry(index)))
+        self.draw_with(count, rng, |vm, args| {
+            pick::weighed::by_closure(vm, args, &mut |index| weight(self.list.entry(index)))
         })
     }
 
@@ -123,7 +123,7 @@ impl<'c> Selection<'c> {
         &self,
         count: Option<usize>,
         rng: &mut impl Randomness,
-        pick: impl FnOnce(&mut Engine<'_, '_>, &Args) -> Result<Val>,
+        pick: impl FnOnce(&mut Vm<'_, '_>, &Args) -> Result<Val>,
     ) -> Result<T> {
         let catalog = self.list.catalog;
         let mut limits: Limits = *catalog.limits();
@@ -136,35 +136,35 @@ impl<'c> Selection<'c> {
             return Err(exceeded("results", limits.results.into()));
         }
         let mut buffer = String::new();
-        let mut engine = Engine::new(catalog, &limits, &mut buffer, rng);
+        let mut vm = Vm::new(catalog, &limits, &mut buffer, rng);
         let mut args = NO_ARGS;
         args[LIST] = Val::Reference(self.list.at);
         args[COUNT] = count.map_or(Val::Undefined, Val::count);
         args[MODIFIER] = self.modifier.map_or(Val::Undefined, Val::Int);
         if !self.filters.is_empty() {
             for (tag, values) in &self.filters {
-                let pair = [engine.new_text(tag)?, texts(&mut engine, values)?];
-                engine.stack.extend_from_slice(&pair);
+                let pair = [vm.new_text(tag)?, texts(&mut vm, values)?];
+                vm.stack.extend_from_slice(&pair);
             }
-            args[WHERE] = Val::Mapping(engine.collect(0)?);
+            args[WHERE] = Val::Mapping(vm.collect(0)?);
         }
         if !self.excluded.is_empty() {
-            args[NOT] = texts(&mut engine, &self.excluded)?;
+            args[NOT] = texts(&mut vm, &self.excluded)?;
         }
-        let picked = pick(&mut engine, &args)?;
-        engine.export(picked)
+        let picked = pick(&mut vm, &args)?;
+        vm.export(picked)
     }
 }
 
 /// One text alone, or a sequence of any other number.
-fn texts(engine: &mut Engine<'_, '_>, texts: &[String]) -> Result<Val> {
+fn texts(vm: &mut Vm<'_, '_>, texts: &[String]) -> Result<Val> {
     if let [text] = texts {
-        return engine.new_text(text);
+        return vm.new_text(text);
     }
-    let start = engine.stack.len();
+    let start = vm.stack.len();
     for text in texts {
-        let text = engine.new_text(text)?;
-        engine.stack.push(text);
+        let text = vm.new_text(text)?;
+        vm.stack.push(text);
     }
-    engine.collect(start).map(Val::Sequence)
+    vm.collect(start).map(Val::Sequence)
 }

@@ -2,8 +2,8 @@
 
 use crate::Catalog;
 use crate::builtins::pick::{Candidates, Tally};
-use crate::engine::{Event, Heap};
 use crate::image::{ListView, Pool};
+use crate::vm::{Event, Heap};
 
 /// A source of randomness: any generator that implements [`rand_core::Rng`], or a
 /// [`Script`](crate::Script).
@@ -80,13 +80,13 @@ pub trait Source {
         self.below(bound)
     }
 
-    /// Whether the engine must call [`choose`](Self::choose) and [`observe`](Self::observe).
+    /// Whether the VM must call [`choose`](Self::choose) and [`observe`](Self::observe).
     #[inline]
     fn is_watching(&self) -> bool {
         false
     }
 
-    /// Hears what the engine did.
+    /// Hears what the VM did.
     fn observe(&mut self, _heap: &Heap<'_>, _event: Event<'_>) {}
 }
 

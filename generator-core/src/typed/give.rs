@@ -1,4 +1,4 @@
-//! Hands the members of generated inputs and states to the engine.
+//! Hands the members of generated inputs and states to the VM.
 
 use alloc::string::String;
 

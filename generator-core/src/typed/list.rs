@@ -7,9 +7,9 @@ use super::entry::{ListEntry, wrap};
 use super::private::Locales;
 use super::{Filter, Selection, Word};
 use crate::builtins::pick::rolled_entry;
-use crate::engine::Engine;
 use crate::error::Result;
 use crate::exchange::FromDrawn;
+use crate::vm::Vm;
 use crate::{Credit, Limits, Randomness, named};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -173,8 +173,8 @@ fn roll(
         return None;
     }
     let (limits, mut buffer) = (Limits::new(), String::new());
-    let mut engine = Engine::new(list.catalog(), &limits, &mut buffer, rng);
-    let index = rolled_entry(&mut engine, list.view(), modifier).ok()?;
+    let mut vm = Vm::new(list.catalog(), &limits, &mut buffer, rng);
+    let index = rolled_entry(&mut vm, list.view(), modifier).ok()?;
     Some(list.entry(index))
 }
 

@@ -8,7 +8,7 @@
 //! | `tables::lists::CARGO` | [`List`] |
 //! | `tables::rolls::ATTACK` | [`Roll`] |
 //!
-//! They are thin, and run on the same engine as use [by name](crate::named).
+//! They are thin, and run on the same VM as use [by name](crate::named).
 
 mod cell;
 mod deck;

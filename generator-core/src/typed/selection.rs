@@ -26,7 +26,7 @@ pub struct Selection<E, P = E> {
 #[derive(Clone, Debug)]
 enum Narrowing {
     None,
-    /// One value of one tag has its pool in the image, so a pick needs no engine or allocation.
+    /// One value of one tag has its pool in the image, so a pick needs no VM or allocation.
     One {
         tag: &'static str,
         value: &'static str,

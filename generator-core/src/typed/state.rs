@@ -58,7 +58,7 @@ impl From<UnfitValue> for Error {
     }
 }
 
-/// The type of a state value. It reads a saved text as the engine does.
+/// The type of a state value. It reads a saved text as the VM does.
 pub trait StateValue: Sized + fmt::Display {
     /// Reads `text`.
     ///
@@ -67,7 +67,7 @@ pub trait StateValue: Sized + fmt::Display {
     /// What `text` should have been.
     fn read(text: &str) -> Result<Self, Wanted>;
 
-    /// Takes a value that the engine has already fitted to its declaration.
+    /// Takes a value that the VM has already fitted to its declaration.
     fn carried(value: Drawn<'_, '_>) -> Self;
 }
 

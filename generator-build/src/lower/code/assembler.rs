@@ -1,7 +1,7 @@
 //! Gathers one generator's instructions, folds its constants, and places it in the image.
 
 use generator_core::__private::layout::{Choice, Layout, Location};
-use generator_core::__private::{Builtin, Constant, Op, Opcode, Shortcut, fold, is_space};
+use generator_core::__private::{Builtin, Constant, Instruction, Opcode, Shortcut, fold, is_space};
 use generator_core::Value;
 
 use crate::lower::data::Data;
@@ -23,13 +23,13 @@ pub(super) enum Spacing {
     Raw,
 }
 
-enum Instruction {
-    Op(Op),
+enum Pending {
+    Ready(Instruction),
     Constant(Value),
     Text(String, Spacing),
     /// An op whose operand is where a label ends up.
     Toward(Opcode, Label),
-    Native(Opcode, Builtin, Vec<u8>),
+    Builtin(Opcode, Builtin, Vec<u8>),
     /// With its right operand, if that is a small constant.
     Operator(Builtin, Shortcut, Option<u32>),
     Choose(Vec<(Label, u64)>),
@@ -37,7 +37,7 @@ enum Instruction {
 
 #[derive(Default)]
 pub(super) struct Assembler {
-    instructions: Vec<Instruction>,
+    instructions: Vec<Pending>,
     /// The instruction at each label.
     labels: Vec<usize>,
     /// Nothing is folded across this instruction, since a jump may land on it.
@@ -48,7 +48,7 @@ pub(super) struct Assembler {
 
 impl Assembler {
     pub fn op(&mut self, code: Opcode, small: u32, operand: u32) {
-        self.instructions.push(Instruction::Op(Op {
+        self.instructions.push(Pending::Ready(Instruction {
             code,
             small,
             operand,
@@ -57,7 +57,7 @@ impl Assembler {
 
     /// Pushes a value that is not a collection.
     pub fn constant(&mut self, value: impl Into<Value>) {
-        self.instructions.push(Instruction::Constant(value.into()));
+        self.instructions.push(Pending::Constant(value.into()));
     }
 
     pub fn undefined(&mut self) {
@@ -87,11 +87,11 @@ impl Assembler {
     }
 
     pub fn toward(&mut self, code: Opcode, label: Label) {
-        self.instructions.push(Instruction::Toward(code, label));
+        self.instructions.push(Pending::Toward(code, label));
     }
 
     pub fn choose(&mut self, targets: Vec<(Label, u64)>) {
-        self.instructions.push(Instruction::Choose(targets));
+        self.instructions.push(Pending::Choose(targets));
     }
 
     pub fn locate(&mut self, file: u32, line: u32) {
@@ -105,16 +105,16 @@ impl Assembler {
     }
 
     /// The instructions that can be folded with the next.
-    fn foldable(&mut self) -> &mut [Instruction] {
+    fn foldable(&mut self) -> &mut [Pending] {
         &mut self.instructions[self.barrier..]
     }
 
     pub fn text(&mut self, text: &str, spacing: Spacing) {
-        if !matches!(self.foldable().last(), Some(Instruction::Text(_, last)) if *last == spacing) {
+        if !matches!(self.foldable().last(), Some(Pending::Text(_, last)) if *last == spacing) {
             self.instructions
-                .push(Instruction::Text(String::new(), spacing));
+                .push(Pending::Text(String::new(), spacing));
         }
-        if let Some(Instruction::Text(gathered, _)) = self.instructions.last_mut() {
+        if let Some(Pending::Text(gathered, _)) = self.instructions.last_mut() {
             match spacing {
                 Spacing::Raw => gathered.push_str(text),
                 Spacing::Tidied => push_collapsed(gathered, text),
@@ -124,7 +124,7 @@ impl Assembler {
 
     /// Pops a value, and prints it.
     pub fn print(&mut self, spacing: Spacing) {
-        if let Some(Instruction::Constant(value)) = self.foldable().last()
+        if let Some(Pending::Constant(value)) = self.foldable().last()
             && let Ok(Value::Text(text)) = match value {
                 Value::Text(_) => Ok(value.clone()),
                 _ => fold(Builtin::Concatenate, &[Some(value.clone())]),
@@ -138,7 +138,7 @@ impl Assembler {
             Spacing::Raw => Builtin::PrintRaw,
         };
         self.instructions
-            .push(Instruction::Native(Opcode::Effect, builtin, vec![0]));
+            .push(Pending::Builtin(Opcode::Effect, builtin, vec![0]));
     }
 
     /// Calls `builtin` on the last `count` values, which are its first arguments.
@@ -146,9 +146,9 @@ impl Assembler {
         self.call_with(builtin, (0..count).collect());
     }
 
-    /// The same, for a native that gives nothing.
+    /// The same, for a built-in that gives nothing.
     pub fn effect(&mut self, builtin: Builtin, count: u8) {
-        self.instructions.push(Instruction::Native(
+        self.instructions.push(Pending::Builtin(
             Opcode::Effect,
             builtin,
             (0..count).collect(),
@@ -166,8 +166,11 @@ impl Assembler {
             None => match Shortcut::of(builtin) {
                 Some(shortcut) => self.operate(builtin, shortcut),
                 None => {
-                    self.instructions
-                        .push(Instruction::Native(Opcode::Native, builtin, positions));
+                    self.instructions.push(Pending::Builtin(
+                        Opcode::CallBuiltin,
+                        builtin,
+                        positions,
+                    ));
                 }
             },
         }
@@ -175,14 +178,14 @@ impl Assembler {
 
     fn operate(&mut self, builtin: Builtin, shortcut: Shortcut) {
         let right = match self.foldable().last() {
-            Some(Instruction::Constant(Value::Int(number))) => u32::try_from(*number).ok(),
+            Some(Pending::Constant(Value::Int(number))) => u32::try_from(*number).ok(),
             _ => None,
         };
         if right.is_some() {
             self.instructions.pop();
         }
         self.instructions
-            .push(Instruction::Operator(builtin, shortcut, right));
+            .push(Pending::Operator(builtin, shortcut, right));
     }
 
     fn folded(&mut self, builtin: Builtin, positions: &[u8]) -> Option<Value> {
@@ -190,7 +193,7 @@ impl Assembler {
         let operands = &foldable[foldable.len().checked_sub(positions.len())?..];
         let mut arguments = [const { None }; 8];
         for (operand, &position) in operands.iter().zip(positions) {
-            let Instruction::Constant(value) = operand else {
+            let Pending::Constant(value) = operand else {
                 return None;
             };
             arguments[usize::from(position)] = Some(value.clone());
@@ -209,8 +212,9 @@ impl Assembler {
     /// Writes the code, and gives its first op.
     pub fn finish(self, data: &mut Data<'_>) -> u32 {
         let start = data.writer.here();
-        let pc = |index: usize| start.saturating_add(narrow(index).saturating_mul(Op::WORDS));
-        let op = |code, operand| Op {
+        let pc =
+            |index: usize| start.saturating_add(narrow(index).saturating_mul(Instruction::WORDS));
+        let op = |code, operand| Instruction {
             code,
             small: 0,
             operand,
@@ -221,23 +225,26 @@ impl Assembler {
         }
         for (index, instruction) in self.instructions.into_iter().enumerate() {
             let encoded = match instruction {
-                Instruction::Op(op) => op,
-                Instruction::Constant(value) => {
-                    op(Opcode::Constant, data.constant(&value).encode())
-                }
-                Instruction::Text(text, Spacing::Tidied) if text.starts_with(' ') => {
+                Pending::Ready(op) => op,
+                Pending::Constant(value) => op(Opcode::Constant, data.constant(&value).encode()),
+                Pending::Text(text, Spacing::Tidied) if text.starts_with(' ') => {
                     op(Opcode::SpacedText, data.text(&text))
                 }
-                Instruction::Text(text, _) => op(Opcode::Text, data.text(&text)),
-                Instruction::Toward(code, label) => op(code, pc(self.labels[label.0])),
-                Instruction::Native(code, builtin, positions) => {
-                    Op::native(code, data.native(builtin), &positions)
+                Pending::Text(text, _) => op(Opcode::Text, data.text(&text)),
+                Pending::Toward(code, label) => op(code, pc(self.labels[label.0])),
+                Pending::Builtin(code, builtin, positions) => {
+                    Instruction::call_builtin(code, data.builtin_index(builtin), &positions)
                 }
-                Instruction::Operator(builtin, shortcut, right) => {
+                Pending::Operator(builtin, shortcut, right) => {
                     let code = right.map_or(Opcode::Operate, |_| Opcode::OperateWith);
-                    Op::operator(code, shortcut, data.native(builtin), right.unwrap_or(0))
+                    Instruction::operator(
+                        code,
+                        shortcut,
+                        data.builtin_index(builtin),
+                        right.unwrap_or(0),
+                    )
                 }
-                Instruction::Choose(targets) => {
+                Pending::Choose(targets) => {
                     let (pcs, weights): (Vec<u32>, Vec<u64>) = targets
                         .iter()
                         .map(|&(label, weight)| (pc(self.labels[label.0]), weight))

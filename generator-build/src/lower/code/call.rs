@@ -41,7 +41,7 @@ impl<'a> Coder<'_, 'a> {
         self.code.op(code, 0, operand);
         for &filter in filters {
             self.code
-                .op(Opcode::Rewrite, self.catalog.data.native(filter), 0);
+                .op(Opcode::Rewrite, self.catalog.data.builtin_index(filter), 0);
         }
         true
     }
@@ -52,7 +52,7 @@ impl<'a> Coder<'_, 'a> {
         }
         let mut builtin = match call.argument("weight") {
             Some(_) => Builtin::PickWeighed,
-            None => self.native_for(call.builtin),
+            None => self.builtin_for(call.builtin),
         };
         let mut positions = Vec::new();
         for argument in &call.arguments {
@@ -186,7 +186,7 @@ impl<'a> Coder<'_, 'a> {
         Some(self.catalog.data.writer.record(dice))
     }
 
-    /// Pushes a literal formula, and gives the native that rolls it.
+    /// Pushes a literal formula, and gives the built-in that rolls it.
     pub(super) fn formula(&mut self, formula: &str) -> Builtin {
         if let Lookup::Found(roll) = self.catalog.documents.find_roll(formula) {
             self.code.reference(self.catalog.rolls[roll.0]);

@@ -60,7 +60,7 @@ impl<'a> Coder<'_, 'a> {
         }
         self.locate(name.span);
         self.code
-            .call_with(self.native_for(Builtin::Generate), positions);
+            .call_with(self.builtin_for(Builtin::Generate), positions);
     }
 
     fn with(&mut self, arguments: &'a [Argument]) {

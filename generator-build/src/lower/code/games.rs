@@ -50,8 +50,8 @@ impl Coder<'_, '_> {
         self.code.place(end);
     }
 
-    /// The native that serves for a function in this catalog.
-    pub(super) fn native_for(&self, function: Builtin) -> Builtin {
+    /// The built-in that serves for a function in this catalog.
+    pub(super) fn builtin_for(&self, function: Builtin) -> Builtin {
         match function {
             Builtin::Generate if self.catalog.features.has_history() => Builtin::GenerateUndoing,
             _ => function,

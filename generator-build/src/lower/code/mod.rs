@@ -13,7 +13,7 @@ mod template;
 
 use generator_core::__private::layout::{self, Variable};
 use generator_core::__private::{
-    Builtin, DECK_PREFIX, Kind, Op, Opcode, number_key, resolve_locale,
+    Builtin, DECK_PREFIX, Instruction, Kind, Opcode, number_key, resolve_locale,
 };
 use generator_core::Value;
 
@@ -87,7 +87,7 @@ impl<'a> Coder<'_, 'a> {
             .collect();
         let mut record = layout::Generator {
             name: data.text(&generator.header.name),
-            slots: Some(self.scope.slots).filter(|&slots| slots < Op::SMALL_LIMIT)?,
+            slots: Some(self.scope.slots).filter(|&slots| slots < Instruction::SMALL_LIMIT)?,
             is_text: matches!(generator.body, Body::Templates { .. }),
             variables: data.name_index(variables),
             state: data.texts(
@@ -158,8 +158,11 @@ impl<'a> Coder<'_, 'a> {
             self.locate(name.span);
             match builtin {
                 Some(builtin) if is_in_place => {
-                    self.code
-                        .op(Opcode::RewriteAll, self.catalog.data.native(builtin), 0);
+                    self.code.op(
+                        Opcode::RewriteAll,
+                        self.catalog.data.builtin_index(builtin),
+                        0,
+                    );
                 }
                 Some(builtin) => self.apply(builtin, vec![0]),
                 None => self.fail(&format!("there is no filter `{name}`")),

@@ -127,6 +127,6 @@ impl<'a> Coder<'_, 'a> {
         let (name, role) = (data.text(name), role as u32);
         let declaration = data.writer.record(Declaration { name, role, target });
         self.code
-            .op(Opcode::Conform, data.native(builtin), declaration);
+            .op(Opcode::Conform, data.builtin_index(builtin), declaration);
     }
 }

@@ -58,7 +58,7 @@ impl<'a> Coder<'_, 'a> {
                 NodeKind::Text(text) => return self.code.constant(tidied(text)),
                 NodeKind::Print(value) => {
                     self.value(value);
-                    let tidy = self.catalog.data.native(Builtin::Tidy);
+                    let tidy = self.catalog.data.builtin_index(Builtin::Tidy);
                     return self.code.op(Opcode::Conform, tidy, keeps_int.into());
                 }
                 NodeKind::If {

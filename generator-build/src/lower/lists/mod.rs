@@ -71,7 +71,7 @@ impl<'a> Lists<'a> {
     }
 }
 
-/// Each pick from a list that `is_remembered` goes through a native that notes it, for `fresh`.
+/// Each pick from a list that `is_remembered` goes through a built-in that notes it, for `fresh`.
 fn write_list<'a>(
     documents: &Documents,
     list: &'a List,
@@ -118,7 +118,7 @@ fn write_list<'a>(
     let mut weights: Vec<u64> = list.entries.iter().map(|entry| entry.weight).collect();
     if let Some(formula) = &list.dice {
         (record.dice, weights) = dice::write(list, formula, data)?;
-        record.picker = Some(data.native(if is_remembered {
+        record.picker = Some(data.builtin_index(if is_remembered {
             Builtin::PickFreshDice
         } else {
             Builtin::PickDice
@@ -135,9 +135,9 @@ fn write_list<'a>(
             (false, _) => (data.writer.record(guarded), Builtin::PickCleanMarkov),
             (true, _) => (data.writer.record(guarded), Builtin::PickFreshMarkov),
         };
-        (record.chain, record.picker) = (at, Some(data.native(picker)));
+        (record.chain, record.picker) = (at, Some(data.builtin_index(picker)));
     } else if is_remembered {
-        record.picker = Some(data.native(Builtin::PickFresh));
+        record.picker = Some(data.builtin_index(Builtin::PickFresh));
     }
 
     let mut pools = Pools::new(list, at, first_text, weights, data);

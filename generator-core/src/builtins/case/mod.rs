@@ -5,33 +5,25 @@ mod unicode;
 
 use alloc::string::String;
 
-use crate::engine::{Args, Engine, Val};
 use crate::error::Result;
+use crate::vm::{Args, Val, Vm};
 pub use letter::{to_lower, to_upper};
 
 /// Applies `change` to the subject: a value, or the output from a position on.
 #[inline]
-fn rewrite(
-    engine: &mut Engine<'_, '_>,
-    args: &Args,
-    change: fn(&mut String, usize),
-) -> Result<Val> {
+fn rewrite(vm: &mut Vm<'_, '_>, args: &Args, change: fn(&mut String, usize)) -> Result<Val> {
     let Val::Position(from) = args[0] else {
-        return rewrite_value(engine, args[0], change);
+        return rewrite_value(vm, args[0], change);
     };
-    engine.budget.handle(1 + engine.out.buffer.len() - from)?;
-    change(engine.out.buffer, from);
-    engine.out.fit(0).map(|()| Val::Null)
+    vm.budget.handle(1 + vm.out.buffer.len() - from)?;
+    change(vm.out.buffer, from);
+    vm.out.fit(0).map(|()| Val::Null)
 }
 
-fn rewrite_value(
-    engine: &mut Engine<'_, '_>,
-    value: Val,
-    change: fn(&mut String, usize),
-) -> Result<Val> {
-    engine.build_text(|engine| {
-        engine.print(value, false)?;
-        change(engine.out.buffer, engine.out.floor);
+fn rewrite_value(vm: &mut Vm<'_, '_>, value: Val, change: fn(&mut String, usize)) -> Result<Val> {
+    vm.build_text(|vm| {
+        vm.print(value, false)?;
+        change(vm.out.buffer, vm.out.floor);
         Ok(())
     })
 }
@@ -137,22 +129,22 @@ fn make_title(buffer: &mut String, from: usize) {
     });
 }
 
-pub fn upper(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(engine, args, make_upper)
+pub fn upper(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    rewrite(vm, args, make_upper)
 }
 
-pub fn lower(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(engine, args, make_lower)
+pub fn lower(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    rewrite(vm, args, make_lower)
 }
 
-pub fn upper_first(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(engine, args, make_upper_first)
+pub fn upper_first(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    rewrite(vm, args, make_upper_first)
 }
 
-pub fn capitalize(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(engine, args, make_capitalized)
+pub fn capitalize(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    rewrite(vm, args, make_capitalized)
 }
 
-pub fn title(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(engine, args, make_title)
+pub fn title(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    rewrite(vm, args, make_title)
 }

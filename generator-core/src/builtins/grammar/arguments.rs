@@ -2,14 +2,14 @@
 
 use crate::builtins::decimal::whole_part;
 use crate::builtins::number::parse_int;
-use crate::engine::{Engine, Val};
 use crate::error::Result;
 use crate::grammar::{Case, Count, Gender};
+use crate::vm::{Val, Vm};
 
 /// A sequence's first item, or any other value itself.
-fn first_value(engine: &Engine<'_, '_>, value: Val) -> Val {
+fn first_value(vm: &Vm<'_, '_>, value: Val) -> Val {
     match value {
-        Val::Sequence(node) => engine
+        Val::Sequence(node) => vm
             .heap
             .items(node)
             .first()
@@ -19,105 +19,96 @@ fn first_value(engine: &Engine<'_, '_>, value: Val) -> Val {
 }
 
 /// The text in an entry's or a record's field, or else the first value of the tag of that name.
-pub fn property(engine: &mut Engine<'_, '_>, subject: Val, name: &str) -> Result<Option<Val>> {
+pub fn property(vm: &mut Vm<'_, '_>, subject: Val, name: &str) -> Result<Option<Val>> {
     let mut held = [Val::Undefined; 2];
     match subject {
         Val::Entry { list, index } => {
-            let list = engine.heap.list(list);
+            let list = vm.heap.list(list);
             for (slot, column) in held.iter_mut().zip([list.field(name), list.tag(name)]) {
                 if let Some(column) = column {
-                    *slot = engine.constant(list.cell(column, index))?;
+                    *slot = vm.constant(list.cell(column, index))?;
                 }
             }
         }
         Val::Word(node) => {
             // Its fields, if it has any, come before its tags.
             for (slot, part) in held.iter_mut().zip([2, 1]) {
-                if let Some(&part) = engine.heap.items(node).get(part) {
-                    *slot = property(engine, part, name)?.unwrap_or(Val::Undefined);
+                if let Some(&part) = vm.heap.items(node).get(part) {
+                    *slot = property(vm, part, name)?.unwrap_or(Val::Undefined);
                 }
             }
         }
         Val::Mapping(node) => {
-            let pairs = engine.heap.pairs(node);
-            engine.budget.handle(pairs.len())?;
-            let found = pairs.iter().find(|[key, _]| engine.heap.str(*key) == name);
+            let pairs = vm.heap.pairs(node);
+            vm.budget.handle(pairs.len())?;
+            let found = pairs.iter().find(|[key, _]| vm.heap.str(*key) == name);
             held[0] = found.map_or(Val::Undefined, |[_, value]| *value);
         }
         _ => {}
     }
     // A number is no form of a word: `mp: 30` is somebody's magic points.
-    let mut values = held.into_iter().map(|value| first_value(engine, value));
-    Ok(values.find(|&value| engine.heap.text(value).is_some()))
+    let mut values = held.into_iter().map(|value| first_value(vm, value));
+    Ok(values.find(|&value| vm.heap.text(value).is_some()))
 }
 
-pub fn is_always_plural(engine: &mut Engine<'_, '_>, noun: Val) -> Result<bool> {
-    Ok(property(engine, noun, "number")?.is_some_and(|number| engine.heap.str(number) == "p"))
+pub fn is_always_plural(vm: &mut Vm<'_, '_>, noun: Val) -> Result<bool> {
+    Ok(property(vm, noun, "number")?.is_some_and(|number| vm.heap.str(number) == "p"))
 }
 
 /// Reads an optional argument that is one of a few words.
 pub fn term<T>(
-    engine: &Engine<'_, '_>,
+    vm: &Vm<'_, '_>,
     value: Option<Val>,
     from_name: fn(&str) -> Option<T>,
     wanted: &str,
 ) -> Result<Option<T>> {
-    let read =
-        |value| from_name(engine.heap.str(value)).ok_or_else(|| engine.mismatch(value, wanted));
+    let read = |value| from_name(vm.heap.str(value)).ok_or_else(|| vm.mismatch(value, wanted));
     value.map(read).transpose()
 }
 
-pub fn case(engine: &Engine<'_, '_>, value: Val) -> Result<Option<Case>> {
+pub fn case(vm: &Vm<'_, '_>, value: Val) -> Result<Option<Case>> {
     let wanted = "a case: `nominative`, `accusative`, `dative` or `genitive`";
-    term(engine, value.given(), Case::from_name, wanted)
+    term(vm, value.given(), Case::from_name, wanted)
 }
 
-pub fn gender(engine: &Engine<'_, '_>, value: Option<Val>) -> Result<Option<Gender>> {
-    term(
-        engine,
-        value,
-        Gender::from_name,
-        "a gender: `m`, `f` or `n`",
-    )
+pub fn gender(vm: &Vm<'_, '_>, value: Option<Val>) -> Result<Option<Gender>> {
+    term(vm, value, Gender::from_name, "a gender: `m`, `f` or `n`")
 }
 
 /// The gender that an argument stands for: a noun's, or the one that it spells.
-pub fn gender_argument(engine: &mut Engine<'_, '_>, value: Val) -> Result<Option<Gender>> {
-    let value = first_value(engine, value);
-    if let Some(own) = property(engine, value, "gender")? {
-        return gender(engine, Some(own));
+pub fn gender_argument(vm: &mut Vm<'_, '_>, value: Val) -> Result<Option<Gender>> {
+    let value = first_value(vm, value);
+    if let Some(own) = property(vm, value, "gender")? {
+        return gender(vm, Some(own));
     }
-    let text = engine.heap.str(value);
-    engine.budget.handle(engine.names.len())?;
+    let text = vm.heap.str(value);
+    vm.budget.handle(vm.names.len())?;
     let is_noun = matches!(value, Val::Entry { .. } | Val::Word(_) | Val::Mapping(_))
-        || engine
-            .names
-            .iter()
-            .any(|&name| engine.heap.str(name) == text);
+        || vm.names.iter().any(|&name| vm.heap.str(name) == text);
     if is_noun {
         Ok(Gender::from_name(text))
     } else {
-        gender(engine, value.given())
+        gender(vm, value.given())
     }
 }
 
 /// Reads a count without any float routine, which would cost more flash than the grammar.
-pub fn count(engine: &mut Engine<'_, '_>, value: Val) -> Result<Count> {
-    if let Some(len) = engine.heap.len(value) {
+pub fn count(vm: &mut Vm<'_, '_>, value: Val) -> Result<Count> {
+    if let Some(len) = vm.heap.len(value) {
         return Ok(Count::new(len as u64));
     }
     if let Val::Bool(value) = value {
         return Ok(Count::new(value.into()));
     }
-    if let Some(whole) = engine.try_whole(value)? {
+    if let Some(whole) = vm.try_whole(value)? {
         return Ok(Count::new(whole.unsigned_abs()));
     }
     let whole = match value {
         Val::Float(number) => Some(whole_part(number).0),
-        _ => whole_part_of_decimal(engine.heap.str(value)),
+        _ => whole_part_of_decimal(vm.heap.str(value)),
     };
     let count = whole.map(|whole| Count::new(whole).with_fraction());
-    count.ok_or_else(|| engine.mismatch(value, "a count"))
+    count.ok_or_else(|| vm.mismatch(value, "a count"))
 }
 
 fn whole_part_of_decimal(text: &str) -> Option<u64> {

@@ -6,58 +6,58 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use self::arguments::{case, count, gender, gender_argument, is_always_plural, property, term};
-use crate::engine::{Args, Engine, Val};
 use crate::error::Result;
 use crate::grammar::{
     Article, Declension, Extra, Gender, Grammar, Passage, Word, filters, mark_name,
 };
+use crate::vm::{Args, Val, Vm};
 
 /// The current generator's grammar, and the words that its document adds.
-fn language<'c>(engine: &Engine<'c, '_>) -> (&'static dyn Grammar, Extra<'c>) {
-    let generator = engine.current();
-    let extra = Extra::new(engine.heap.image.str(generator.words));
-    (engine.catalog.grammar(generator.grammar), extra)
+fn language<'c>(vm: &Vm<'c, '_>) -> (&'static dyn Grammar, Extra<'c>) {
+    let generator = vm.current();
+    let extra = Extra::new(vm.heap.image.str(generator.words));
+    (vm.catalog.grammar(generator.grammar), extra)
 }
 
 /// For each byte of `text`, whether it is part of a `name` input. Empty if none is.
-fn find_names(engine: &mut Engine<'_, '_>, text: Val) -> Result<Vec<bool>> {
-    let (text, mut in_name) = (engine.heap.str(text), Vec::new());
-    for &name in &engine.names {
-        engine.budget.handle(text.len())?;
-        mark_name(text, engine.heap.str(name), &mut in_name);
+fn find_names(vm: &mut Vm<'_, '_>, text: Val) -> Result<Vec<bool>> {
+    let (text, mut in_name) = (vm.heap.str(text), Vec::new());
+    for &name in &vm.names {
+        vm.budget.handle(text.len())?;
+        mark_name(text, vm.heap.str(name), &mut in_name);
     }
     Ok(in_name)
 }
 
 /// Applies a rule to `text` in the form that `form` describes.
 fn inflect(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     text: Val,
     form: Word<'_>,
     rule: fn(&dyn Grammar, &Word<'_>, &mut String),
 ) -> Result<Val> {
-    let (grammar, extra) = language(engine);
-    let text = engine.as_text(text)?;
-    engine.build_text(|engine| {
+    let (grammar, extra) = language(vm);
+    let text = vm.as_text(text)?;
+    vm.build_text(|vm| {
         let word = Word {
-            text: engine.heap.str(text),
+            text: vm.heap.str(text),
             extra,
             ..form
         };
-        filters::inflect(grammar, &word, rule, engine.out.buffer);
+        filters::inflect(grammar, &word, rule, vm.out.buffer);
         Ok(())
     })
 }
 
 /// The plural of a noun: its own, or by the rules.
-fn plural_of(engine: &mut Engine<'_, '_>, noun: Val, gender: Option<Gender>) -> Result<Val> {
-    if is_always_plural(engine, noun)? {
+fn plural_of(vm: &mut Vm<'_, '_>, noun: Val, gender: Option<Gender>) -> Result<Val> {
+    if is_always_plural(vm, noun)? {
         return Ok(noun);
     }
-    match property(engine, noun, "plural")? {
+    match property(vm, noun, "plural")? {
         Some(own) => Ok(own),
         None => inflect(
-            engine,
+            vm,
             noun,
             Word {
                 gender,
@@ -69,81 +69,81 @@ fn plural_of(engine: &mut Engine<'_, '_>, noun: Val, gender: Option<Gender>) -> 
 }
 
 /// The text alone, without an entry's fields.
-fn plain_text(engine: &mut Engine<'_, '_>, value: Val) -> Result<Val> {
+fn plain_text(vm: &mut Vm<'_, '_>, value: Val) -> Result<Val> {
     match value {
         Val::Literal(_) | Val::Text { .. } => Ok(value),
-        _ => engine.build_text(|engine| engine.print(value, false)),
+        _ => vm.build_text(|vm| vm.print(value, false)),
     }
 }
 
-pub fn elide(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let (grammar, extra) = language(engine);
-    let text = engine.as_text(args[0])?;
-    let in_name = &find_names(engine, text)?;
-    engine.build_text(|engine| {
-        let text = engine.heap.str(text);
+pub fn elide(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let (grammar, extra) = language(vm);
+    let text = vm.as_text(args[0])?;
+    let in_name = &find_names(vm, text)?;
+    vm.build_text(|vm| {
+        let text = vm.heap.str(text);
         grammar.elide(
             &Passage {
                 text,
                 in_name,
                 extra,
             },
-            engine.out.buffer,
+            vm.out.buffer,
         );
         Ok(())
     })
 }
 
-pub fn article(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn article(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let [noun, kind, given_gender, plural, given_case, ..] = *args;
     let wanted = "a kind of article: `definite`, `indefinite`, `partitive` or `demonstrative`";
-    let kind = term(engine, kind.given(), Article::from_name, wanted)?.unwrap_or(Article::Definite);
-    let case = case(engine, given_case)?;
+    let kind = term(vm, kind.given(), Article::from_name, wanted)?.unwrap_or(Article::Definite);
+    let case = case(vm, given_case)?;
     let gender = if given_gender.is_set() {
-        gender_argument(engine, given_gender)?
+        gender_argument(vm, given_gender)?
     } else {
-        let own = property(engine, noun, "gender")?;
-        gender(engine, own)?
+        let own = property(vm, noun, "gender")?;
+        gender(vm, own)?
     };
-    let plural = engine.heap.is_true(plural) || is_always_plural(engine, noun)?;
+    let plural = vm.heap.is_true(plural) || is_always_plural(vm, noun)?;
     let text = if plural {
-        plural_of(engine, noun, gender)?
+        plural_of(vm, noun, gender)?
     } else {
         noun
     };
-    let text = engine.as_text(text)?;
-    let in_name = find_names(engine, text)?;
-    let (grammar, extra) = language(engine);
-    engine.build_text(|engine| {
+    let text = vm.as_text(text)?;
+    let in_name = find_names(vm, text)?;
+    let (grammar, extra) = language(vm);
+    vm.build_text(|vm| {
         let word = Word {
             gender,
             plural,
             case,
             extra,
-            ..Word::new(engine.heap.str(text))
+            ..Word::new(vm.heap.str(text))
         };
-        filters::article(grammar, &word, kind, &in_name, engine.out.buffer);
+        filters::article(grammar, &word, kind, &in_name, vm.out.buffer);
         Ok(())
     })
 }
 
-pub fn agree(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn agree(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let [adjective, noun, plural, given_case, article, ..] = *args;
     let wanted = "an article of `agree`: `definite`, `indefinite` or `none`";
     let form = Word {
-        gender: gender_argument(engine, noun)?.or(Some(Gender::Masculine)),
-        plural: engine.heap.is_true(plural) || is_always_plural(engine, noun)?,
-        case: case(engine, given_case)?,
-        declension: term(engine, article.given(), Declension::from_name, wanted)?,
+        gender: gender_argument(vm, noun)?.or(Some(Gender::Masculine)),
+        plural: vm.heap.is_true(plural) || is_always_plural(vm, noun)?,
+        case: case(vm, given_case)?,
+        declension: term(vm, article.given(), Declension::from_name, wanted)?,
         ..Word::new("")
     };
     let [singular_field, plural_field] = match form.gender {
         Some(Gender::Feminine) => [Some("f"), Some("fp")],
-        Some(Gender::Neuter) if language(engine).0.has_neuter() => [None, Some("mp")],
+        Some(Gender::Neuter) if language(vm).0.has_neuter() => [None, Some("mp")],
         _ => [Some("m"), Some("mp")],
     };
     let mut own =
-        |field: Option<&str>| field.map_or(Ok(None), |name| property(engine, adjective, name));
+        |field: Option<&str>| field.map_or(Ok(None), |name| property(vm, adjective, name));
     let own_singular = own(singular_field)?;
     let own_form = if form.plural {
         own(plural_field)?
@@ -152,48 +152,48 @@ pub fn agree(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
     };
     let is_declined = form.case.is_some() || form.declension.is_some();
     match (own_form, own_singular) {
-        (Some(own), _) => plain_text(engine, own),
+        (Some(own), _) => plain_text(vm, own),
         (None, Some(singular)) if !is_declined => {
-            inflect(engine, singular, form, |grammar, word, out| {
+            inflect(vm, singular, form, |grammar, word, out| {
                 grammar.adjective_plural(word, out);
             })
         }
-        _ => inflect(engine, adjective, form, |grammar, word, out| {
+        _ => inflect(vm, adjective, form, |grammar, word, out| {
             grammar.agree(word, out);
         }),
     }
 }
 
-pub fn plural(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn plural(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let [noun, given_count, ..] = *args;
-    if given_count.is_set() && !language(engine).0.is_plural(count(engine, given_count)?) {
-        return plain_text(engine, noun);
+    if given_count.is_set() && !language(vm).0.is_plural(count(vm, given_count)?) {
+        return plain_text(vm, noun);
     }
     // The gender is only a hint here, so one that means something else is no error.
-    let own = property(engine, noun, "gender")?;
-    let gender = own.and_then(|own| Gender::from_name(engine.heap.str(own)));
-    let form = plural_of(engine, noun, gender)?;
-    plain_text(engine, form)
+    let own = property(vm, noun, "gender")?;
+    let gender = own.and_then(|own| Gender::from_name(vm.heap.str(own)));
+    let form = plural_of(vm, noun, gender)?;
+    plain_text(vm, form)
 }
 
-pub fn enumerate(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let Some(len) = engine.heap.len(args[0]) else {
-        return plain_text(engine, args[0]);
+pub fn enumerate(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let Some(len) = vm.heap.len(args[0]) else {
+        return plain_text(vm, args[0]);
     };
-    let (grammar, extra) = language(engine);
-    engine.build_text(|engine| {
+    let (grammar, extra) = language(vm);
+    vm.build_text(|vm| {
         for index in 0..len {
-            let item = engine.as_text(engine.heap.nth(args[0], index)[1])?;
+            let item = vm.as_text(vm.heap.nth(args[0], index)[1])?;
             let glue = match index {
                 0 => "",
                 _ if index + 1 < len => ", ",
                 _ => grammar.conjunction(&Word {
                     extra,
-                    ..Word::new(engine.heap.str(item))
+                    ..Word::new(vm.heap.str(item))
                 }),
             };
-            engine.out.push(glue)?;
-            engine.print(item, false)?;
+            vm.out.push(glue)?;
+            vm.print(item, false)?;
         }
         Ok(())
     })

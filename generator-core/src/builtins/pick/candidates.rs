@@ -3,10 +3,10 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use crate::engine::{Engine, Val};
 use crate::error::{Quoted, Result, error};
 use crate::image::layout::Column;
 use crate::image::{ListView, Pool, search};
+use crate::vm::{Val, Vm};
 
 /// Entries in written order, each with a weight above zero.
 pub enum Candidates<'c> {
@@ -18,25 +18,25 @@ pub enum Candidates<'c> {
 
 impl<'c> Candidates<'c> {
     /// The entries of `list` that match the mapping `filter`.
-    pub fn matching(engine: &mut Engine<'c, '_>, list: ListView<'c>, filter: Val) -> Result<Self> {
-        let tags = asked_tags(engine, filter)?;
+    pub fn matching(vm: &mut Vm<'c, '_>, list: ListView<'c>, filter: Val) -> Result<Self> {
+        let tags = asked_tags(vm, filter)?;
         if tags == 0 {
             return Ok(Self::Stored(list.pool()));
         }
         // One value of one tag is the common case, and has its pool in the image.
-        let [name, value] = engine.heap.nth(filter, 0);
-        if tags == 1 && engine.heap.text(value).is_some() {
-            let tag = find_tag(engine, list, name)?;
-            engine.budget.handle(engine.heap.str(value).len())?;
-            let pool = list.tagged(tag, engine.heap.str(value));
+        let [name, value] = vm.heap.nth(filter, 0);
+        if tags == 1 && vm.heap.text(value).is_some() {
+            let tag = find_tag(vm, list, name)?;
+            vm.budget.handle(vm.heap.str(value).len())?;
+            let pool = list.tagged(tag, vm.heap.str(value));
             return Ok(pool.map_or(Self::Built(Vec::new()), Self::Stored));
         }
         let mut matches: Vec<u32> = Vec::new();
-        for pools in asked_pools(engine, list, filter)? {
+        for pools in asked_pools(vm, list, filter)? {
             let mut bits = vec![0_u32; list.pool().len().div_ceil(32) as usize];
-            engine.budget.handle(bits.len())?;
+            vm.budget.handle(bits.len())?;
             for pool in pools {
-                engine.budget.spend(pool.len().into())?;
+                vm.budget.spend(pool.len().into())?;
                 for entry in (0..pool.len()).map(|position| pool.member(position)) {
                     bits[entry as usize / 32] |= 1 << (entry % 32);
                 }
@@ -92,17 +92,17 @@ pub fn add(built: &mut Vec<(u32, u64)>, entry: u32, weight: u64) {
     }
 }
 
-fn asked_tags(engine: &Engine<'_, '_>, filter: Val) -> Result<usize> {
-    match (filter, engine.heap.len(filter)) {
+fn asked_tags(vm: &Vm<'_, '_>, filter: Val) -> Result<usize> {
+    match (filter, vm.heap.len(filter)) {
         (Val::Undefined | Val::Null, _) | (_, Some(0)) => Ok(0),
         (Val::Mapping(_), Some(tags)) => Ok(tags),
-        _ => Err(engine.mismatch(filter, "a mapping of tags")),
+        _ => Err(vm.mismatch(filter, "a mapping of tags")),
     }
 }
 
-fn find_tag(engine: &mut Engine<'_, '_>, list: ListView<'_>, name: Val) -> Result<Column> {
-    let name = engine.as_text(name)?;
-    let name = engine.heap.str(name);
+fn find_tag(vm: &mut Vm<'_, '_>, list: ListView<'_>, name: Val) -> Result<Column> {
+    let name = vm.as_text(name)?;
+    let name = vm.heap.str(name);
     list.tag(name).ok_or_else(|| {
         error!(
             UnknownTag,
@@ -115,25 +115,25 @@ fn find_tag(engine: &mut Engine<'_, '_>, list: ListView<'_>, name: Val) -> Resul
 
 /// For each tag in the mapping `filter`, the pool of each value asked that some entry has.
 pub fn asked_pools<'c>(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     list: ListView<'c>,
     filter: Val,
 ) -> Result<Vec<Vec<Pool<'c>>>> {
     let mut asked = Vec::new();
-    for index in 0..asked_tags(engine, filter)? {
-        let [name, values] = engine.heap.nth(filter, index);
-        let tag = find_tag(engine, list, name)?;
+    for index in 0..asked_tags(vm, filter)? {
+        let [name, values] = vm.heap.nth(filter, index);
+        let tag = find_tag(vm, list, name)?;
         let mut pools = Vec::new();
-        let start = engine.stack.len();
-        engine.push_flattened(values)?;
-        while engine.stack.len() > start {
-            let value = engine.pop();
+        let start = vm.stack.len();
+        vm.push_flattened(values)?;
+        while vm.stack.len() > start {
+            let value = vm.pop();
             // A tag typed `true` is that word, though a template prints `true` as 1.
             if let Val::Bool(value) = value {
                 pools.extend(list.tagged(tag, if value { "true" } else { "false" }));
             }
-            let text = engine.as_text(value)?;
-            pools.extend(list.tagged(tag, engine.heap.str(text)));
+            let text = vm.as_text(value)?;
+            pools.extend(list.tagged(tag, vm.heap.str(text)));
         }
         asked.push(pools);
     }
@@ -141,9 +141,8 @@ pub fn asked_pools<'c>(
 }
 
 /// Whether `entry` has, for every tag asked, one of the values asked.
-pub fn is_asked(engine: &mut Engine<'_, '_>, asked: &[Vec<Pool<'_>>], entry: u32) -> Result<bool> {
-    engine
-        .budget
+pub fn is_asked(vm: &mut Vm<'_, '_>, asked: &[Vec<Pool<'_>>], entry: u32) -> Result<bool> {
+    vm.budget
         .handle(1 + asked.iter().map(Vec::len).sum::<usize>())?;
     let has_entry = |pool: &Pool<'_>| pool.position(entry).is_some();
     Ok(asked.iter().all(|pools| pools.iter().any(has_entry)))

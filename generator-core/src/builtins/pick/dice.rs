@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 
 use super::candidates::{Candidates, add, asked_pools, is_asked};
 use super::{COUNT, LIST, MODIFIER, NOT, WHERE, draw};
-use crate::engine::{Args, Engine, Val};
 use crate::error::Result;
 use crate::image::layout::{DiceTable, Outcome, Row};
 use crate::image::{ListView, partition};
 use crate::random::Site;
+use crate::vm::{Args, Val, Vm};
 
 /// The entry for a total. One past either end takes that end's entry.
 fn entry_for(list: ListView<'_>, table: DiceTable, total: i64) -> u32 {
@@ -19,11 +19,11 @@ fn entry_for(list: ListView<'_>, table: DiceTable, total: i64) -> u32 {
 }
 
 /// Rolls the list's dice, and reads the entry.
-pub fn rolled_entry(engine: &mut Engine<'_, '_>, list: ListView<'_>, modifier: i64) -> Result<u32> {
+pub fn rolled_entry(vm: &mut Vm<'_, '_>, list: ListView<'_>, modifier: i64) -> Result<u32> {
     let table: DiceTable = list.image.read(list.record().dice);
-    let total = engine.roll_formula(table.formula)?;
-    if engine.watched
-        && let Some(forced) = engine
+    let total = vm.roll_formula(table.formula)?;
+    if vm.watched
+        && let Some(forced) = vm
             .source
             .choose(
                 Site::Rolled {
@@ -46,40 +46,40 @@ pub fn can_roll(list: ListView<'_>, modifier: i64, entry: u32) -> bool {
     outcomes.any(|outcome| entry_for(list, table, outcome.total.saturating_add(modifier)) == entry)
 }
 
-fn modifier(engine: &mut Engine<'_, '_>, args: &Args) -> Result<i64> {
-    engine.whole(args[MODIFIER].given().unwrap_or(Val::Int(0)))
+fn modifier(vm: &mut Vm<'_, '_>, args: &Args) -> Result<i64> {
+    vm.whole(args[MODIFIER].given().unwrap_or(Val::Int(0)))
 }
 
-pub fn dice(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let list = engine.heap.list(args[LIST].reference());
+pub fn dice(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let list = vm.heap.list(args[LIST].reference());
     if ![COUNT, WHERE, NOT].iter().any(|&at| args[at].is_set()) {
-        let modifier = modifier(engine, args)?;
-        let entry = rolled_entry(engine, list, modifier)?;
-        return engine.picked(list.at, entry);
+        let modifier = modifier(vm, args)?;
+        let entry = rolled_entry(vm, list, modifier)?;
+        return vm.picked(list.at, entry);
     }
-    let candidates = by_chance(engine, list, args)?;
-    draw(engine, list, &candidates, args)
+    let candidates = by_chance(vm, list, args)?;
+    draw(vm, list, &candidates, args)
 }
 
 /// The entries that the filter leaves, each weighing its exact chance.
 pub(super) fn by_chance<'c>(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     list: ListView<'_>,
     args: &Args,
 ) -> Result<Candidates<'c>> {
-    let modifier = modifier(engine, args)?;
+    let modifier = modifier(vm, args)?;
     let table: DiceTable = list.image.read(list.record().dice);
     let outcomes = list.image.table::<Outcome>(table.outcomes);
-    engine.budget.spend(outcomes.len().into())?;
+    vm.budget.spend(outcomes.len().into())?;
     let mut ways = vec![0; list.pool().len() as usize];
     for outcome in outcomes.iter() {
         let entry = entry_for(list, table, outcome.total.saturating_add(modifier));
         ways[entry as usize] += outcome.ways;
     }
-    let asked = asked_pools(engine, list, args[WHERE])?;
+    let asked = asked_pools(vm, list, args[WHERE])?;
     let mut built = Vec::new();
     for (entry, ways) in (0..).zip(ways) {
-        if is_asked(engine, &asked, entry)? {
+        if is_asked(vm, &asked, entry)? {
             add(&mut built, entry, ways);
         }
     }

@@ -8,11 +8,11 @@ use super::candidates::{asked_pools, is_asked};
 use super::{COUNT, LIST, NOT, WHERE, exhausted};
 use crate::builtins::block::contains_blocked;
 use crate::builtins::case::{to_lower, to_upper};
-use crate::engine::{Args, BYTE_UNITS, Engine, Event, STEP, VALUE_UNITS, Val};
 use crate::error::Result;
 use crate::image::layout::{Chain, Class, GuardedChain};
 use crate::image::{ListView, Packed, search};
 use crate::random::Site;
+use crate::vm::{Args, BYTE_UNITS, Event, STEP, VALUE_UNITS, Val, Vm};
 
 const ATTEMPTS: u32 = 50;
 
@@ -35,14 +35,14 @@ struct Inventor<'c> {
 }
 
 impl<'c> Inventor<'c> {
-    fn new(engine: &mut Engine<'c, '_>, list: ListView<'c>, filter: Val) -> Result<Self> {
+    fn new(vm: &mut Vm<'c, '_>, list: ListView<'c>, filter: Val) -> Result<Self> {
         let image = list.image;
         let chain: Chain = image.read(list.record().chain);
-        let asked = asked_pools(engine, list, filter)?;
+        let asked = asked_pools(vm, list, filter)?;
         let mut is_included = Vec::new();
         let mut has_capital = true;
         for class in image.table::<Class>(chain.classes).iter() {
-            let is_asked = is_asked(engine, &asked, class.entry)?;
+            let is_asked = is_asked(vm, &asked, class.entry)?;
             is_included.push(is_asked);
             has_capital &= class.capital || !is_asked;
         }
@@ -71,10 +71,10 @@ impl<'c> Inventor<'c> {
     }
 
     /// The transition taken from `state`, or none if it has no choice left.
-    fn choose(&self, engine: &mut Engine<'_, '_>, state: u32, length: u32) -> Result<Option<u32>> {
+    fn choose(&self, vm: &mut Vm<'_, '_>, state: u32, length: u32) -> Result<Option<u32>> {
         let states = self.list.image.packed(self.chain.states);
         let transitions = states.get(state)..states.get(state + 1);
-        engine.budget.handle(transitions.len())?;
+        vm.budget.handle(transitions.len())?;
         let weighted = transitions.map(|at| (at, self.weight(at, length)));
         let weighted = weighted.filter(|&(_, weight)| weight > 0);
         let mut all = weighted.clone();
@@ -87,7 +87,7 @@ impl<'c> Inventor<'c> {
         if self.letters.get(first) == self.letters.get(last) {
             return Ok(Some(first));
         }
-        let mut ticket = engine.choose(Site::Other, total);
+        let mut ticket = vm.choose(Site::Other, total);
         for (at, weight) in weighted {
             match ticket.checked_sub(weight) {
                 Some(rest) => ticket = rest,
@@ -97,11 +97,11 @@ impl<'c> Inventor<'c> {
         Ok(Some(last))
     }
 
-    fn attempt(&self, engine: &mut Engine<'_, '_>) -> Result<Option<String>> {
-        engine.budget.spend(STEP)?;
+    fn attempt(&self, vm: &mut Vm<'_, '_>) -> Result<Option<String>> {
+        vm.budget.spend(STEP)?;
         let mut word = String::new();
         let (mut state, mut length) = (0, 0);
-        while let Some(transition) = self.choose(engine, state, length)? {
+        while let Some(transition) = self.choose(vm, state, length)? {
             let Some(letter) = self.letters.get(transition).checked_sub(1) else {
                 return Ok(Some(word));
             };
@@ -121,41 +121,41 @@ impl<'c> Inventor<'c> {
     /// A word that is not in `taken`, and is added to it.
     fn invent(
         &self,
-        engine: &mut Engine<'_, '_>,
+        vm: &mut Vm<'_, '_>,
         taken: &mut BTreeSet<String>,
         tags: Val,
-        is_barred: &impl Fn(&mut Engine<'_, '_>, &str) -> Result<bool>,
+        is_barred: &impl Fn(&mut Vm<'_, '_>, &str) -> Result<bool>,
     ) -> Result<Option<Val>> {
         for _ in 0..ATTEMPTS {
-            let Some(word) = self.attempt(engine)? else {
+            let Some(word) = self.attempt(vm)? else {
                 continue;
             };
-            if self.is_refused(&word) || taken.contains(&word) || is_barred(engine, &word)? {
+            if self.is_refused(&word) || taken.contains(&word) || is_barred(vm, &word)? {
                 continue;
             }
-            let text = engine.build_text(|engine| {
+            let text = vm.build_text(|vm| {
                 let mut letters = word.chars();
                 if self.has_capital {
-                    engine.out.buffer.extend(letters.next().map(capital));
+                    vm.out.buffer.extend(letters.next().map(capital));
                 }
-                engine.out.push_tidied(letters.as_str())
+                vm.out.push_tidied(letters.as_str())
             })?;
             taken.insert(word);
-            let value = Val::Word(engine.new_node(&[text, tags])?);
-            let (list, pc) = (self.list.at, engine.pc);
-            engine.tell(Event::Pick { list, value, pc });
-            self.credit(engine)?;
+            let value = Val::Word(vm.new_node(&[text, tags])?);
+            let (list, pc) = (self.list.at, vm.pc);
+            vm.tell(Event::Pick { list, value, pc });
+            self.credit(vm)?;
             return Ok(Some(value));
         }
         Ok(None)
     }
 
     /// A word owes something to every entry that its chain learnt from.
-    fn credit(&self, engine: &mut Engine<'_, '_>) -> Result<()> {
-        engine.budget.handle(self.is_included.len())?;
+    fn credit(&self, vm: &mut Vm<'_, '_>) -> Result<()> {
+        vm.budget.handle(self.is_included.len())?;
         let classes = self.list.image.table::<Class>(self.chain.classes).iter();
         for (class, _) in classes.zip(&self.is_included).filter(|(_, is_in)| **is_in) {
-            engine.credit(self.list.credit(class.entry));
+            vm.credit(self.list.credit(class.entry));
         }
         Ok(())
     }
@@ -171,79 +171,74 @@ fn capital(letter: char) -> char {
 }
 
 /// The filter as a word's tags: each value a sequence of texts.
-fn tags_of(engine: &mut Engine<'_, '_>, filter: Val) -> Result<Val> {
-    let start = engine.stack.len();
-    for index in 0..engine.heap.len(filter).unwrap_or(0) {
-        let [name, values] = engine.heap.nth(filter, index);
-        engine.stack.push(name);
-        let first = engine.stack.len();
-        engine.push_flattened(values)?;
-        for at in first..engine.stack.len() {
-            engine.stack[at] = engine.as_text(engine.stack[at])?;
+fn tags_of(vm: &mut Vm<'_, '_>, filter: Val) -> Result<Val> {
+    let start = vm.stack.len();
+    for index in 0..vm.heap.len(filter).unwrap_or(0) {
+        let [name, values] = vm.heap.nth(filter, index);
+        vm.stack.push(name);
+        let first = vm.stack.len();
+        vm.push_flattened(values)?;
+        for at in first..vm.stack.len() {
+            vm.stack[at] = vm.as_text(vm.stack[at])?;
         }
-        let values = engine.collect(first)?;
-        engine.stack.push(Val::Sequence(values));
+        let values = vm.collect(first)?;
+        vm.stack.push(Val::Sequence(values));
     }
-    engine.collect(start).map(Val::Mapping)
+    vm.collect(start).map(Val::Mapping)
 }
 
-pub fn markov(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    invent(engine, args, |_, _| Ok(false))
+pub fn markov(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    invent(vm, args, |_, _| Ok(false))
 }
 
 /// The same for a list with a `block`.
-pub fn clean_markov(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
-    let list = engine.heap.list(args[LIST].reference());
-    invent(engine, args, |engine, word| is_blocked(engine, list, word))
+pub fn clean_markov(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let list = vm.heap.list(args[LIST].reference());
+    invent(vm, args, |vm, word| is_blocked(vm, list, word))
 }
 
 /// `list` has a [`GuardedChain`].
-pub(super) fn is_blocked(
-    engine: &mut Engine<'_, '_>,
-    list: ListView<'_>,
-    word: &str,
-) -> Result<bool> {
+pub(super) fn is_blocked(vm: &mut Vm<'_, '_>, list: ListView<'_>, word: &str) -> Result<bool> {
     match list
         .image
         .read::<GuardedChain>(list.record().chain)
         .blocklist
     {
         0 => Ok(false),
-        blocklist => contains_blocked(engine, blocklist, Some(word)),
+        blocklist => contains_blocked(vm, blocklist, Some(word)),
     }
 }
 
 /// Picks as `args` ask. A word that `is_barred`, in lower case, is a failed attempt.
 pub(super) fn invent(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     args: &Args,
-    is_barred: impl Fn(&mut Engine<'_, '_>, &str) -> Result<bool>,
+    is_barred: impl Fn(&mut Vm<'_, '_>, &str) -> Result<bool>,
 ) -> Result<Val> {
-    let list = engine.heap.list(args[LIST].reference());
-    let inventor = Inventor::new(engine, list, args[WHERE])?;
-    let tags = tags_of(engine, args[WHERE])?;
+    let list = vm.heap.list(args[LIST].reference());
+    let inventor = Inventor::new(vm, list, args[WHERE])?;
+    let tags = tags_of(vm, args[WHERE])?;
     let mut taken = BTreeSet::new();
-    let start = engine.stack.len();
-    engine.push_flattened(args[NOT])?;
-    while engine.stack.len() > start {
-        let excluded = engine.pop();
-        let excluded = engine.as_text(excluded)?;
-        let excluded = engine.heap.str(excluded);
-        engine
-            .budget
+    let start = vm.stack.len();
+    vm.push_flattened(args[NOT])?;
+    while vm.stack.len() > start {
+        let excluded = vm.pop();
+        let excluded = vm.as_text(excluded)?;
+        let excluded = vm.heap.str(excluded);
+        vm.budget
             .hold(VALUE_UNITS + excluded.len() as u64 * BYTE_UNITS)?;
         taken.insert(fold_case(excluded));
     }
     let Some(count) = args[COUNT].given() else {
         return inventor
-            .invent(engine, &mut taken, tags, &is_barred)?
+            .invent(vm, &mut taken, tags, &is_barred)?
             .ok_or_else(|| exhausted(list));
     };
-    for _ in 0..engine.count(count)? {
-        match inventor.invent(engine, &mut taken, tags, &is_barred)? {
-            Some(word) => engine.stack.push(word),
+    for _ in 0..vm.count(count)? {
+        match inventor.invent(vm, &mut taken, tags, &is_barred)? {
+            Some(word) => vm.stack.push(word),
             None => break,
         }
     }
-    engine.collect(start).map(Val::Sequence)
+    vm.collect(start).map(Val::Sequence)
 }

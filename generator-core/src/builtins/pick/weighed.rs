@@ -5,37 +5,37 @@ use alloc::vec::Vec;
 use super::candidates::{add, asked_pools, is_asked};
 use super::{Candidates, LIST, MODIFIER, WEIGHT, WHERE, draw, find_list, fresh, pick};
 use crate::builtins::parse_whole;
-use crate::engine::{Args, Engine, Val};
 use crate::error::{Quoted, Result, error};
 use crate::image::{Constant, ListView, Pool};
+use crate::vm::{Args, Val, Vm};
 
 /// `pick()` with a `weight`: the name of a field, or the pool that the compiler built for it.
-pub fn by_field(engine: &mut Engine<'_, '_>, args: &Args) -> Result<Val> {
+pub fn by_field(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     if !args[WEIGHT].is_set() {
-        return pick(engine, args);
+        return pick(vm, args);
     }
-    let list = find_list(engine, args[LIST])?;
+    let list = find_list(vm, args[LIST])?;
     check(list, args)?;
     let candidates = match args[WEIGHT] {
         Val::Reference(pool) => Candidates::Stored(Pool::at(list.image, pool)),
-        field => field_candidates(engine, list, args[WHERE], field)?,
+        field => field_candidates(vm, list, args[WHERE], field)?,
     };
     match list.record().picker {
-        Some(_) => fresh::draw(engine, list, &candidates, args),
-        None => draw(engine, list, &candidates, args),
+        Some(_) => fresh::draw(vm, list, &candidates, args),
+        None => draw(vm, list, &candidates, args),
     }
 }
 
 /// `pick()`, where `weight` weighs the entry at each index.
 pub fn by_closure(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     args: &Args,
     weight: &mut dyn FnMut(u32) -> u64,
 ) -> Result<Val> {
-    let list = find_list(engine, args[LIST])?;
+    let list = find_list(vm, args[LIST])?;
     check(list, args)?;
-    let candidates = weigh(engine, list, args[WHERE], &mut |_, entry| Ok(weight(entry)))?;
-    draw(engine, list, &candidates, args)
+    let candidates = weigh(vm, list, args[WHERE], &mut |_, entry| Ok(weight(entry)))?;
+    draw(vm, list, &candidates, args)
 }
 
 fn check(list: ListView<'_>, args: &Args) -> Result<()> {
@@ -50,18 +50,16 @@ fn check(list: ListView<'_>, args: &Args) -> Result<()> {
 }
 
 fn field_candidates<'c>(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     list: ListView<'_>,
     filter: Val,
     field: Val,
 ) -> Result<Candidates<'c>> {
-    let field = engine.as_text(field)?;
-    let (name, field) = (list.name(), engine.heap.str(field));
+    let field = vm.as_text(field)?;
+    let (name, field) = (list.name(), vm.heap.str(field));
     if field == "weight" {
         let weights = list.pool().weights;
-        return weigh(engine, list, filter, &mut |_, entry| {
-            Ok(weights.weight(entry))
-        });
+        return weigh(vm, list, filter, &mut |_, entry| Ok(weights.weight(entry)));
     }
     let Some(column) = list.field(field) else {
         let field = Quoted(field);
@@ -70,14 +68,14 @@ fn field_candidates<'c>(
             "no entry of `{name}` has the field {field} to weigh by"
         ));
     };
-    weigh(engine, list, filter, &mut |engine, entry| {
+    weigh(vm, list, filter, &mut |vm, entry| {
         let cell = list.cell(column, entry);
-        let value = engine.scalar(cell);
-        engine.budget.handle(engine.heap.str(value).len())?;
+        let value = vm.scalar(cell);
+        vm.budget.handle(vm.heap.str(value).len())?;
         let number = match value {
             Val::Undefined if cell == Constant::Absent => Some(0),
             Val::Int(number) => Some(number),
-            other => engine.heap.text(other).and_then(parse_whole),
+            other => vm.heap.text(other).and_then(parse_whole),
         };
         let weight = number.and_then(|number| u64::try_from(number).ok());
         weight.ok_or_else(|| {
@@ -92,19 +90,19 @@ fn field_candidates<'c>(
 
 /// The entries that `filter` leaves, each with the weight that it is given.
 fn weigh<'c>(
-    engine: &mut Engine<'_, '_>,
+    vm: &mut Vm<'_, '_>,
     list: ListView<'_>,
     filter: Val,
-    weight: &mut dyn FnMut(&mut Engine<'_, '_>, u32) -> Result<u64>,
+    weight: &mut dyn FnMut(&mut Vm<'_, '_>, u32) -> Result<u64>,
 ) -> Result<Candidates<'c>> {
     let (pool, asked) = match filter {
         Val::Reference(pool) => (Pool::at(list.image, pool), Vec::new()),
-        filter => (list.pool(), asked_pools(engine, list, filter)?),
+        filter => (list.pool(), asked_pools(vm, list, filter)?),
     };
     let (mut built, mut room) = (Vec::new(), i64::MAX.cast_unsigned());
     for entry in (0..pool.len()).map(|position| pool.member(position)) {
-        if is_asked(engine, &asked, entry)? {
-            let weight = weight(engine, entry)?;
+        if is_asked(vm, &asked, entry)? {
+            let weight = weight(vm, entry)?;
             room = room.checked_sub(weight).ok_or_else(|| {
                 let name = list.name();
                 error!(

@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 
 use super::{Forced, Script};
 use crate::builtins::pick::{Candidates, Tally, can_roll};
-use crate::engine::{Event, Heap, Val};
 use crate::error::Quoted;
 use crate::image::layout::{Choice, Generator};
 use crate::image::{Image, ListView, Pool, Weights};
 use crate::random::{Site, Source};
+use crate::vm::{Event, Heap, Val};
 
 impl Source for Script {
     fn below(&mut self, bound: u64) -> u64 {

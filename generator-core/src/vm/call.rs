@@ -1,6 +1,6 @@
 //! Generators calling generators.
 
-use super::{Engine, Event, STEP, VALUE_UNITS, Val, exceeded};
+use super::{Event, STEP, VALUE_UNITS, Val, Vm, exceeded};
 use crate::error::Result;
 use crate::image::layout::{Generator, Variable};
 
@@ -11,7 +11,7 @@ pub struct Caller {
     generator: u32,
 }
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// The current generator.
     #[inline]
     pub(crate) fn current(&self) -> Generator {

@@ -1,50 +1,51 @@
-//! The interpreter's loop, with the ops that write straight to the output.
+//! The interpreter's loop, with the instructions that write straight to the output.
 
-use super::{Engine, Event, NO_ARGS, STEP, Val};
+use super::{Event, NO_ARGS, STEP, Val, Vm};
 use crate::error::Result;
 use crate::image::layout::Layout;
-use crate::image::{Op, Opcode, Pool};
+use crate::image::{Instruction, Opcode, Pool};
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// Runs from `pc` to the next `Return`, in the current frame.
     ///
-    /// The ops that use the stack have a loop of their own, which keeps this one in registers.
+    /// The instructions that use the stack have a loop of their own, which keeps this one in registers.
     pub(crate) fn run(&mut self, mut pc: u32) -> Result<()> {
         let image = self.heap.image;
         let mut printed_from = 0;
         loop {
-            let (at, op): (u32, Op) = (pc, image.read(pc));
+            let (at, instruction): (u32, Instruction) = (pc, image.read(pc));
             let located = |error: crate::Error| error.at(image.location(at));
-            pc += Op::WORDS;
-            // The three ops that copy a text of the image share the code that does it.
-            let (text, skipped, ticks) = match op.code {
-                Opcode::Text => (op.operand, 0, 0),
-                Opcode::SpacedText => (op.operand, self.out.refuses_space().into(), 0),
+            pc += Instruction::WORDS;
+            // The three instructions that copy a text of the image share the code that does it.
+            let (text, skipped, ticks) = match instruction.code {
+                Opcode::Text => (instruction.operand, 0, 0),
+                Opcode::SpacedText => (instruction.operand, self.out.refuses_space().into(), 0),
                 Opcode::PrintPick => {
                     printed_from = self.out.buffer.len();
-                    (self.pick_text(op.operand, at), 0, STEP)
+                    (self.pick_text(instruction.operand, at), 0, STEP)
                 }
                 Opcode::Return => return Ok(()),
                 Opcode::PrintCall => {
                     printed_from = self.out.buffer.len();
-                    self.print_call(op.operand).map_err(located)?;
+                    self.print_call(instruction.operand).map_err(located)?;
                     continue;
                 }
                 Opcode::PrintDice => {
-                    let total = self.roll_plain(op.operand, at).map_err(located)?;
+                    let total = self.roll_plain(instruction.operand, at).map_err(located)?;
                     self.out.push_int(total).map_err(located)?;
                     continue;
                 }
                 Opcode::Rewrite => {
-                    self.rewrite(op.small, printed_from).map_err(located)?;
+                    self.rewrite(instruction.small, printed_from)
+                        .map_err(located)?;
                     continue;
                 }
                 Opcode::Choose => {
-                    pc = self.choose_template(op.operand);
+                    pc = self.choose_template(instruction.operand);
                     continue;
                 }
                 Opcode::Jump => {
-                    pc = op.operand;
+                    pc = instruction.operand;
                     continue;
                 }
                 _ => {
@@ -84,9 +85,9 @@ impl Engine<'_, '_> {
     }
 
     #[inline(never)]
-    pub(super) fn rewrite(&mut self, native: u32, from: usize) -> Result<()> {
+    pub(super) fn rewrite(&mut self, builtin: u32, from: usize) -> Result<()> {
         let mut args = NO_ARGS;
         args[0] = Val::Position(from);
-        self.native(native, &args).map(drop)
+        self.call_builtin(builtin, &args).map(drop)
     }
 }

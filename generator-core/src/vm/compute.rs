@@ -1,12 +1,12 @@
-//! The ops that use the stack.
+//! The instructions that use the stack.
 
 use super::output::Enclosing;
-use super::{Engine, NO_ARGS, Val};
+use super::{NO_ARGS, Val, Vm};
 use crate::error::{Quoted, Result, error};
 use crate::image::layout::Layout;
-use crate::image::{Constant, Op, Opcode, Pool, Shortcut};
+use crate::image::{Constant, Instruction, Opcode, Pool, Shortcut};
 
-/// What an operator gives for whole numbers, unless that takes the native's wider rules.
+/// What an operator gives for whole numbers, unless that takes the built-in's wider rules.
 #[inline]
 fn shortcut(operator: Shortcut, left: i64, right: i64) -> Option<Val> {
     // A small device divides 32 bits itself, and 64 only through a long routine.
@@ -26,52 +26,53 @@ fn shortcut(operator: Shortcut, left: i64, right: i64) -> Option<Val> {
     })
 }
 
-impl Engine<'_, '_> {
-    /// Runs from `pc` up to an op that writes to the output or returns, and says where that is.
-    /// After an error, `self.pc` is the op that failed.
+impl Vm<'_, '_> {
+    /// Runs from `pc` up to an instruction that writes to the output or returns, and says where that is.
+    /// After an error, `self.pc` is the instruction that failed.
     #[inline(never)]
     pub(super) fn compute(&mut self, mut pc: u32) -> Result<u32> {
         let image = self.heap.image;
         loop {
-            let (at, op): (u32, Op) = (pc, image.read(pc));
+            let (at, instruction): (u32, Instruction) = (pc, image.read(pc));
             self.pc = at;
-            pc += Op::WORDS;
+            pc += Instruction::WORDS;
             self.budget.spend(1)?;
-            let value = match op.code {
+            let value = match instruction.code {
                 Opcode::Jump => {
-                    pc = op.operand;
+                    pc = instruction.operand;
                     continue;
                 }
                 Opcode::JumpUnless => {
                     let condition = self.pop();
                     if !self.is_true(condition) {
-                        pc = op.operand;
+                        pc = instruction.operand;
                     }
                     continue;
                 }
                 Opcode::KeepIfTrue | Opcode::KeepIfSet => {
                     let top = self.pop();
-                    if !top.is_set() || op.code == Opcode::KeepIfTrue && !self.is_true(top) {
+                    if !top.is_set() || instruction.code == Opcode::KeepIfTrue && !self.is_true(top)
+                    {
                         continue;
                     }
-                    pc = op.operand;
+                    pc = instruction.operand;
                     top
                 }
                 Opcode::Store => {
-                    *self.slot(op.small) = self.pop();
+                    *self.slot(instruction.small) = self.pop();
                     continue;
                 }
-                Opcode::Constant => self.scalar(Constant::decode(op.operand)),
-                Opcode::Reference => Val::Reference(op.operand),
-                Opcode::TryLoad => *self.slot(op.small),
-                Opcode::Load => match *self.slot(op.small) {
+                Opcode::Constant => self.scalar(Constant::decode(instruction.operand)),
+                Opcode::Reference => Val::Reference(instruction.operand),
+                Opcode::TryLoad => *self.slot(instruction.small),
+                Opcode::Load => match *self.slot(instruction.small) {
                     Val::Undefined => {
-                        let name = Quoted(image.str(op.operand));
+                        let name = Quoted(image.str(instruction.operand));
                         return Err(error!(FailedTemplate, "{name} is not defined"));
                     }
                     value => value,
                 },
-                Opcode::Operate | Opcode::OperateWith => self.operate(op)?,
+                Opcode::Operate | Opcode::OperateWith => self.operate(instruction)?,
                 Opcode::Return
                 | Opcode::Text
                 | Opcode::SpacedText
@@ -80,7 +81,7 @@ impl Engine<'_, '_> {
                 | Opcode::PrintDice
                 | Opcode::Rewrite
                 | Opcode::Choose => return Ok(at),
-                _ => match self.work(op) {
+                _ => match self.work(instruction) {
                     Ok(Some(value)) => value,
                     Ok(None) => continue,
                     Err(error) => {
@@ -102,49 +103,55 @@ impl Engine<'_, '_> {
     }
 
     #[inline]
-    fn operate(&mut self, op: Op) -> Result<Val> {
-        let right = match op.code {
-            Opcode::OperateWith => Val::Int(op.operand.into()),
+    fn operate(&mut self, instruction: Instruction) -> Result<Val> {
+        let right = match instruction.code {
+            Opcode::OperateWith => Val::Int(instruction.operand.into()),
             _ => self.pop(),
         };
         let left = self.pop();
         if let (Val::Int(left), Val::Int(right)) = (left, right)
-            && let Some(result) = shortcut(op.shortcut(), left, right)
+            && let Some(result) = shortcut(instruction.shortcut(), left, right)
         {
             return Ok(result);
         }
-        self.native_on(op.operator_native(), left, right)
+        self.call_builtin_on(instruction.operator_builtin(), left, right)
     }
 
-    /// Runs an op that costs more than a call, and gives what it pushes.
+    /// Runs an instruction that costs more than a call, and gives what it pushes.
     #[inline(never)]
-    fn work(&mut self, op: Op) -> Result<Option<Val>> {
-        Ok(Some(match op.code {
-            Opcode::Native => self.call_native(op)?,
-            Opcode::Effect => return self.call_native(op).map(|_| None),
+    fn work(&mut self, instruction: Instruction) -> Result<Option<Val>> {
+        Ok(Some(match instruction.code {
+            Opcode::CallBuiltin => self.call_with_stack(instruction)?,
+            Opcode::Effect => return self.call_with_stack(instruction).map(|_| None),
             Opcode::Conform => {
                 let value = self.pop();
-                self.native_on(op.small, value, Val::Reference(op.operand))?
+                self.call_builtin_on(
+                    instruction.small,
+                    value,
+                    Val::Reference(instruction.operand),
+                )?
             }
             Opcode::Open => {
                 let enclosing = self.out.open();
                 self.stack.push(Val::Position(enclosing.floor));
                 Val::Position(enclosing.ceiling)
             }
-            Opcode::Close => self.close_captured(op.small == 1)?,
+            Opcode::Close => self.close_captured(instruction.small == 1)?,
             Opcode::Pick => {
-                let pool = Pool::at(self.heap.image, op.operand);
+                let pool = Pool::at(self.heap.image, instruction.operand);
                 let index = self.choose_entry(pool);
                 self.picked(pool.list, index)?
             }
-            Opcode::Call => self.call(op.operand, Val::Undefined)?,
-            Opcode::Dice => Val::Int(self.roll_plain(op.operand, self.pc)?),
+            Opcode::Call => self.call(instruction.operand, Val::Undefined)?,
+            Opcode::Dice => Val::Int(self.roll_plain(instruction.operand, self.pc)?),
             Opcode::RewriteAll => {
                 self.out.trim();
-                return self.rewrite(op.small, self.out.floor).map(|()| None);
+                return self
+                    .rewrite(instruction.small, self.out.floor)
+                    .map(|()| None);
             }
             Opcode::Credit => {
-                self.credit(Some(op.operand));
+                self.credit(Some(instruction.operand));
                 return Ok(None);
             }
             _ => return Ok(None),
@@ -152,12 +159,12 @@ impl Engine<'_, '_> {
     }
 
     #[inline(never)]
-    fn call_native(&mut self, op: Op) -> Result<Val> {
+    fn call_with_stack(&mut self, instruction: Instruction) -> Result<Val> {
         let mut args = NO_ARGS;
-        for position in op.popped_positions() {
+        for position in instruction.popped_positions() {
             args[position % args.len()] = self.pop();
         }
-        self.native(op.small, &args)
+        self.call_builtin(instruction.small, &args)
     }
 
     fn close_captured(&mut self, is_trimmed: bool) -> Result<Val> {

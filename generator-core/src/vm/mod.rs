@@ -1,4 +1,4 @@
-//! The one engine that runs a catalog's bytecode, whoever compiled it.
+//! The one VM that runs a catalog's bytecode, whoever compiled it.
 
 mod budget;
 mod call;
@@ -34,12 +34,12 @@ use crate::error::Result;
 use crate::random::Source;
 use crate::{Catalog, Limits};
 
-/// A built-in's implementation. The engine reaches them through a catalog's table,
+/// A built-in's implementation. The VM reaches them through a catalog's table,
 /// so the linker drops those that no catalog uses.
-pub type Native = fn(&mut Engine<'_, '_>, &Args) -> Result<Val>;
+pub type BuiltinFn = fn(&mut Vm<'_, '_>, &Args) -> Result<Val>;
 
 /// One request in progress. Making one allocates nothing.
-pub struct Engine<'c, 'r> {
+pub struct Vm<'c, 'r> {
     pub(crate) catalog: &'c Catalog,
     pub(crate) heap: Heap<'c>,
     pub(crate) out: Output<'r>,
@@ -53,7 +53,7 @@ pub struct Engine<'c, 'r> {
     pub(crate) frame: usize,
     /// The current generator's offset.
     pub(crate) generator: u32,
-    /// The op that called the current native.
+    /// The instruction that called the current built-in.
     pub(crate) pc: u32,
     /// How many more generators may start inside the current one.
     depth_left: u32,
@@ -65,7 +65,7 @@ pub struct Engine<'c, 'r> {
     pub(crate) history: Option<Box<dyn Any>>,
 }
 
-impl<'c, 'r> Engine<'c, 'r> {
+impl<'c, 'r> Vm<'c, 'r> {
     #[inline]
     pub(crate) fn new<S: Source>(
         catalog: &'c Catalog,
@@ -91,18 +91,18 @@ impl<'c, 'r> Engine<'c, 'r> {
         }
     }
 
-    /// Runs the catalog's native at `index`.
+    /// Runs the catalog's built-in at `index`.
     #[inline]
-    pub(crate) fn native(&mut self, index: u32, args: &Args) -> Result<Val> {
-        self.catalog.native(index)(self, args)
+    pub(crate) fn call_builtin(&mut self, index: u32, args: &Args) -> Result<Val> {
+        self.catalog.builtin(index)(self, args)
     }
 
     /// The same, for one or two arguments. Apart, so that the arguments are in no caller's frame.
     #[inline(never)]
-    pub(crate) fn native_on(&mut self, index: u32, first: Val, second: Val) -> Result<Val> {
+    pub(crate) fn call_builtin_on(&mut self, index: u32, first: Val, second: Val) -> Result<Val> {
         let mut args = NO_ARGS;
         (args[0], args[1]) = (first, second);
-        self.native(index, &args)
+        self.call_builtin(index, &args)
     }
 
     pub(crate) fn slot(&mut self, slot: u32) -> &mut Val {

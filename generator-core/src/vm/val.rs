@@ -30,7 +30,7 @@ pub enum Val {
     Grid(Node),
     /// Items: the number of nodes, their values, then each edge's two ends.
     Graph(Node),
-    /// An offset in the image, which the compiler resolved for a native.
+    /// An offset in the image, which the compiler resolved for a built-in.
     Reference(u32),
     /// A position in the output.
     Position(usize),
@@ -51,7 +51,7 @@ impl Val {
         self.is_set().then_some(self)
     }
 
-    /// A number that the compiler passed to a native.
+    /// A number that the compiler passed to a built-in.
     pub const fn reference(self) -> u32 {
         match self {
             Self::Reference(at) => at,
@@ -64,7 +64,7 @@ impl Val {
         Self::Int(i64::try_from(count).unwrap_or(i64::MAX))
     }
 
-    /// A count that the engine stored.
+    /// A count that the VM stored.
     pub fn as_count(self) -> usize {
         match self {
             Self::Int(count) => usize::try_from(count).unwrap_or(0),
@@ -88,7 +88,7 @@ impl Val {
     }
 }
 
-/// A native's arguments: the subject if it has one, then its parameters in order.
+/// A built-in's arguments: the subject if it has one, then its parameters in order.
 pub type Args = [Val; 8];
 
 pub const NO_ARGS: Args = [Val::Undefined; 8];

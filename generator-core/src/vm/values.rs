@@ -1,11 +1,11 @@
 //! Makes values, counting their work and memory.
 
 use super::output::Enclosing;
-use super::{Engine, Node, VALUE_UNITS, Val, exceeded};
+use super::{Node, VALUE_UNITS, Val, Vm, exceeded};
 use crate::error::{Result, error};
 use crate::image::Constant;
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// Moves the text written since `open` from the output to the heap.
     pub(crate) fn close(&mut self, enclosing: Enclosing) -> Result<Val> {
         self.out.fit(0)?;
@@ -25,9 +25,9 @@ impl Engine<'_, '_> {
         self.close(enclosing)
     }
 
-    /// A text from outside the engine.
+    /// A text from outside the VM.
     pub(crate) fn new_text(&mut self, text: &str) -> Result<Val> {
-        self.build_text(|engine| engine.out.push(text))
+        self.build_text(|vm| vm.out.push(text))
     }
 
     /// Turns the values on the stack from `start` up into one collection.
@@ -86,7 +86,9 @@ impl Engine<'_, '_> {
             Val::Bool(true) => self.out.push("1"),
             Val::Int(number) => self.out.push_int(number),
             Val::Float(_) => match self.heap.image.header().float_printer {
-                Some(native) => self.native_on(native, value, Val::Undefined).map(drop),
+                Some(builtin) => self
+                    .call_builtin_on(builtin, value, Val::Undefined)
+                    .map(drop),
                 None => Err(error!(FailedTemplate, "this catalog cannot print a float")),
             },
             Val::Sequence(node) => {
@@ -116,7 +118,7 @@ impl Engine<'_, '_> {
     pub(crate) fn as_text(&mut self, value: Val) -> Result<Val> {
         match self.heap.text(value) {
             Some(text) => self.budget.handle(text.len()).map(|()| value),
-            None => self.build_text(|engine| engine.print(value, false)),
+            None => self.build_text(|vm| vm.print(value, false)),
         }
     }
 

@@ -1,12 +1,12 @@
-//! Every choice that the engine makes itself.
+//! Every choice that the VM makes itself.
 
-use super::{Engine, Event, STEP, Val};
+use super::{Event, STEP, Val, Vm};
 use crate::error::Result;
 use crate::image::layout::{Choice, PlainDice};
 use crate::image::{Pool, Weights};
 use crate::random::Site;
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// A number below `bound`. All of a draw's randomness passes here.
     #[inline]
     pub(crate) fn choose(&mut self, site: Site<'_>, bound: u64) -> u64 {
@@ -35,7 +35,7 @@ impl Engine<'_, '_> {
         Ok(value)
     }
 
-    /// The first op of one of the templates of the choice at `at`.
+    /// The first instruction of one of the templates of the choice at `at`.
     #[inline]
     pub(super) fn choose_template(&mut self, at: u32) -> u32 {
         let image = self.heap.image;

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{BYTE_UNITS, Engine, Event, Heap, VALUE_UNITS, Val};
+use super::{BYTE_UNITS, Event, Heap, VALUE_UNITS, Val, Vm};
 use crate::error::Result;
 
 /// A set of results, each encoded as bytes. `alloc` has no hash set, and a tree is not linear.
@@ -93,7 +93,7 @@ fn encode(heap: &Heap<'_>, value: Val, bytes: &mut Vec<u8>) {
     bytes.extend_from_slice(&number.to_le_bytes());
 }
 
-impl Engine<'_, '_> {
+impl Vm<'_, '_> {
     /// How many credits have been noted, to go back to if the next result is dropped.
     pub(crate) fn credit_count(&self) -> usize {
         self.credits

@@ -1,13 +1,13 @@
-//! What the engine tells a source of randomness that watches it.
+//! What the VM tells a source of randomness that watches it.
 
 use super::Val;
 
-/// One thing that happened. `pc` is the op that did it, for its file and line.
+/// One thing that happened. `pc` is the instruction that did it, for its file and line.
 #[derive(Clone, Copy, Debug)]
 pub enum Event<'a> {
     /// The generator at this offset starts.
     Enter { generator: u32 },
-    /// The current generator chose a template, whose first op is `pc`.
+    /// The current generator chose a template, whose first instruction is `pc`.
     Template { index: u32, pc: u32 },
     /// The current generator wrote this text.
     LeaveText(&'a str),
