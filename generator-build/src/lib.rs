@@ -24,9 +24,10 @@ mod document;
 #[cfg(feature = "emit")]
 mod emit;
 mod error;
-mod features;
 mod finding;
 mod fingerprint;
+#[allow(dead_code, reason = "not every pass reads it yet")]
+mod ir;
 mod load;
 mod lower;
 mod options;

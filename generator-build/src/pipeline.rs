@@ -4,8 +4,8 @@ use std::path::Path;
 
 use crate::check;
 use crate::document::{self, Documents};
-use crate::features::Features;
 use crate::finding::{Code, Findings, Place, Summary};
+use crate::ir::{self, Program};
 use crate::lower::{self, Lowered, Order};
 use crate::options::Options;
 use crate::rust_names;
@@ -16,6 +16,7 @@ use crate::syntax::{self, Templates};
 pub(crate) struct Checked {
     pub documents: Documents,
     pub templates: Templates,
+    pub program: Program,
     /// A caller may add to these before it calls [`finish`](Self::finish).
     pub findings: Findings,
 }
@@ -24,6 +25,7 @@ pub(crate) struct Checked {
 pub(crate) struct Compiled {
     pub documents: Documents,
     pub templates: Templates,
+    pub program: Program,
     pub summary: Summary,
     /// Present unless there was an error.
     pub lowered: Option<Lowered>,
@@ -37,6 +39,7 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
     let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
     let documents = document::read(&sources, &mut findings);
     let templates = syntax::parse(&documents, &mut findings);
+    let program = ir::resolve(&documents, &templates);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
     let settings = check::Settings {
         locale: &options.locale,
@@ -44,12 +47,12 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
         limits: &options.limits,
     };
     check::run(&documents, &templates, &settings, &mut findings);
-    let features = Features::new(&documents, &templates);
-    rust_names::assign(&documents, |id| features.may_deal(id), &mut findings);
+    rust_names::assign(&documents, |id| program.calls.may_deal(id), &mut findings);
     crate::bounds::check(&documents, &templates, options, &mut findings);
     Checked {
         documents,
         templates,
+        program,
         findings,
     }
 }
@@ -59,7 +62,13 @@ impl Checked {
     pub fn finish(mut self, options: &Options, order: &Order) -> Compiled {
         let mut lowered = None;
         if !self.findings.has_errors() {
-            lowered = lower::lower(&self.documents, &self.templates, options, order);
+            lowered = lower::lower(
+                &self.documents,
+                &self.templates,
+                &self.program,
+                options,
+                order,
+            );
             if lowered.is_none() {
                 let message = "the compiled catalog is too large for 32-bit offsets";
                 self.findings
@@ -74,6 +83,7 @@ impl Checked {
             lowered: lowered.filter(|_| summary.errors == 0),
             documents: self.documents,
             templates: self.templates,
+            program: self.program,
             summary,
         }
     }

@@ -55,6 +55,7 @@ impl Compiler {
                 options,
                 inputs: self.all_inputs(&options.locale),
                 templates: &compiled.templates,
+                program: &compiled.program,
                 lowered: compiled
                     .lowered
                     .as_ref()

@@ -30,6 +30,7 @@ use generator_core::Limits;
 
 use crate::document::{Documents, GeneratorId, Header};
 use crate::finding::Findings;
+use crate::ir::Program;
 use crate::lower::Lowered;
 use crate::options::Options;
 use crate::rust_names::{self, RustNames, Scope, camel};
@@ -72,6 +73,7 @@ pub(crate) struct Edition<'a> {
     pub options: &'a Options,
     pub inputs: Vec<Input>,
     pub templates: &'a Templates,
+    pub program: &'a Program,
     /// None after an error. The types are written all the same, so that the code that uses them
     /// adds no errors of its own.
     pub lowered: Option<&'a Lowered>,

@@ -4,16 +4,15 @@ use super::code::{Code, put};
 use super::types::OPTION;
 use super::{Edition, Emitter, escape};
 use crate::document::{Generator, GeneratorId, StateType, Text};
-use crate::features::Features;
 use crate::rust_names::{Scope, camel, snake};
 use crate::shapes::Type;
 
 /// The names of the generators whose state has decks.
 pub(super) fn dealers<'a>(edition: &Edition<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-    let features = Features::new(edition.documents, edition.templates);
+    let calls = &edition.program.calls;
     let generators = edition.documents.generators.iter().enumerate();
     generators
-        .filter(move |&(index, _)| features.may_deal(GeneratorId(index)))
+        .filter(move |&(index, _)| calls.may_deal(GeneratorId(index)))
         .map(|(_, generator)| generator.header.name.as_str())
 }
 

@@ -13,7 +13,7 @@ use generator_core::__private::layout::{self, Header};
 use generator_core::__private::{Builtin, ResolvedLocale};
 
 use crate::document::{Documents, GeneratorId, ListId};
-use crate::features::Features;
+use crate::ir::{CallGraph, Program};
 use crate::options::Options;
 use crate::syntax::Templates;
 use data::Data;
@@ -52,7 +52,7 @@ struct Lowering<'a> {
     documents: &'a Documents,
     templates: &'a Templates,
     options: &'a Options,
-    features: Features,
+    calls: &'a CallGraph,
     data: Data<'a>,
     lists: Lists<'a>,
     /// The offset of each roll.
@@ -65,12 +65,13 @@ struct Lowering<'a> {
 pub(crate) fn lower(
     documents: &Documents,
     templates: &Templates,
+    program: &Program,
     options: &Options,
     order: &Order,
 ) -> Option<Lowered> {
     let mut data = Data::default();
-    let features = Features::new(documents, templates);
-    let lists = Lists::write(documents, &features, &mut data)?;
+    let calls = &program.calls;
+    let lists = Lists::write(documents, calls, &mut data)?;
     let rolls = rolls::write_rolls(&documents.rolls, &mut data)?;
     let reserve = |fingerprint: u64| {
         let at = data.writer.record(layout::Generator::default());
@@ -83,7 +84,7 @@ pub(crate) fn lower(
         documents,
         templates,
         options,
-        features,
+        calls,
         data,
         lists,
         rolls,

@@ -5,7 +5,6 @@
 use std::collections::{BTreeMap, HashSet};
 
 use crate::document::{Documents, FieldShape, GeneratorId, List, ListId, Roll, TagShape, Text};
-use crate::features::Features;
 use crate::finding::{Code, Findings, Place};
 use crate::pipeline::Checked;
 use crate::shapes::agreement::{Part, fields, inputs, state};
@@ -75,10 +74,10 @@ impl<'a> Interface<'a> {
 }
 
 fn dealers(language: &Checked) -> impl Iterator<Item = &str> {
-    let features = Features::new(&language.documents, &language.templates);
+    let calls = &language.program.calls;
     let generators = (0..).zip(&language.documents.generators);
     generators
-        .filter(move |&(index, _)| features.may_deal(GeneratorId(index)))
+        .filter(move |&(index, _)| calls.may_deal(GeneratorId(index)))
         .map(|(_, generator)| generator.header.name.as_str())
 }
 

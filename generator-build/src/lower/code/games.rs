@@ -53,7 +53,7 @@ impl Coder<'_, '_> {
     /// The built-in that serves for a function in this catalog.
     pub(super) fn builtin_for(&self, function: Builtin) -> Builtin {
         match function {
-            Builtin::Generate if self.catalog.features.has_history() => Builtin::GenerateUndoing,
+            Builtin::Generate if self.catalog.calls.has_history() => Builtin::GenerateUndoing,
             _ => function,
         }
     }
@@ -61,7 +61,7 @@ impl Coder<'_, '_> {
     /// Whether one op can pick from `pool`: it cannot fail, and nothing need remember it.
     pub(super) fn is_direct(&self, list: &str, pool: StoredPool) -> bool {
         let list = self.catalog.documents.find_list(list).found();
-        !pool.is_empty && list.is_some_and(|list| !self.catalog.features.is_remembered(list))
+        !pool.is_empty && list.is_some_and(|list| !self.catalog.calls.is_remembered(list))
     }
 
     /// The pool of a pick whose list, `where:` and `weight:` are literal.

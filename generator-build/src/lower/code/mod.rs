@@ -49,7 +49,7 @@ struct Coder<'l, 'a> {
 pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Option<()> {
     let generator = &catalog.documents[id];
     let mut coder = Coder {
-        has_decks: catalog.features.may_deal(id),
+        has_decks: catalog.calls.may_deal(id),
         catalog,
         generator,
         code: Assembler::default(),

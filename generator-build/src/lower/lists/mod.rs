@@ -10,7 +10,7 @@ use generator_core::__private::{Builtin, is_tidy, layout};
 use super::data::Data;
 use super::{blocklist, narrow};
 use crate::document::{Documents, List, ListId};
-use crate::features::Features;
+use crate::ir::CallGraph;
 use pools::Pools;
 pub(super) use pools::{Filter, StoredPool};
 
@@ -29,14 +29,10 @@ struct Written<'a> {
 }
 
 impl<'a> Lists<'a> {
-    pub fn write(
-        documents: &'a Documents,
-        features: &Features,
-        data: &mut Data<'a>,
-    ) -> Option<Self> {
+    pub fn write(documents: &'a Documents, calls: &CallGraph, data: &mut Data<'a>) -> Option<Self> {
         let lists = (0..documents.lists.len()).map(ListId);
         let lists =
-            lists.map(|id| write_list(documents, &documents[id], features.is_remembered(id), data));
+            lists.map(|id| write_list(documents, &documents[id], calls.is_remembered(id), data));
         Some(Self {
             lists: lists.collect::<Option<_>>()?,
         })

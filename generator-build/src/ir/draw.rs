@@ -1,0 +1,133 @@
+//! The nodes that spend randomness.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use generator_core::__private::Builtin;
+use generator_core::__private::dice::Compiled;
+
+use super::{Expr, Location, Pattern};
+use crate::document::{GeneratorId, ListId, RollId};
+
+/// The parameters of one function, in the order of its signature in the table of built-ins.
+pub(crate) trait Parameter: Copy + PartialEq + 'static {
+    const FUNCTION: Builtin;
+    const ALL: &[Self];
+
+    /// Its place in the signature.
+    fn position(self) -> usize;
+
+    fn name(self) -> &'static str {
+        Self::FUNCTION.signature().parameters[self.position()].name
+    }
+}
+
+macro_rules! parameters {
+    ($($name:ident of $function:ident { $($parameter:ident),* })*) => {$(
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub(crate) enum $name {
+            $($parameter,)*
+        }
+
+        impl Parameter for $name {
+            const FUNCTION: Builtin = Builtin::$function;
+            const ALL: &[Self] = &[$(Self::$parameter),*];
+
+            fn position(self) -> usize {
+                self as usize
+            }
+        }
+
+        // A parameter that is added to the table must be added here, and then to each pass.
+        const _: () = assert!($name::ALL.len() == Builtin::$function.signature().parameters.len());
+    )*};
+}
+
+parameters! {
+    PickParameter of Pick { List, Count, Where, Not, Modifier, Fresh, Weight }
+    GenerateParameter of Generate { Name, Count, With }
+    RollParameter of Roll { Formula, With }
+    BetweenParameter of Between { Min, Max }
+    WholeParameter of Deal { List }
+}
+
+#[derive(Debug)]
+pub(crate) struct Argument<P> {
+    pub parameter: P,
+    pub value: Expr,
+}
+
+/// A call of a function. `T` is what it draws from, as far as the build knows it.
+#[derive(Debug)]
+pub(crate) struct Draw<T, P> {
+    pub target: T,
+    /// In written order, which is the order that spends the seed. What names the target is one.
+    pub arguments: Vec<Argument<P>>,
+    /// The function's name in a template, or the value of the field's key.
+    pub location: Location,
+    pub spelling: Spelling,
+}
+
+impl<T, P: Parameter> Draw<T, P> {
+    pub fn argument(&self, parameter: P) -> Option<&Expr> {
+        let found = self.arguments.iter().find(|it| it.parameter == parameter);
+        found.map(|argument| &argument.value)
+    }
+}
+
+/// How a draw was written. It means the same either way; a message shows the right spelling.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Spelling {
+    /// `pick('gem')`
+    Call,
+    /// `{ pick: gem }`
+    Field,
+    /// The dice after `count:` or `nodes:`.
+    Count,
+}
+
+pub(crate) type Pick = Draw<Pool, PickParameter>;
+pub(crate) type Generate = Draw<Name<GeneratorId>, GenerateParameter>;
+pub(crate) type Roll = Draw<Dice, RollParameter>;
+pub(crate) type Between = Draw<(), BetweenParameter>;
+/// `deal` or `drops`, which take a whole list.
+pub(crate) type Whole = Draw<Name<ListId>, WholeParameter>;
+
+/// What a name stands for.
+#[derive(Debug)]
+pub(crate) enum Name<T> {
+    Known(T),
+    /// Only the draw knows it. It matches one of these.
+    Computed {
+        among: Vec<Pattern>,
+    },
+    /// It is written out, and nothing sound has it. A draw that gets here fails.
+    Missing,
+}
+
+impl<T: Copy> Name<T> {
+    pub const fn known(&self) -> Option<T> {
+        match self {
+            Self::Known(id) => Some(*id),
+            Self::Computed { .. } | Self::Missing => None,
+        }
+    }
+}
+
+/// The entries that a pick may give.
+#[derive(Debug)]
+pub(crate) struct Pool {
+    pub list: Name<ListId>,
+    /// Its `where:`, unless the draw computes it. Empty if there is none.
+    pub tags: Option<Tags>,
+}
+
+/// Each tag of a `where:`, with the values asked.
+pub(crate) type Tags = BTreeMap<String, Vec<String>>;
+
+#[derive(Debug)]
+pub(crate) enum Dice {
+    Formula(Rc<Compiled>),
+    /// A named roll; where the name is computed, it may also turn out to be a formula.
+    Named(Name<RollId>),
+}

@@ -1,0 +1,179 @@
+//! Expressions.
+//!
+//! As in the syntax tree, what can be written flat is stored flat, so a pass may recurse over these.
+
+use std::rc::Rc;
+
+use generator_core::__private::Builtin;
+
+use super::{
+    Argument, Between, Extent, Generate, Literal, LoopId, Moment, Pick, Roll, Template, VariableId,
+    Whole,
+};
+use crate::document::{ScalarType, Text};
+use crate::finding::Place;
+
+/// Where a node was written.
+#[derive(Clone, Debug)]
+pub(crate) struct Location {
+    /// A template, or a setting such as the name after `pick:`.
+    pub scalar: Rc<Text>,
+    pub extent: Extent,
+}
+
+impl Location {
+    /// All of `scalar`.
+    pub fn of(scalar: &Text) -> Self {
+        Self {
+            extent: Extent::new(0, scalar.len()),
+            scalar: Rc::new(scalar.clone()),
+        }
+    }
+
+    /// Another part of the same scalar.
+    pub fn at(&self, extent: Extent) -> Self {
+        let scalar = self.scalar.clone();
+        Self { scalar, extent }
+    }
+
+    pub fn place(&self) -> Place {
+        self.scalar.at(self.extent.range())
+    }
+}
+
+/// Tells one function's expressions apart, for the tables that are kept beside the IR.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct ExprId(pub u32);
+
+#[derive(Debug)]
+pub(crate) struct Expr {
+    pub id: ExprId,
+    pub kind: ExprKind,
+    /// With its parentheses, if it has any.
+    pub location: Location,
+    pub is_parenthesized: bool,
+}
+
+impl Expr {
+    /// The text, if this is a text literal.
+    pub fn as_text(&self) -> Option<&str> {
+        match &self.kind {
+            ExprKind::Literal(Literal::Text(text)) => Some(text),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) enum ExprKind {
+    Literal(Literal),
+    /// Fails if the variable is undefined, unless the read is guarded by `??`, `default` or
+    /// `is defined`.
+    Read {
+        variable: VariableId,
+        is_guarded: bool,
+    },
+    /// All of `state` or `previous`: a mapping of the values that are defined.
+    State(Moment),
+    /// All of `loop`: a mapping of the `LOOP_FIELDS`.
+    Loop(LoopId),
+    /// `loop.index` and the like, by its place among the `LOOP_FIELDS`.
+    LoopField(LoopId, usize),
+    Sequence(Vec<Expr>),
+    /// Keys may repeat. The literal keys of a `where:` or a `with:` are in NFC, as names are.
+    Mapping(Vec<(Expr, Expr)>),
+    /// The text of a whole template.
+    Template(Template),
+    /// A text read as another type, for the field `name`.
+    Convert {
+        template: Template,
+        to: ScalarType,
+        name: Rc<str>,
+    },
+    Pick(Box<Pick>),
+    Generate(Box<Generate>),
+    Roll(Box<Roll>),
+    Between(Box<Between>),
+    Deal(Box<Whole>),
+    Drops(Box<Whole>),
+    /// `not x`, `-x` or `+x`.
+    Unary {
+        operator: Builtin,
+        operand: Box<Expr>,
+    },
+    /// Arithmetic or comparisons of one precedence, applied from the left: `a + b - c`.
+    Binary {
+        head: Box<Expr>,
+        links: Vec<Link>,
+    },
+    /// `a ** b ** c`: two or more operands, evaluated from the left and combined from the right.
+    Power(Vec<Expr>),
+    /// `a ~ b ~ c` or `"a#{b}c"`: two or more parts.
+    Concat(Vec<Expr>),
+    /// Two or more operands. Stops at the first false one, and gives a boolean.
+    And(Vec<Expr>),
+    /// Two or more operands. Stops at the first true one, and gives a boolean.
+    Or(Vec<Expr>),
+    /// `a ?? b ?? c`: the first operand that is defined and not null, or else the last.
+    Coalesce(Vec<Expr>),
+    /// The first arm whose condition is true, else `otherwise`.
+    Conditional {
+        arms: Vec<Arm>,
+        otherwise: Box<Expr>,
+    },
+    /// A value followed by one or more members, filters and tests: `a.b[0]|upper is empty`.
+    Chain {
+        head: Box<Expr>,
+        steps: Vec<Step>,
+    },
+    /// A field whose mistake was reported.
+    Invalid,
+}
+
+/// An operator and its right operand.
+#[derive(Debug)]
+pub(crate) struct Link {
+    pub operator: Builtin,
+    /// The operator alone.
+    pub location: Location,
+    pub operand: Expr,
+}
+
+#[derive(Debug)]
+pub(crate) struct Arm {
+    pub condition: Expr,
+    /// `None` for `?:`, which gives the condition's own value.
+    pub value: Option<Expr>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Step {
+    pub kind: StepKind,
+    pub location: Location,
+}
+
+#[derive(Debug)]
+pub(crate) enum StepKind {
+    /// `.name` or `[key]`. Fails if there is no such member, unless the read is guarded.
+    Member {
+        key: Expr,
+        is_guarded: bool,
+    },
+    Filter(Call),
+    Test {
+        call: Call,
+        is_negated: bool,
+    },
+    /// A call whose mistake was reported, with its arguments.
+    Invalid(Vec<Expr>),
+}
+
+/// A filter or a test, without its subject.
+#[derive(Debug)]
+pub(crate) struct Call {
+    pub builtin: Builtin,
+    /// Its name.
+    pub location: Location,
+    /// In written order, each by its place in the built-in's signature.
+    pub arguments: Vec<Argument<usize>>,
+}

@@ -1,0 +1,45 @@
+//! The intermediate representation (IR): one resolved function for each generator.
+//!
+//! The syntax tree says what was written, and the IR what it means. Variables are indexes, so
+//! Twig's scoping is settled here and nowhere else. Lists, generators and dice are looked up. A
+//! field such as `{ pick: gem }` and the call `pick('gem')` are the same node.
+//!
+//! A catalog with mistakes has an IR too, so that the checks can go on. Only then does it hold
+//! anything `Invalid`.
+
+mod calls;
+mod draw;
+mod expr;
+mod function;
+pub(crate) mod print;
+mod resolve;
+mod statement;
+pub(crate) mod walk;
+
+use std::ops::Index;
+
+pub(crate) use calls::CallGraph;
+pub(crate) use draw::*;
+pub(crate) use expr::*;
+pub(crate) use function::*;
+pub(crate) use resolve::resolve;
+pub(crate) use statement::*;
+
+use crate::document::GeneratorId;
+pub(crate) use crate::syntax::{Extent, Literal, Pattern};
+
+/// A whole catalog.
+#[derive(Debug)]
+pub(crate) struct Program {
+    /// One for each generator, in the order of the documents.
+    pub functions: Vec<Function>,
+    pub calls: CallGraph,
+}
+
+impl Index<GeneratorId> for Program {
+    type Output = Function;
+
+    fn index(&self, id: GeneratorId) -> &Function {
+        &self.functions[id.0]
+    }
+}

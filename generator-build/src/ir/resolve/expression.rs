@@ -1,0 +1,220 @@
+//! Expressions, and which of their reads are guarded.
+
+use generator_core::__private::{Builtin, LOOP_FIELDS};
+
+use super::Resolver;
+use super::scope::Binding;
+use crate::ir::{Argument, Arm, Call, Expr, ExprKind, Link, Literal, Step, StepKind};
+use crate::syntax::{self, ExprKind as Written};
+
+impl<'a> Resolver<'a, '_> {
+    pub(super) fn expressions(&mut self, exprs: &'a [syntax::Expr]) -> Vec<Expr> {
+        exprs.iter().map(|expr| self.expression(expr)).collect()
+    }
+
+    pub(super) fn expression(&mut self, expr: &'a syntax::Expr) -> Expr {
+        self.maybe_guarded(expr, false)
+    }
+
+    /// With `is_guarded`, a missing variable or member gives nothing, and does not fail.
+    fn maybe_guarded(&mut self, expr: &'a syntax::Expr, is_guarded: bool) -> Expr {
+        let kind = match &expr.kind {
+            Written::Literal(literal) => ExprKind::Literal(literal.clone()),
+            Written::Variable(name) => self.variable(name, usize::MAX, is_guarded),
+            Written::Sequence(items) => ExprKind::Sequence(self.expressions(items)),
+            Written::Mapping(pairs) => self.mapping(pairs),
+            Written::Call(call) => self.draw(call),
+            Written::Unary { operator, operand } => ExprKind::Unary {
+                operator: *operator,
+                operand: Box::new(self.expression(operand)),
+            },
+            Written::Binary { head, links } => self.binary(head, links),
+            Written::Power(operands) => ExprKind::Power(self.expressions(operands)),
+            Written::Concat(parts) => ExprKind::Concat(self.expressions(parts)),
+            Written::And(operands) => ExprKind::And(self.expressions(operands)),
+            Written::Or(operands) => ExprKind::Or(self.expressions(operands)),
+            Written::Coalesce(operands) => self.coalesce(operands),
+            Written::Conditional { arms, otherwise } => self.conditional(arms, otherwise),
+            Written::Postfix { head, steps } => self.chain(head, steps, is_guarded),
+        };
+        Expr {
+            is_parenthesized: expr.parenthesized,
+            ..self.node(kind, self.template.at(expr.extent))
+        }
+    }
+
+    fn mapping(&mut self, pairs: &'a [(syntax::Expr, syntax::Expr)]) -> ExprKind {
+        let pairs =
+            (pairs.iter()).map(|(key, value)| (self.expression(key), self.expression(value)));
+        ExprKind::Mapping(pairs.collect())
+    }
+
+    fn binary(&mut self, head: &'a syntax::Expr, links: &'a [syntax::Link]) -> ExprKind {
+        let head = Box::new(self.expression(head));
+        let links = links.iter().map(|link| Link {
+            operator: link.operator,
+            location: self.template.at(link.extent),
+            operand: self.expression(&link.operand),
+        });
+        let links = links.collect();
+        ExprKind::Binary { head, links }
+    }
+
+    fn coalesce(&mut self, operands: &'a [syntax::Expr]) -> ExprKind {
+        let resolved = (operands.iter().zip(1..))
+            .map(|(operand, count)| self.maybe_guarded(operand, count < operands.len()));
+        ExprKind::Coalesce(resolved.collect())
+    }
+
+    fn conditional(&mut self, arms: &'a [syntax::Arm], otherwise: &'a syntax::Expr) -> ExprKind {
+        let arms = arms.iter().map(|arm| Arm {
+            condition: self.expression(&arm.condition),
+            value: arm.value.as_ref().map(|value| self.expression(value)),
+        });
+        ExprKind::Conditional {
+            arms: arms.collect(),
+            otherwise: Box::new(self.expression(otherwise)),
+        }
+    }
+
+    /// What `name` is within the outermost `layers`.
+    pub(super) fn variable(&mut self, name: &'a str, layers: usize, is_guarded: bool) -> ExprKind {
+        match self.scope.find(name, layers) {
+            Binding::Variable(variable) => ExprKind::Read {
+                variable,
+                is_guarded,
+            },
+            Binding::Loop { id, .. } => ExprKind::Loop(id),
+            Binding::State(moment) => ExprKind::State(moment),
+        }
+    }
+
+    fn chain(
+        &mut self,
+        head: &'a syntax::Expr,
+        steps: &'a [syntax::Step],
+        is_guarded: bool,
+    ) -> ExprKind {
+        let (head, steps) = if let Written::Variable(name) = &head.kind {
+            let (kind, taken) = self.chain_start(name, steps, &guards(steps, is_guarded));
+            if taken == steps.len() {
+                return kind;
+            }
+            let last = steps[..taken]
+                .last()
+                .map_or(head.extent, |step| step.extent);
+            let location = self.template.at(head.extent.to(last));
+            (self.node(kind, location), &steps[taken..])
+        } else {
+            (self.expression(head), steps)
+        };
+        ExprKind::Chain {
+            head: Box::new(head),
+            steps: self.steps(steps, is_guarded),
+        }
+    }
+
+    /// A variable, or a member of `state`, `previous` or `loop`, and how many steps that took.
+    fn chain_start(
+        &mut self,
+        mut name: &'a str,
+        steps: &'a [syntax::Step],
+        guards: &[bool],
+    ) -> (ExprKind, usize) {
+        let (mut taken, mut layers) = (0, usize::MAX);
+        while let Some(member) = member_name(steps.get(taken)) {
+            match self.scope.find(name, layers) {
+                Binding::State(moment) => {
+                    let mut values = self.generator.state.iter();
+                    let Some(index) = values.position(|value| value.name.as_str() == member) else {
+                        break;
+                    };
+                    let read = ExprKind::Read {
+                        variable: self.state[index][moment as usize],
+                        is_guarded: guards[taken + 1],
+                    };
+                    return (read, taken + 1);
+                }
+                Binding::Loop { id, outer_layers } => {
+                    if let Some(index) = LOOP_FIELDS.iter().position(|field| *field == member) {
+                        return (ExprKind::LoopField(id, index), taken + 1);
+                    }
+                    let ("parent", Some(outer)) = (member, member_name(steps.get(taken + 1)))
+                    else {
+                        break;
+                    };
+                    (name, layers, taken) = (outer, outer_layers, taken + 2);
+                }
+                Binding::Variable(_) => break,
+            }
+        }
+        (self.variable(name, layers, guards[taken]), taken)
+    }
+
+    pub(super) fn steps(&mut self, steps: &'a [syntax::Step], is_guarded: bool) -> Vec<Step> {
+        let guards = guards(steps, is_guarded);
+        let resolved = steps.iter().zip(&guards[1..]).map(|(step, &is_guarded)| {
+            let location = self.template.at(step.extent);
+            let kind = match &step.kind {
+                syntax::StepKind::Field(name) => {
+                    let name = ExprKind::Literal(Literal::Text(name.clone()));
+                    let key = self.node(name, location.clone());
+                    StepKind::Member { key, is_guarded }
+                }
+                syntax::StepKind::Index(key) => {
+                    let key = self.expression(key);
+                    StepKind::Member { key, is_guarded }
+                }
+                syntax::StepKind::Filter(call) => StepKind::Filter(self.call(call)),
+                syntax::StepKind::Test { call, negated } => StepKind::Test {
+                    call: self.call(call),
+                    is_negated: *negated,
+                },
+                // Nobody knows what the call would have done with its arguments.
+                syntax::StepKind::Invalid(values) => StepKind::Invalid(
+                    (values.iter().map(|it| self.maybe_guarded(it, true))).collect(),
+                ),
+            };
+            Step { kind, location }
+        });
+        resolved.collect()
+    }
+
+    fn call(&mut self, call: &'a syntax::Call) -> Call {
+        let arguments = call.arguments.iter().map(|argument| Argument {
+            parameter: argument.position,
+            value: self.expression(&argument.value),
+        });
+        Call {
+            arguments: arguments.collect(),
+            builtin: call.builtin,
+            location: self.template.at(call.extent),
+        }
+    }
+}
+
+/// For the head and then each step, whether it may give nothing: whether only members lie
+/// between it and a `default`, an `is defined`, or the end of a guarded chain.
+fn guards(steps: &[syntax::Step], is_guarded: bool) -> Vec<bool> {
+    let mut guards = vec![is_guarded; steps.len() + 1];
+    for (index, step) in steps.iter().enumerate().rev() {
+        guards[index] = match &step.kind {
+            syntax::StepKind::Field(_) | syntax::StepKind::Index(_) => guards[index + 1],
+            syntax::StepKind::Filter(call) | syntax::StepKind::Test { call, .. } => {
+                matches!(call.builtin, Builtin::Default | Builtin::IsDefined)
+            }
+            // Its name may be a slip for a guard.
+            syntax::StepKind::Invalid(_) => true,
+        };
+    }
+    guards
+}
+
+/// The member that a step reads, if it is written out.
+fn member_name(step: Option<&syntax::Step>) -> Option<&str> {
+    match &step?.kind {
+        syntax::StepKind::Field(name) => Some(name),
+        syntax::StepKind::Index(key) => key.as_text(),
+        _ => None,
+    }
+}
