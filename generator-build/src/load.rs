@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::Path;
 
-use generator_core::__private::{Moddable, ResolvedLocale, Source, owned_catalog};
+use generator_core::__private::{DocumentSource, Moddable, ResolvedLocale, owned_catalog};
 use generator_core::grammar::Grammar;
 use generator_core::{Catalog, Limits};
 
@@ -78,7 +78,7 @@ impl Loader {
         Self::like(locale, origin.inputs).deny_warnings(origin.deny_warnings)
     }
 
-    fn like(locale: impl Moddable, sources: &[Source]) -> Self {
+    fn like(locale: impl Moddable, sources: &[DocumentSource]) -> Self {
         let origin = locale.origin();
         let compile_limits = CompileLimits {
             file_bytes: origin.file_bytes,
@@ -97,8 +97,8 @@ impl Loader {
         loader
             .inputs
             .extend(sources.iter().map(|source| match *source {
-                Source::Path(path) => Input::Path(path.into()),
-                Source::Text(name, text) => Input::BuiltIn {
+                DocumentSource::Path(path) => Input::Path(path.into()),
+                DocumentSource::Text(name, text) => Input::BuiltIn {
                     name: name.into(),
                     text,
                 },

@@ -41,58 +41,72 @@ extern crate alloc;
 extern crate std;
 
 mod builtins;
-mod catalog;
 mod clock;
 mod credit;
 pub mod dice;
+mod drops;
 mod error;
 mod exchange;
 pub mod explain;
+mod fold;
 pub mod grammar;
 mod image;
 mod limits;
+mod map;
 pub mod named;
+mod number;
 mod pile;
+mod pool;
 mod random;
-mod request;
 mod state;
+mod text;
 pub mod typed;
 mod value;
 mod vm;
 
-pub use catalog::Catalog;
 pub use clock::Clock;
 #[cfg(feature = "std")]
 pub use clock::SystemClock;
 pub use credit::Credit;
 pub use error::{Error, ErrorKind};
 pub use limits::Limits;
+pub use map::{Graph, Grid, GridLayout};
+pub use named::request::{Batch, Request};
 pub use rand_core;
 #[cfg(feature = "os-rng")]
 pub use random::os_seeded;
 pub use random::{Randomness, Script, Seed, SeededRng, seeded};
-pub use request::{Batch, Request};
 pub use state::State;
-pub use value::{Graph, Grid, GridLayout, Record, Value};
+pub use value::{Record, Value};
+pub use vm::Catalog;
 
 /// What the compiler and generated code use. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::builtins::pick::fold_case;
     pub use crate::builtins::{
-        Builtin, CHANCE_FIELD, Conversion, DropChance, Kind, LOOP_FIELDS, Parameter, Role,
-        Signature, Type, fold, is_accent, number_key, parse_whole,
+        Builtin, Conversion, Kind, LOOP_FIELDS, Parameter, Role, Signature, Type,
     };
-    pub use crate::catalog::{embedded_catalog, image_bytes, owned_catalog};
+    pub use crate::drops::{CHANCE_FIELD, DropChance};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
+    pub use crate::fold::fold;
     pub use crate::grammar::private::*;
+    pub use crate::image::{Constant, Instruction, Opcode, Shortcut, Writer, layout};
+    pub use crate::map::{cell_place, graph_edges, new_graph, new_grid};
+    pub use crate::number::{
+        floor_divide, number_key, parse_whole, push_float, push_int, remainder, round,
+    };
     pub use crate::pile::DECK_PREFIX;
+    pub use crate::random::Source;
+    pub use crate::text::case::{
+        fold_case, is_accent, make_capitalized, make_lower, make_title, make_upper,
+        make_upper_first,
+    };
+    pub use crate::text::{is_space, is_tidy, push_space, push_tidied, replace, trim_end};
     pub use crate::typed::private::*;
-    pub use crate::vm::{BuiltinFn, is_space, is_tidy, text_units};
+    pub use crate::vm::{BuiltinFn, embedded_catalog, image_bytes, owned_catalog, text_units};
 
     /// Compiled dice.
     pub mod dice {
         pub use crate::dice::private::*;
     }
-    pub use crate::image::{Constant, Instruction, Opcode, Shortcut, Writer, layout};
 }

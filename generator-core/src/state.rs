@@ -3,7 +3,6 @@
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use crate::exchange::{Carried, Carry, Supplier, Supply};
 use crate::pile::DECK_PREFIX;
 
 /// What a generator carries from one result to the next, as named texts.
@@ -21,7 +20,7 @@ use crate::pile::DECK_PREFIX;
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct State {
-    values: Vec<(String, String)>,
+    pub(crate) values: Vec<(String, String)>,
 }
 
 impl State {
@@ -87,27 +86,6 @@ impl<N: Into<String>, V: Into<String>> FromIterator<(N, V)> for State {
             state.set(name, value);
         }
         state
-    }
-}
-
-impl Supply for State {
-    fn supply(&self, to: &mut Supplier<'_, '_, '_>) {
-        for (name, value) in self.iter() {
-            to.text(name, value);
-        }
-        to.decks(self);
-    }
-}
-
-impl Carry for State {
-    fn carry(&mut self, from: Carried<'_, '_>) {
-        let values = from
-            .iter()
-            .filter(|&(name, _)| name != DECK_PREFIX)
-            .map(|(name, value)| (name.into(), value.saved_text()));
-        self.values.clear();
-        self.values.extend(values);
-        self.values.append(&mut from.decks().values);
     }
 }
 

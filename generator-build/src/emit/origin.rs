@@ -61,7 +61,7 @@ impl Emitter<'_> {
                 match input {
                     Input::Path(path) => {
                         let path = escape::literal(&path.to_string_lossy());
-                        put!(code, "{private}::Source::Path({path}),");
+                        put!(code, "{private}::DocumentSource::Path({path}),");
                     }
                     Input::Text { name, text } => self.text_source(name, text, code),
                     Input::BuiltIn { name, text } => self.text_source(name, text, code),
@@ -73,7 +73,7 @@ impl Emitter<'_> {
     }
 
     fn text_source(&self, name: &str, text: &str, code: &mut Code) {
-        put!(code, "{}::Source::Text(", self.private);
+        put!(code, "{}::DocumentSource::Text(", self.private);
         code.verbatim(format_args!("{},", escape::literal(name)));
         escape::long_literal(text, |line| code.verbatim(line));
         code.line("),");

@@ -1,9 +1,10 @@
 //! `subject.key` and `subject[key]`.
 
-use super::number::{Number, parse_int};
+use super::number::Number;
 use crate::error::{Quoted, Result, error};
 use crate::image::Constant;
 use crate::image::layout::Credit;
+use crate::number::number_key;
 use crate::vm::{Args, Node, Val, Vm};
 
 /// `key` as a mapping holds it: a whole number, or a text that is not one.
@@ -19,15 +20,6 @@ pub fn as_key(vm: &mut Vm<'_, '_>, key: Val) -> Result<Val> {
     };
     vm.budget.handle(text.len())?;
     Ok(number_key(text).map_or(key, Val::Int))
-}
-
-/// The whole number that `text` stands for as a key: only its plainest spelling does.
-#[must_use]
-pub fn number_key(text: &str) -> Option<i64> {
-    match text.as_bytes() {
-        [b'0'] | [b'1'..=b'9', ..] | [b'-', b'1'..=b'9', ..] => parse_int(text),
-        _ => None,
-    }
 }
 
 /// Where the pair of `key` is among `pairs`, and how many bytes and items the search handled.

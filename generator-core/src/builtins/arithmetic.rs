@@ -2,6 +2,7 @@
 
 use super::number::Number;
 use crate::error::{Quoted, Result, error};
+use crate::number;
 use crate::vm::{Args, Val, Vm};
 
 fn operate(
@@ -59,21 +60,17 @@ pub fn divide(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
 }
 
 pub fn floor_divide(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    let downwards = |a: i64, b: i64| {
-        let rounded_up = a.checked_rem(b)? != 0 && (a < 0) != (b < 0);
-        Some(a / b - i64::from(rounded_up))
-    };
     let operands = [args[0], divisor(vm, args[1])?];
-    let quotient = operate(vm, operands, downwards, |a, b| libm::floor(a / b))?;
+    let quotient = operate(vm, operands, number::floor_divide, |a, b| {
+        libm::floor(a / b)
+    })?;
     Ok(vm.try_whole(quotient)?.map_or(quotient, Val::Int))
 }
 
 fn remainder_of(vm: &mut Vm<'_, '_>, dividend: Val, by: Val) -> Result<i64> {
     let dividend = vm.number(dividend)?.truncated();
-    match vm.number(by)?.truncated() {
-        0 => Err(error!(FailedTemplate, "division by zero")),
-        by => Ok(dividend.wrapping_rem(by)),
-    }
+    number::remainder(dividend, vm.number(by)?.truncated())
+        .ok_or_else(|| error!(FailedTemplate, "division by zero"))
 }
 
 pub fn remainder(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
@@ -107,43 +104,19 @@ pub fn abs(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
 }
 
 pub fn round(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    /// A float holds no digit further from the point.
-    const FARTHEST: i64 = 308;
     let number = vm.number(args[0])?.float();
     let precision = vm.number(args[1].given().unwrap_or(Val::Null))?.truncated();
-    let scale = (0..precision.saturating_abs().min(FARTHEST)).fold(1.0, |scale, _| scale * 10.0);
-    let (times, over) = if precision < 0 {
-        (1.0, scale)
-    } else {
-        (scale, 1.0)
-    };
-    let scaled = number * times / over;
     let method = args[2]
         .given()
         .map(|method| vm.as_text(method))
         .transpose()?;
-    let rounded = match method.map_or("common", |method| vm.heap.str(method)) {
-        "floor" => libm::floor(scaled),
-        "ceil" => libm::ceil(scaled),
-        "common" => {
-            // Compares before scaling, so that 1.005 is a half at two places, as it was typed.
-            let toward_zero = libm::trunc(scaled).abs();
-            let half = (toward_zero + 0.5) * over / times;
-            let is_up = number.abs() >= half && toward_zero < half * times / over;
-            (toward_zero + f64::from(u8::from(is_up))).copysign(number)
-        }
-        other => {
-            let method = Quoted(other);
-            return Err(error!(
-                FailedTemplate,
-                "`round` has the methods `common`, `ceil` and `floor`, not {method}"
-            ));
-        }
-    };
-    let has_no_fraction = scaled.abs() >= 1e15;
-    Ok(Val::Float(if has_no_fraction {
-        number
-    } else {
-        rounded * over / times
-    }))
+    let method = method.map_or("common", |method| vm.heap.str(method));
+    let rounded = number::round(number, precision, method).ok_or_else(|| {
+        let method = Quoted(method);
+        error!(
+            FailedTemplate,
+            "`round` has the methods `common`, `ceil` and `floor`, not {method}"
+        )
+    });
+    rounded.map(Val::Float)
 }

@@ -6,18 +6,10 @@ use super::history;
 use crate::error::{Result, error};
 use crate::image::layout::Blocklist;
 use crate::image::partition;
+use crate::text::case::{is_accent, to_lower};
 use crate::vm::{Args, STEP, Val, Vm};
 
 const ATTEMPTS: u32 = 50;
-
-/// Whether `letter` is in one of Unicode's blocks of combining diacritical marks.
-#[must_use]
-pub const fn is_accent(letter: char) -> bool {
-    matches!(
-        letter as u32,
-        0x0300..=0x036F | 0x1AB0..=0x1AFF | 0x1DC0..=0x1DFF | 0x20D0..=0x20FF | 0xFE20..=0xFE2F
-    )
-}
 
 /// `text` as blocked words are stored: in lower case and without accents.
 fn plain(vm: &Vm<'_, '_>, blocklist: Blocklist, text: &str) -> String {
@@ -27,7 +19,7 @@ fn plain(vm: &Vm<'_, '_>, blocklist: Blocklist, text: &str) -> String {
         image.packed(blocklist.bare),
     );
     let mut plain = String::with_capacity(text.len());
-    for letter in text.chars().flat_map(super::case::to_lower) {
+    for letter in text.chars().flat_map(to_lower) {
         if letter.is_ascii() {
             plain.push(letter);
         } else if let Some(position) = accented.position(letter.into()) {

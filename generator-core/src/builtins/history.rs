@@ -5,10 +5,10 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::pick::Tally;
 use crate::error::Result;
 use crate::image::ListView;
 use crate::pile::{Dealt, Pile};
+use crate::pool::Tally;
 use crate::vm::{BYTE_UNITS, VALUE_UNITS, Val, Vm, exceeded};
 
 /// The VM holds it as an `Any`, so only the catalogs that use it link its code.

@@ -1,11 +1,10 @@
 //! Grids and graphs.
 
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use crate::error::{Result, error};
+use crate::map::{GridLayout, cell_place, free_pairs, try_graph_edges};
 use crate::random::Site;
-use crate::value::GridLayout;
 use crate::vm::{Args, Node, STEP, VALUE_UNITS, Val, Vm, exceeded};
 
 fn check_size(vm: &Vm<'_, '_>, size: u64) -> Result<u32> {
@@ -70,7 +69,7 @@ pub fn grid(vm: &mut Vm<'_, '_>, &[hex, width, height, slots, code, ..]: &Args) 
     vm.stack.extend_from_slice(&[hex, width, height]);
     for row in 0..rows.cast_signed() {
         for column in 0..columns.cast_signed() {
-            let place = GridLayout::place(column, row);
+            let place = cell_place(column, row);
             push_cell(vm, slots, code, &place[..layout.place_names().len()])?;
         }
     }
@@ -78,36 +77,16 @@ pub fn grid(vm: &mut Vm<'_, '_>, &[hex, width, height, slots, code, ..]: &Args) 
     finish(vm, start).map(Val::Grid)
 }
 
-/// A random tree, then `extra` more edges among the pairs that it leaves apart.
+/// A graph's edges. Each choice has an allowance of its own.
 fn edges(vm: &mut Vm<'_, '_>, nodes: u64, extra: u64) -> Result<Vec<[u64; 2]>> {
-    // Node n is apart from n - 1 earlier ones, so the free pairs can be numbered without a list.
-    let free_pairs = (nodes - 1) * nodes.saturating_sub(2) / 2;
-    let extra = extra.min(free_pairs);
+    let extra = extra.min(free_pairs(nodes));
     check_size(vm, nodes - 1 + extra)?;
     vm.budget.hold_for_request((nodes + extra) * VALUE_UNITS)?;
-    let mut edges = Vec::new();
-    for node in 1..nodes {
+    try_graph_edges(nodes, extra, |bound| {
         vm.budget.renew();
         vm.budget.spend(STEP)?;
-        edges.push([vm.choose(Site::Other, node), node]);
-    }
-    // Floyd's sampling: one choice an edge, however dense the graph.
-    let mut chosen = BTreeSet::new();
-    for bound in free_pairs - extra..free_pairs {
-        vm.budget.renew();
-        vm.budget.spend(STEP)?;
-        if !chosen.insert(vm.choose(Site::Other, bound + 1)) {
-            chosen.insert(bound);
-        }
-    }
-    for pair in chosen {
-        let row = (8 * pair + 1).isqrt().div_ceil(2);
-        let nth = pair - row * (row - 1) / 2;
-        let [parent, node] = edges[usize::try_from(row).unwrap_or(0)];
-        edges.push([nth + u64::from(nth >= parent), node]);
-    }
-    edges.sort_unstable();
-    Ok(edges)
+        Ok(vm.choose(Site::Other, bound))
+    })
 }
 
 pub fn graph(vm: &mut Vm<'_, '_>, &[nodes, extra, slots, code, ..]: &Args) -> Result<Val> {
@@ -167,7 +146,7 @@ pub fn member(vm: &mut Vm<'_, '_>, &[map, key, ..]: &Args) -> Result<Val> {
             let width = vm.whole(items[1])?;
             let keys = keys(vm, layout.place_names())?;
             for (index, at) in (0..).zip(3..len) {
-                let place = GridLayout::place(index % width, index / width);
+                let place = cell_place(index % width, index / width);
                 push_place(vm, &keys, &place, vm.heap.items(node)[at])?;
             }
         }

@@ -1,8 +1,9 @@
 //! Reads values as numbers, by PHP's rules.
 
-use super::decimal::whole_part;
 use crate::error::{Quoted, Result, error};
-use crate::vm::{Val, Vm, is_space};
+use crate::number::{exact_int, parse_int, parse_whole};
+use crate::text::trim_spaces;
+use crate::vm::{Val, Vm};
 
 #[derive(Clone, Copy)]
 pub enum Number {
@@ -35,49 +36,6 @@ impl From<Number> for Val {
             Number::Float(number) => Self::Float(number),
         }
     }
-}
-
-fn trim_spaces(text: &str) -> &str {
-    let bytes = text.as_bytes();
-    let start = bytes.iter().take_while(|&&byte| is_space(byte)).count();
-    let spaces = bytes.iter().rev().take_while(|&&byte| is_space(byte));
-    text.get(start..text.len() - spaces.count()).unwrap_or("")
-}
-
-/// An optional sign, then digits.
-pub fn parse_int(text: &str) -> Option<i64> {
-    let (sign, digits) = match text.as_bytes() {
-        [b'-', digits @ ..] => (-1, digits),
-        [b'+', digits @ ..] | digits => (1, digits),
-    };
-    if digits.is_empty() {
-        return None;
-    }
-    digits.iter().try_fold(0_i64, |number, digit| {
-        let digit = digit.is_ascii_digit().then(|| i64::from(digit - b'0'))?;
-        number.checked_mul(10)?.checked_add(sign * digit)
-    })
-}
-
-/// The whole number that `text` spells, perhaps with zeros after a point. Links no float code.
-#[must_use]
-pub fn parse_whole(text: &str) -> Option<i64> {
-    let text = trim_spaces(text);
-    let bytes = text.as_bytes();
-    let point = bytes.iter().position(|&byte| byte == b'.');
-    let (whole, fraction) = text.split_at_checked(point.unwrap_or(text.len()))?;
-    parse_int(whole).filter(|_| fraction.bytes().skip(1).all(|byte| byte == b'0'))
-}
-
-/// The float as a whole number, if it is one.
-fn exact_int(number: f64) -> Option<i64> {
-    let (magnitude, is_exact) = whole_part(number);
-    let magnitude = i64::try_from(magnitude).ok().filter(|_| is_exact)?;
-    Some(if number.is_sign_negative() {
-        -magnitude
-    } else {
-        magnitude
-    })
 }
 
 impl Vm<'_, '_> {

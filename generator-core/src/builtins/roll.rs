@@ -7,8 +7,8 @@ use super::access::lookup;
 use crate::dice::private::{Program, Total, compile};
 use crate::dice::{Number, Roll, RollError, Variables};
 use crate::error::{Error, Quoted, Result, error};
-use crate::random::Site;
-use crate::vm::{Args, Event, STEP, Val, Vm};
+use crate::random::{Event, Site};
+use crate::vm::{Args, STEP, Val, Vm};
 
 // Each kind of formula has its own built-in, so a catalog links variables, named rolls and the
 // parser only if it uses them.

@@ -4,6 +4,7 @@ use super::{
     Kind, Parameter, Signature, Type, access, arithmetic, block, case, collection, compare,
     control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll, text,
 };
+use crate::image::Shortcut;
 use crate::vm::BuiltinFn;
 
 macro_rules! builtins {
@@ -150,5 +151,26 @@ builtins! {
         Grid "grid" ("hex", "width", "height", "slots", "cell") -> Any = map::grid;
         Graph "graph" ("nodes", "extra", "slots", "cell") -> Any = map::graph;
         MapMember "map member" ("map", "key") -> Any = map::member;
+    }
+}
+
+impl Builtin {
+    /// The operator that the VM applies itself when both sides are whole numbers, if there is one.
+    #[must_use]
+    pub const fn shortcut(self) -> Option<Shortcut> {
+        Some(match self {
+            Self::Add => Shortcut::Add,
+            Self::Subtract => Shortcut::Subtract,
+            Self::Multiply => Shortcut::Multiply,
+            Self::FloorDivide => Shortcut::FloorDivide,
+            Self::Remainder => Shortcut::Remainder,
+            Self::Equal => Shortcut::Equal,
+            Self::NotEqual => Shortcut::NotEqual,
+            Self::Less => Shortcut::Less,
+            Self::LessOrEqual => Shortcut::LessOrEqual,
+            Self::Greater => Shortcut::Greater,
+            Self::GreaterOrEqual => Shortcut::GreaterOrEqual,
+            _ => return None,
+        })
     }
 }

@@ -1,7 +1,8 @@
 //! Printing, and the filters and operators on texts.
 
 use crate::error::{Quoted, Result, error};
-use crate::vm::{Args, Val, Vm, is_tidy};
+use crate::text::{DEFAULT_MASK, is_tidy, try_replace, try_trim};
+use crate::vm::{Args, Val, Vm};
 
 pub fn print(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     vm.print(args[0], true).map(|()| Val::Null)
@@ -56,32 +57,13 @@ pub fn ends_with(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     has_affix(vm, args, <[u8]>::ends_with)
 }
 
-/// Whether `mask` names `letter`, alone or in a range such as `a..z`.
-fn is_masked(mask: &str, letter: char) -> bool {
-    let mut rest = mask.chars();
-    while let Some(first) = rest.next() {
-        let mut ahead = rest.clone();
-        let last = match [ahead.next(), ahead.next(), ahead.next()] {
-            [Some('.'), Some('.'), Some(last)] if last >= first => {
-                rest = ahead;
-                last
-            }
-            _ => first,
-        };
-        if (first..=last).contains(&letter) {
-            return true;
-        }
-    }
-    false
-}
-
 pub fn trim(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let subject = vm.as_text(args[0])?;
     let mask = args[1].given().map(|mask| vm.as_text(mask)).transpose()?;
     let side = args[2].given().map(|side| vm.as_text(side)).transpose()?;
     vm.build_text(|vm| {
-        let mut text = vm.heap.str(subject);
-        let mask = mask.map_or(" \t\n\r\0\x0B", |mask| vm.heap.str(mask));
+        let text = vm.heap.str(subject);
+        let mask = mask.map_or(DEFAULT_MASK, |mask| vm.heap.str(mask));
         let side = side.map_or("both", |side| vm.heap.str(side));
         if !matches!(side, "both" | "left" | "right") {
             let side = Quoted(side);
@@ -90,19 +72,12 @@ pub fn trim(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
                 "`trim` has the sides `left`, `right` and `both`, not {side}"
             ));
         }
-        loop {
-            vm.budget.handle(mask.len())?;
-            let is_trimmed = |letter| is_masked(mask, letter);
-            let left = text.strip_prefix(is_trimmed).filter(|_| side != "right");
-            match left.or_else(|| text.strip_suffix(is_trimmed).filter(|_| side != "left")) {
-                Some(shorter) => text = shorter,
-                None => return vm.out.push(text),
-            }
-        }
+        let ends = [side != "right", side != "left"];
+        let trimmed = try_trim(text, mask, ends, |work| vm.budget.handle(work))?;
+        vm.out.push(trimmed)
     })
 }
 
-/// At each place the longest key that matches is replaced, and no replacement is read again.
 pub fn replace(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let subject = vm.as_text(args[0])?;
     let Some(len) = vm.heap.len(args[1]) else {
@@ -116,21 +91,13 @@ pub fn replace(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         }
     }
     let replaced = vm.build_text(|vm| {
-        let mut rest = vm.heap.str(subject);
-        while let Some(letter) = rest.chars().next() {
-            let mut longest = (0, rest.get(..letter.len_utf8()).unwrap_or(""));
-            for &[key, value] in vm.stack[start..].as_chunks().0 {
-                let key = vm.heap.str(key);
-                let could_match = key.starts_with(letter);
-                vm.budget.handle(if could_match { key.len() } else { 1 })?;
-                if could_match && key.len() > longest.0 && rest.starts_with(key) {
-                    longest = (key.len(), vm.heap.str(value));
-                }
-            }
-            vm.out.push(longest.1)?;
-            rest = rest.get(longest.0.max(letter.len_utf8())..).unwrap_or("");
-        }
-        Ok(())
+        let pairs = vm.stack[start..].as_chunks().0.iter();
+        try_replace(
+            vm.heap.str(subject),
+            &pairs.map(|&[key, value]| (vm.heap.str(key), vm.heap.str(value))),
+            |work| vm.budget.handle(work),
+            |part| vm.out.push(part),
+        )
     });
     vm.stack.truncate(start);
     replaced

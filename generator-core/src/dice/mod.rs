@@ -30,6 +30,7 @@ mod ends;
 mod error;
 mod evaluate;
 mod formula;
+mod in_image;
 mod named;
 mod number;
 mod odds;

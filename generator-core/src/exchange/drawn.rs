@@ -4,13 +4,13 @@ use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 
-use crate::builtins::parse_whole;
 use crate::error::Result;
+use crate::map::{Graph, Grid, GridLayout};
+use crate::number::parse_whole;
 use crate::pile::DECK_PREFIX;
-use crate::typed::private::StateValue;
-use crate::value::{Graph, Grid, GridLayout, Record};
+use crate::value::Record;
 use crate::vm::{Heap, Val, Vm};
-use crate::{Catalog, State, Value, named};
+use crate::{Catalog, State, Value};
 
 /// A type that a result can become. The compiler chose it, so the conversion cannot fail.
 pub trait FromDrawn<'c>: Sized {
@@ -85,6 +85,14 @@ impl<'c, 'h> Drawn<'c, 'h> {
     #[must_use]
     pub fn text(self) -> &'h str {
         self.heap.str(self.value)
+    }
+
+    /// Its catalog, the offset of its list and its index there, if it is an entry; else zeros.
+    pub(crate) const fn entry(self) -> (&'c Catalog, u32, u32) {
+        match self.value {
+            Val::Entry { list, index } => (self.catalog, list, index),
+            _ => (self.catalog, 0, 0),
+        }
     }
 
     /// A state value as it is saved.
@@ -183,16 +191,6 @@ impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Vec<T> {
     }
 }
 
-impl<'c> FromDrawn<'c> for named::Entry<'c> {
-    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
-        let (list, index) = match drawn.value {
-            Val::Entry { list, index } => (list, index),
-            _ => (0, 0),
-        };
-        named::List::new(drawn.catalog, list).entry(index)
-    }
-}
-
 impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Grid<T> {
     const COPIES_ENTRIES: bool = T::COPIES_ENTRIES;
 
@@ -229,7 +227,7 @@ impl<'c> FromDrawn<'c> for Value {
             Val::Int(number) => Self::Int(number),
             Val::Float(number) => Self::Float(number),
             Val::Literal(_) | Val::Text { .. } => Self::Text(drawn.get()),
-            Val::Entry { .. } => drawn.get::<named::Entry<'_>>().into(),
+            Val::Entry { list, index } => Self::of_entry(drawn.heap.list(list), index),
             Val::Word(_) => {
                 let parts = ["text", "tags"].into_iter().zip(drawn.all(drawn.items()));
                 Self::Entry(Record::from_distinct(parts))
@@ -265,14 +263,6 @@ impl<'c, 'h> Carried<'c, 'h> {
             names,
             values: &vm.stack[vm.frame + len..][..len],
         }
-    }
-
-    /// The value called `name`. It is at `place`, unless this language has another order.
-    #[must_use]
-    pub fn value<T: StateValue>(self, place: usize, name: &str) -> Option<T> {
-        let mut values = self.iter().skip(place).chain(self.iter());
-        let (_, value) = values.find(|(other, _)| *other == name)?;
-        Some(T::carried(value))
     }
 
     /// The decks, if the generator may deal.

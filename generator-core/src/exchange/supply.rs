@@ -4,7 +4,7 @@ use crate::error::{Quoted, Result, error};
 use crate::pile::DECK_PREFIX;
 use crate::value::Record;
 use crate::vm::{Val, Vm, exceeded};
-use crate::{State, Value, named};
+use crate::{State, Value};
 
 /// Inputs, or an incoming state.
 pub trait Supply {
@@ -22,6 +22,15 @@ impl Supply for Record {
         for (name, value) in self.iter() {
             to.value(name, value);
         }
+    }
+}
+
+impl Supply for State {
+    fn supply(&self, to: &mut Supplier<'_, '_, '_>) {
+        for (name, value) in self.iter() {
+            to.text(name, value);
+        }
+        to.decks(self);
     }
 }
 
@@ -59,14 +68,6 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
         self.give(name, |_| Ok(Val::Bool(value)));
     }
 
-    /// An entry. One from another catalog, such as another language's, goes by its id.
-    pub fn entry(&mut self, name: &str, entry: named::Entry<'_>) {
-        self.give(name, |vm| match entry.within(vm.catalog) {
-            Some(entry) => Ok(entry),
-            None => vm.new_text(&entry.id()),
-        });
-    }
-
     /// A text with a gender, spelled as in a template.
     pub fn name(&mut self, name: &str, text: &str, gender: Option<&str>) {
         self.give(name, |vm| {
@@ -97,7 +98,7 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
         self.give(name, |vm| vm.import(value, 0));
     }
 
-    fn give(&mut self, name: &str, make: impl FnOnce(&mut Vm<'c, 'r>) -> Result<Val>) {
+    pub(crate) fn give(&mut self, name: &str, make: impl FnOnce(&mut Vm<'c, 'r>) -> Result<Val>) {
         if let Some(slot) = self.slot(name) {
             self.outcome = make(self.vm).map(|value| *self.vm.slot(slot) = value);
         }

@@ -7,9 +7,8 @@ use core::fmt;
 
 use super::{Explanation, Step, StepKind};
 use crate::Randomness;
-use crate::image::layout;
-use crate::random::{Site, Source};
-use crate::vm::{Event, Heap};
+use crate::image::{Image, ListView, layout};
+use crate::random::{Event, Site, Source};
 
 /// A request may take a billion steps, so the record has a limit of its own.
 const MOST_BYTES: usize = 64 << 20;
@@ -84,8 +83,7 @@ impl<'r, R: Randomness + ?Sized> Recorder<'r, R> {
         self.explanation.steps.get_mut(index?)
     }
 
-    fn note(&mut self, heap: &Heap<'_>, event: Event<'_>) {
-        let image = heap.image;
+    fn note(&mut self, image: Image<'_>, event: Event<'_>) {
         // A pick that Rust code asks for has no template.
         let is_in_template = !self.open.is_empty();
         let location = |pc| image.location(pc).filter(|_| is_in_template);
@@ -113,15 +111,15 @@ impl<'r, R: Randomness + ?Sized> Recorder<'r, R> {
                     step.result = Some(text.into());
                 }
             }
-            Event::LeaveValue(_) => self.last_finished = self.open.pop(),
-            Event::Pick { list, value, pc } => {
-                let name = image.str(image.read::<layout::List>(list).name);
-                self.add(
-                    StepKind::Pick,
-                    name,
-                    Some(heap.str(value).into()),
-                    location(pc),
-                );
+            Event::LeaveValue => self.last_finished = self.open.pop(),
+            Event::Pick { list, index, pc } => {
+                let list = ListView { image, at: list };
+                let text = Some(list.text(index).into());
+                self.add(StepKind::Pick, list.name(), text, location(pc));
+            }
+            Event::Invent { list, word, pc } => {
+                let name = ListView { image, at: list }.name();
+                self.add(StepKind::Pick, name, Some(word.into()), location(pc));
             }
             Event::Roll { formula, total, pc } => self.add(
                 StepKind::Roll,
@@ -171,10 +169,10 @@ impl<R: Randomness + ?Sized> Source for Recorder<'_, R> {
         true
     }
 
-    fn observe(&mut self, heap: &Heap<'_>, event: Event<'_>) {
-        self.rng.observe(heap, event);
+    fn observe(&mut self, image: &Image<'_>, event: Event<'_>) {
+        self.rng.observe(image, event);
         if !self.explanation.is_cut_short {
-            self.note(heap, event);
+            self.note(*image, event);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use alloc::string::String;
 
-use super::{Article, Gender, Grammar, Passage, Word, inflect, letters};
+use super::{Article, Extra, Gender, Grammar, Passage, Word, inflect, letters};
 
 /// The word as `grammar` should see it: without its `^`, and in a gender that the language has.
 fn prepared<'a>(grammar: &dyn Grammar, word: &Word<'a>) -> Word<'a> {
@@ -60,15 +60,34 @@ pub(crate) fn article(
     let text = if word.text.chars().all(letters::is_letter) {
         word.text
     } else {
-        let passage = Passage {
-            text: noun.text,
-            in_name,
-            extra: noun.extra,
-        };
-        grammar.elide(&passage, &mut elided);
+        elide_around_names(grammar, noun.extra, noun.text, in_name, &mut elided);
         letters::trim(&elided)
     };
     if !text.is_empty() {
         grammar.article(&word.with_text(text), kind, out);
     }
+}
+
+/// The `elide` filter, on a text that holds no `name` input. `extra_words` are the words that the
+/// document adds to the grammar, as the image stores them.
+pub fn elide(grammar: &dyn Grammar, extra_words: &str, text: &str, out: &mut String) {
+    elide_around_names(grammar, Extra::new(extra_words), text, &[], out);
+}
+
+/// The same, but leaves as written the bytes that `in_name` marks.
+pub(crate) fn elide_around_names(
+    grammar: &dyn Grammar,
+    extra: Extra<'_>,
+    text: &str,
+    in_name: &[bool],
+    out: &mut String,
+) {
+    grammar.elide(
+        &Passage {
+            text,
+            in_name,
+            extra,
+        },
+        out,
+    );
 }

@@ -30,9 +30,10 @@ pub use passage::{Change, Passage, Token};
 pub use terms::{Article, Case, Count, Declension, Gender};
 pub use word::Word;
 
-/// What the compiler uses.
+/// What the compiler and generated code use.
 pub(crate) mod private {
     pub use super::extra::{ExtraWords, Onset};
+    pub use super::filters::elide;
     pub use super::growth::Growth;
     pub use super::locale::{Language, ResolvedLocale, normalise_locale, resolve_locale};
 }

@@ -4,7 +4,6 @@ use alloc::vec::Vec;
 
 use super::Word;
 use super::layout::Layout;
-use crate::builtins::Builtin;
 
 macro_rules! opcodes {
     ($($(#[$doc:meta])* $name:ident = $number:literal,)*) => {
@@ -99,14 +98,6 @@ macro_rules! shortcuts {
         impl Shortcut {
             const ALL: &[Self] = &[$(Self::$name),*];
 
-            /// The shortcut of a built-in, if it has one.
-            #[must_use]
-            pub const fn of(builtin: Builtin) -> Option<Self> {
-                match builtin {
-                    $(Builtin::$name => Some(Self::$name),)*
-                    _ => None,
-                }
-            }
         }
     };
 }

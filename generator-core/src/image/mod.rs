@@ -6,7 +6,6 @@
 
 mod code;
 mod constant;
-mod dice;
 mod encoding;
 pub mod layout;
 mod list;

@@ -6,7 +6,7 @@ use core::fmt;
 
 use super::{Entry, List};
 use crate::Randomness;
-use crate::builtins::dropped;
+use crate::drops::dropped;
 use crate::error::Result;
 use crate::pile::Pile;
 

@@ -1,14 +1,12 @@
 //! An entry of a list, by name.
 
 use alloc::borrow::Cow;
-use alloc::vec::Vec;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::List;
-use crate::image::layout::Column;
-use crate::image::{Constant, Image};
-use crate::value::Record;
+use crate::exchange::{Drawn, FromDrawn, Supplier};
+use crate::image::Constant;
 use crate::vm::Val;
 use crate::{Catalog, Credit, Value};
 
@@ -42,7 +40,8 @@ impl<'c> Entry<'c> {
     /// Its field called `name`, if it has one.
     #[must_use]
     pub fn field(self, name: &str) -> Option<Value> {
-        self.cell(self.list.view().field(name)?)
+        let list = self.list.view();
+        Value::of_constant(list.image, list.cell(list.field(name)?, self.index))
     }
 
     /// Its values for the tag called `name`; none if it lacks the tag.
@@ -71,20 +70,9 @@ impl<'c> Entry<'c> {
     }
 
     /// The entry as the VM knows it, if it belongs to `catalog`.
-    pub(crate) fn within(self, catalog: &Catalog) -> Option<Val> {
+    pub(super) fn within(self, catalog: &Catalog) -> Option<Val> {
         let (list, index) = (self.list.at, self.index);
         core::ptr::eq(self.list.catalog, catalog).then_some(Val::Entry { list, index })
-    }
-
-    fn cell(self, column: Column) -> Option<Value> {
-        let list = self.list.view();
-        value_of(list.image, list.cell(column, self.index))
-    }
-
-    fn cells(self, columns: u32) -> impl Iterator<Item = (&'c str, Value)> {
-        let list = self.list.view();
-        let columns = list.columns(columns);
-        columns.filter_map(move |column| Some((list.image.str(column.name), self.cell(column)?)))
     }
 
     fn identity(self) -> (*const Catalog, u32, u32) {
@@ -92,31 +80,26 @@ impl<'c> Entry<'c> {
     }
 }
 
-fn value_of(image: Image<'_>, constant: Constant) -> Option<Value> {
-    Some(match constant {
-        Constant::Absent => return None,
-        Constant::Null => Value::Null,
-        Constant::Bool(value) => Value::Bool(value),
-        Constant::Small(number) => Value::Int(number.into()),
-        Constant::Int(at) => Value::Int(image.read(at)),
-        Constant::Float(at) => Value::Float(f64::from_bits(image.read(at))),
-        Constant::Text(at) => image.str(at).into(),
-        Constant::Sequence(table) => {
-            let items = image.table(table).iter().map(Constant::decode);
-            Value::Sequence(items.filter_map(|item| value_of(image, item)).collect())
-        }
-    })
-}
-
 impl From<Entry<'_>> for Value {
     fn from(entry: Entry<'_>) -> Self {
-        let list = entry.list.view();
-        let mut parts = Vec::from([("text", entry.text().into())]);
-        parts.extend(list.declared_id(entry.index).map(|id| ("id", id.into())));
-        parts.extend(entry.cells(list.record().fields));
-        let tags = Record::from_distinct(entry.cells(list.record().tags));
-        parts.push(("tags", Self::Record(tags)));
-        Self::Entry(Record::from_distinct(parts))
+        Self::of_entry(entry.list.view(), entry.index)
+    }
+}
+
+impl<'c> FromDrawn<'c> for Entry<'c> {
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        let (catalog, list, index) = drawn.entry();
+        List::new(catalog, list).entry(index)
+    }
+}
+
+impl Supplier<'_, '_, '_> {
+    /// An entry. One from another catalog, such as another language's, goes by its id.
+    pub fn entry(&mut self, name: &str, entry: Entry<'_>) {
+        self.give(name, |vm| match entry.within(vm.catalog) {
+            Some(entry) => Ok(entry),
+            None => vm.new_text(&entry.id()),
+        });
     }
 }
 

@@ -114,7 +114,7 @@ impl<'c> List<'c> {
     #[inline]
     pub(crate) fn pick_weighted(self, rng: &mut impl Randomness) -> Entry<'c> {
         let pool = self.view().pool();
-        let ticket = rng.choose(Site::entry(self.catalog, pool), pool.weights.tickets());
+        let ticket = rng.choose(Site::entry(&pool), pool.weights.tickets());
         self.entry(pool.find(ticket))
     }
 }

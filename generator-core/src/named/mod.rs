@@ -3,10 +3,12 @@
 //! These serve catalogs that are loaded at run time, and names that the program computes.
 //! Generated code has typed handles over the same items.
 
+mod catalog;
 mod deck;
 mod entry;
 mod generator;
 mod list;
+pub(crate) mod request;
 mod selection;
 
 pub use deck::Deck;

@@ -2,8 +2,8 @@
 
 mod saved;
 
-use crate::builtins::pick::{Candidates, Tally};
 use crate::image::ListView;
+use crate::pool::{Candidates, Tally};
 use crate::random::{Site, Source};
 
 /// What starts the name under which a state keeps a list's deck. No value's name has a colon.

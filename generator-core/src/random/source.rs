@@ -1,9 +1,8 @@
 //! The sealed trait behind every draw, and the unbiased sampler.
 
-use crate::Catalog;
-use crate::builtins::pick::{Candidates, Tally};
-use crate::image::{ListView, Pool};
-use crate::vm::{Event, Heap};
+use super::Event;
+use crate::image::{Image, ListView, Pool};
+use crate::pool::{Candidates, Tally, Urn};
 
 /// A source of randomness: any generator that implements [`rand_core::Rng`], or a
 /// [`Script`](crate::Script).
@@ -30,7 +29,7 @@ pub enum Site<'a> {
     /// `between`. The answer is the number, less `min`.
     Between { min: i64 },
     /// An entry of the pool at this offset. The answer is a ticket.
-    Entry { catalog: &'a Catalog, pool: u32 },
+    Entry { image: &'a Image<'a>, pool: u32 },
     /// An entry of what `tally` leaves of `candidates`. The answer is a ticket.
     Remainder {
         list: &'a ListView<'a>,
@@ -51,7 +50,7 @@ pub enum Site<'a> {
     },
     /// A template, by the offsets of its generator and its choice. The answer is a ticket.
     Template {
-        catalog: &'a Catalog,
+        image: &'a Image<'a>,
         generator: u32,
         choice: u32,
     },
@@ -61,15 +60,25 @@ pub enum Site<'a> {
 
 impl<'a> Site<'a> {
     #[inline]
-    pub(crate) const fn entry(catalog: &'a Catalog, pool: Pool<'_>) -> Self {
+    pub(crate) const fn entry(pool: &'a Pool<'a>) -> Self {
         Self::Entry {
-            catalog,
+            image: &pool.weights.image,
             pool: pool.at,
+        }
+    }
+
+    /// The next choice among what `urn` has left of `list`.
+    pub(crate) const fn remainder(list: &'a ListView<'a>, urn: &'a Urn<'a>) -> Self {
+        let (candidates, tally) = urn.parts();
+        Self::Remainder {
+            list,
+            candidates,
+            tally,
         }
     }
 }
 
-/// The side of [`Randomness`] that only this crate can name.
+/// The methods of [`Randomness`], for this crate and generated code.
 pub trait Source {
     /// A number below `bound`, each as likely. A bound of 1 spends nothing.
     fn below(&mut self, bound: u64) -> u64;
@@ -86,8 +95,8 @@ pub trait Source {
         false
     }
 
-    /// Hears what the VM did.
-    fn observe(&mut self, _heap: &Heap<'_>, _event: Event<'_>) {}
+    /// Is told of each step of a draw.
+    fn observe(&mut self, _image: &Image<'_>, _event: Event<'_>) {}
 }
 
 /// Ends the search for an unbiased value, so a stuck generator cannot hang a draw.

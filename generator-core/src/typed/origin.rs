@@ -22,14 +22,14 @@ pub struct Origin {
     /// Whether warnings were errors.
     pub deny_warnings: bool,
     /// Every text that was read, in order.
-    pub documents: &'static [Source],
+    pub documents: &'static [DocumentSource],
     /// With `hot_reload`: what was asked for.
-    pub inputs: &'static [Source],
+    pub inputs: &'static [DocumentSource],
 }
 
 /// Where documents come from.
 #[derive(Clone, Copy)]
-pub enum Source {
+pub enum DocumentSource {
     /// A file or a folder.
     Path(&'static str),
     /// A name, and YAML or JSON.

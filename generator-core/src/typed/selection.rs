@@ -133,10 +133,7 @@ impl<E: ListEntry> Selection<E> {
             && !E::HAS_DICE
             && let Some(pool) = list.tag(tag).and_then(|tag| list.tagged(tag, value))
         {
-            let ticket = rng.choose(
-                Site::entry(self.list.catalog(), pool),
-                pool.weights.tickets(),
-            );
+            let ticket = rng.choose(Site::entry(&pool), pool.weights.tickets());
             return Ok(wrap(self.list.entry(pool.find(ticket))));
         }
         self.draw(None, rng)

@@ -5,9 +5,9 @@ use alloc::string::{String, ToString};
 use core::fmt;
 
 use super::variants::{Variants, find_variant, variant};
-use crate::builtins::parse_whole;
 use crate::error::{Quoted, error};
-use crate::exchange::Drawn;
+use crate::exchange::{Carried, Drawn};
+use crate::number::parse_whole;
 use crate::{Error, State};
 
 /// A saved state value that no longer fits its declaration.
@@ -69,6 +69,16 @@ pub trait StateValue: Sized + fmt::Display {
 
     /// Takes a value that the VM has already fitted to its declaration.
     fn carried(value: Drawn<'_, '_>) -> Self;
+}
+
+impl Carried<'_, '_> {
+    /// The value called `name`. It is at `place`, unless this language has another order.
+    #[must_use]
+    pub fn value<T: StateValue>(self, place: usize, name: &str) -> Option<T> {
+        let mut values = self.iter().skip(place).chain(self.iter());
+        let (_, value) = values.find(|(other, _)| *other == name)?;
+        Some(T::carried(value))
+    }
 }
 
 impl StateValue for String {

@@ -1,7 +1,6 @@
-//! Results whose type is known only at run time, and maps.
+//! Results whose type is known only at run time.
 
-mod graph;
-mod grid;
+mod entry;
 mod record;
 #[cfg(feature = "serde")]
 pub(crate) mod saved;
@@ -11,8 +10,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-pub use graph::Graph;
-pub use grid::{Grid, GridLayout};
+use crate::map::{Graph, Grid};
 pub use record::Record;
 
 /// A result drawn by name, or an input given by name.

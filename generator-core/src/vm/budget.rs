@@ -1,7 +1,7 @@
 //! Counts a request's work and memory against its limits.
 
-use super::digits::Digits;
 use crate::error::{Quoted, Result, error};
+use crate::number::Digits;
 use crate::{Error, Limits};
 
 /// Work is counted in ticks. A byte or an item handled is one; a step is this many.

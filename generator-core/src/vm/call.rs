@@ -1,8 +1,9 @@
 //! Generators calling generators.
 
-use super::{Event, STEP, VALUE_UNITS, Val, Vm, exceeded};
+use super::{STEP, VALUE_UNITS, Val, Vm, exceeded};
 use crate::error::Result;
 use crate::image::layout::{Generator, Variable};
+use crate::random::Event;
 
 /// The frame to go back to.
 #[derive(Clone, Copy)]
@@ -82,7 +83,7 @@ impl Vm<'_, '_> {
         self.out.trim();
         if self.watched {
             let text = Event::LeaveText(self.out.text());
-            self.source.observe(&self.heap, text);
+            self.source.observe(&self.heap.image, text);
         }
         self.out.floor = floor;
         Ok(())
@@ -97,7 +98,7 @@ impl Vm<'_, '_> {
         }
         self.run_body()?;
         let value = self.pop();
-        self.tell(Event::LeaveValue(value));
+        self.tell(Event::LeaveValue);
         Ok(value)
     }
 

@@ -1,13 +1,13 @@
 //! Every choice that the VM makes itself.
 
-use super::{Event, STEP, Val, Vm};
+use super::{STEP, Val, Vm};
 use crate::error::Result;
 use crate::image::layout::{Choice, PlainDice};
-use crate::image::{Pool, Weights};
-use crate::random::Site;
+use crate::image::{Image, Pool, Weights};
+use crate::random::{Event, Site};
 
 impl Vm<'_, '_> {
-    /// A number below `bound`. All of a draw's randomness passes here.
+    /// A number below `bound`, for `site`.
     #[inline]
     pub(crate) fn choose(&mut self, site: Site<'_>, bound: u64) -> u64 {
         if self.watched {
@@ -17,11 +17,31 @@ impl Vm<'_, '_> {
         }
     }
 
+    /// The same, for a site that borrows the image. An unwatched draw does not build it.
+    #[inline]
+    fn choose_in_image(
+        &mut self,
+        site: impl for<'a> FnOnce(&'a Image<'a>) -> Site<'a>,
+        bound: u64,
+    ) -> u64 {
+        if self.watched {
+            self.source.choose(site(&self.heap.image), bound)
+        } else {
+            self.source.below(bound)
+        }
+    }
+
     /// The index of an entry of `pool`, which is not empty.
     #[inline]
     pub(crate) fn choose_entry(&mut self, pool: Pool<'_>) -> u32 {
-        let site = Site::entry(self.catalog, pool);
-        pool.find(self.choose(site, pool.weights.tickets()))
+        let ticket = self.choose_in_image(
+            |image| Site::Entry {
+                image,
+                pool: pool.at,
+            },
+            pool.weights.tickets(),
+        );
+        pool.find(ticket)
     }
 
     /// Counts a pick, and notes its credit.
@@ -30,9 +50,9 @@ impl Vm<'_, '_> {
         if self.credits.is_some() {
             self.credit(self.heap.list(list).credit(index));
         }
-        let (value, pc) = (Val::Entry { list, index }, self.pc);
-        self.tell(Event::Pick { list, value, pc });
-        Ok(value)
+        let pc = self.pc;
+        self.tell(Event::Pick { list, index, pc });
+        Ok(Val::Entry { list, index })
     }
 
     /// The first instruction of one of the templates of the choice at `at`.
@@ -42,12 +62,16 @@ impl Vm<'_, '_> {
         let choice: Choice = image.read(at);
         let record = choice.weights;
         let weights = Weights { image, record };
-        let site = Site::Template {
-            catalog: self.catalog,
-            generator: self.generator,
-            choice: at,
-        };
-        let index = weights.find(self.choose(site, weights.tickets()));
+        let generator = self.generator;
+        let ticket = self.choose_in_image(
+            |image| Site::Template {
+                image,
+                generator,
+                choice: at,
+            },
+            weights.tickets(),
+        );
+        let index = weights.find(ticket);
         let pc = image.table::<u32>(choice.targets).get(index);
         self.tell(Event::Template { index, pc });
         pc

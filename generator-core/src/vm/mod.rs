@@ -1,12 +1,11 @@
-//! The one VM that runs a catalog's bytecode, whoever compiled it.
+//! The virtual machine that runs a catalog's bytecode, whoever compiled it.
 
 mod budget;
 mod call;
+mod catalog;
 mod choose;
 mod compute;
 mod credits;
-mod digits;
-mod event;
 mod heap;
 mod output;
 mod run;
@@ -20,19 +19,18 @@ use alloc::vec::Vec;
 use core::any::Any;
 
 pub(crate) use budget::{Budget, Deadline, STEP, exceeded};
+pub use catalog::{Catalog, embedded_catalog, image_bytes, owned_catalog};
 pub(crate) use credits::Credits;
-pub(crate) use event::Event;
 pub use heap::text_units;
 pub(crate) use heap::{BYTE_UNITS, VALUE_UNITS};
 pub(crate) use heap::{Heap, Level};
 pub(crate) use output::Output;
-pub use output::{is_space, is_tidy};
 pub(crate) use unique::Seen;
 pub(crate) use val::{Args, NO_ARGS, Node, Val};
 
+use crate::Limits;
 use crate::error::Result;
-use crate::random::Source;
-use crate::{Catalog, Limits};
+use crate::random::{Event, Source};
 
 /// A built-in's implementation. The VM reaches them through a catalog's table,
 /// so the linker drops those that no catalog uses.
@@ -116,7 +114,7 @@ impl<'c, 'r> Vm<'c, 'r> {
     #[inline]
     pub(crate) fn tell(&mut self, event: Event<'_>) {
         if self.watched {
-            self.source.observe(&self.heap, event);
+            self.source.observe(&self.heap.image, event);
         }
     }
 

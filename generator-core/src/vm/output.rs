@@ -3,8 +3,9 @@
 use alloc::string::String;
 
 use super::budget::exceeded;
-use super::digits::Digits;
 use crate::error::Result;
+use crate::number::push_int;
+use crate::text;
 
 pub struct Output<'a> {
     pub buffer: &'a mut String,
@@ -22,23 +23,12 @@ pub struct Enclosing {
     pub ceiling: usize,
 }
 
-/// What templates collapse: `char::is_ascii_whitespace`, and the vertical tab.
-#[must_use]
-pub const fn is_space(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t'..=b'\r')
-}
-
-/// Whether `text` is already as a template would print it.
-#[must_use]
-pub fn is_tidy(text: &str) -> bool {
-    let mut after_space = true;
-    for &byte in text.as_bytes() {
-        if is_space(byte) && (after_space || byte != b' ') {
-            return false;
-        }
-        after_space = byte == b' ';
+#[inline]
+fn allow(length: usize, ceiling: usize, limit: u32) -> Result<()> {
+    if length > ceiling {
+        return Err(exceeded("text_length", limit.into()));
     }
-    text.is_empty() || !after_space
+    Ok(())
 }
 
 impl<'a> Output<'a> {
@@ -56,10 +46,7 @@ impl<'a> Output<'a> {
     /// Fails unless `length` more bytes fit.
     #[inline]
     pub fn fit(&self, length: usize) -> Result<()> {
-        if self.buffer.len() + length > self.ceiling {
-            return Err(exceeded("text_length", self.limit.into()));
-        }
-        Ok(())
+        allow(self.buffer.len() + length, self.ceiling, self.limit)
     }
 
     /// Writes `text` as it is.
@@ -97,57 +84,27 @@ impl<'a> Output<'a> {
     /// Whether a space here would lead the text, or follow another.
     #[inline]
     pub fn refuses_space(&self) -> bool {
-        self.buffer.len() == self.floor || self.buffer.as_bytes().last() == Some(&b' ')
+        text::refuses_space(self.buffer, self.floor)
     }
 
     /// Writes `text`, with each run of whitespace as one space.
     pub fn push_tidied(&mut self, text: &str) -> Result<()> {
-        if is_tidy(text) {
-            return self.push(text);
-        }
-        let mut start = 0;
-        for (at, byte) in text.bytes().enumerate() {
-            if is_space(byte) {
-                self.push(text.get(start..at).unwrap_or(""))?;
-                start = at + 1;
-                if !self.refuses_space() {
-                    self.push(" ")?;
-                }
-            }
-        }
-        self.push(text.get(start..).unwrap_or(""))
+        text::try_push_tidied(self.buffer, self.floor, text, |length| {
+            allow(length, self.ceiling, self.limit)
+        })
     }
 
+    /// Writes a whole number. It is short, so the limit is checked afterwards.
     #[inline]
     pub fn push_int(&mut self, number: i64) -> Result<()> {
-        match u8::try_from(number) {
-            Ok(small @ 0..100) if self.buffer.len() + 2 <= self.ceiling => {
-                if small >= 10 {
-                    self.buffer.push(char::from(b'0' + small / 10));
-                }
-                self.buffer.push(char::from(b'0' + small % 10));
-                Ok(())
-            }
-            _ => self.push_any_int(number),
-        }
-    }
-
-    fn push_any_int(&mut self, number: i64) -> Result<()> {
-        let digits = Digits::new(number.unsigned_abs());
-        self.fit(usize::from(number < 0) + digits.chars().len())?;
-        if number < 0 {
-            self.buffer.push('-');
-        }
-        digits.chars().for_each(|digit| self.buffer.push(digit));
-        Ok(())
+        push_int(self.buffer, number);
+        self.fit(0)
     }
 
     /// Drops the space that ends a template's text.
     #[inline]
     pub fn trim(&mut self) {
-        if self.buffer.len() > self.floor && self.buffer.as_bytes().last() == Some(&b' ') {
-            self.buffer.pop();
-        }
+        text::trim_end(self.buffer, self.floor);
     }
 
     /// The current text.

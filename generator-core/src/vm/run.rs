@@ -1,9 +1,10 @@
 //! The interpreter's loop, with the instructions that write straight to the output.
 
-use super::{Event, NO_ARGS, STEP, Val, Vm};
+use super::{NO_ARGS, STEP, Val, Vm};
 use crate::error::Result;
 use crate::image::layout::Layout;
 use crate::image::{Instruction, Opcode, Pool};
+use crate::random::Event;
 
 impl Vm<'_, '_> {
     /// Runs from `pc` to the next `Return`, in the current frame.
@@ -79,8 +80,7 @@ impl Vm<'_, '_> {
     fn pick_watched(&mut self, pool: u32, pc: u32) -> u32 {
         let pool = Pool::at(self.heap.image, pool);
         let (list, index) = (pool.list, self.choose_entry(pool));
-        let value = Val::Entry { list, index };
-        self.tell(Event::Pick { list, value, pc });
+        self.tell(Event::Pick { list, index, pc });
         pool.texts + index
     }
 

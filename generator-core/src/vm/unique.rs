@@ -3,8 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{BYTE_UNITS, Event, Heap, VALUE_UNITS, Val, Vm};
+use super::{BYTE_UNITS, Heap, VALUE_UNITS, Val, Vm};
 use crate::error::Result;
+use crate::random::Event;
 
 /// A set of results, each encoded as bytes. `alloc` has no hash set, and a tree is not linear.
 #[derive(Default)]

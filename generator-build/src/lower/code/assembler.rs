@@ -163,7 +163,7 @@ impl Assembler {
                     .truncate(self.instructions.len() - positions.len());
                 self.constant(value);
             }
-            None => match Shortcut::of(builtin) {
+            None => match builtin.shortcut() {
                 Some(shortcut) => self.operate(builtin, shortcut),
                 None => {
                     self.instructions.push(Pending::Builtin(

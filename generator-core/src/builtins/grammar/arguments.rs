@@ -1,9 +1,8 @@
 //! Reads genders, cases, counts and an entry's own forms from a template's values.
 
-use crate::builtins::decimal::whole_part;
-use crate::builtins::number::parse_int;
 use crate::error::Result;
 use crate::grammar::{Case, Count, Gender};
+use crate::number::{parse_int, whole_part};
 use crate::vm::{Val, Vm};
 
 /// A sequence's first item, or any other value itself.

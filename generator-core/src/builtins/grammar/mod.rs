@@ -7,9 +7,7 @@ use alloc::vec::Vec;
 
 use self::arguments::{case, count, gender, gender_argument, is_always_plural, property, term};
 use crate::error::Result;
-use crate::grammar::{
-    Article, Declension, Extra, Gender, Grammar, Passage, Word, filters, mark_name,
-};
+use crate::grammar::{Article, Declension, Extra, Gender, Grammar, Word, filters, mark_name};
 use crate::vm::{Args, Val, Vm};
 
 /// The current generator's grammar, and the words that its document adds.
@@ -82,14 +80,7 @@ pub fn elide(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let in_name = &find_names(vm, text)?;
     vm.build_text(|vm| {
         let text = vm.heap.str(text);
-        grammar.elide(
-            &Passage {
-                text,
-                in_name,
-                extra,
-            },
-            vm.out.buffer,
-        );
+        filters::elide_around_names(grammar, extra, text, in_name, vm.out.buffer);
         Ok(())
     })
 }

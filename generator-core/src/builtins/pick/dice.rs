@@ -3,20 +3,14 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::candidates::{Candidates, add, asked_pools, is_asked};
+use super::filter::{asked_pools, is_asked};
 use super::{COUNT, LIST, MODIFIER, NOT, WHERE, draw};
 use crate::error::Result;
-use crate::image::layout::{DiceTable, Outcome, Row};
-use crate::image::{ListView, partition};
+use crate::image::ListView;
+use crate::image::layout::{DiceTable, Outcome};
+use crate::pool::{Candidates, add_candidate, entry_for};
 use crate::random::Site;
 use crate::vm::{Args, Val, Vm};
-
-/// The entry for a total. One past either end takes that end's entry.
-fn entry_for(list: ListView<'_>, table: DiceTable, total: i64) -> u32 {
-    let rows = list.image.table::<Row>(table.rows);
-    let after = partition(rows.len(), |index| rows.get(index).low <= total);
-    rows.get(after.saturating_sub(1)).entry
-}
 
 /// Rolls the list's dice, and reads the entry.
 pub fn rolled_entry(vm: &mut Vm<'_, '_>, list: ListView<'_>, modifier: i64) -> Result<u32> {
@@ -37,13 +31,6 @@ pub fn rolled_entry(vm: &mut Vm<'_, '_>, list: ListView<'_>, modifier: i64) -> R
         return Ok(u32::try_from(forced).unwrap_or(0));
     }
     Ok(entry_for(list, table, total.saturating_add(modifier)))
-}
-
-/// Whether some roll gives `entry`.
-pub fn can_roll(list: ListView<'_>, modifier: i64, entry: u32) -> bool {
-    let table: DiceTable = list.image.read(list.record().dice);
-    let mut outcomes = list.image.table::<Outcome>(table.outcomes).iter();
-    outcomes.any(|outcome| entry_for(list, table, outcome.total.saturating_add(modifier)) == entry)
 }
 
 fn modifier(vm: &mut Vm<'_, '_>, args: &Args) -> Result<i64> {
@@ -80,7 +67,7 @@ pub(super) fn by_chance<'c>(
     let mut built = Vec::new();
     for (entry, ways) in (0..).zip(ways) {
         if is_asked(vm, &asked, entry)? {
-            add(&mut built, entry, ways);
+            add_candidate(&mut built, entry, ways);
         }
     }
     Ok(Candidates::Built(built))

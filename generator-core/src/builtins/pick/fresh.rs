@@ -2,12 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    Candidates, FRESH, LIST, Urn, candidates, dice, draw_from, fold_case, markov, remove_text,
-};
+use super::{FRESH, LIST, candidates, dice, draw_from, markov, remove_text};
 use crate::builtins::history::{self, History};
 use crate::error::Result;
 use crate::image::ListView;
+use crate::pool::{Candidates, Urn};
+use crate::text::case::fold_case;
 use crate::vm::{Args, Val, Vm};
 
 pub fn by_weight(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {

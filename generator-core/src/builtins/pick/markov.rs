@@ -4,23 +4,17 @@ use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use super::candidates::{asked_pools, is_asked};
+use super::filter::{asked_pools, is_asked};
 use super::{COUNT, LIST, NOT, WHERE, exhausted};
 use crate::builtins::block::contains_blocked;
-use crate::builtins::case::{to_lower, to_upper};
 use crate::error::Result;
 use crate::image::layout::{Chain, Class, GuardedChain};
 use crate::image::{ListView, Packed, search};
-use crate::random::Site;
-use crate::vm::{Args, BYTE_UNITS, Event, STEP, VALUE_UNITS, Val, Vm};
+use crate::random::{Event, Site};
+use crate::text::case::{fold_case, to_upper};
+use crate::vm::{Args, BYTE_UNITS, STEP, VALUE_UNITS, Val, Vm};
 
 const ATTEMPTS: u32 = 50;
-
-/// How a word is compared with others, and how the chain sees it.
-#[must_use]
-pub fn fold_case(text: &str) -> String {
-    text.chars().flat_map(to_lower).collect()
-}
 
 /// The chain of the entries that a filter leaves.
 struct Inventor<'c> {
@@ -143,7 +137,11 @@ impl<'c> Inventor<'c> {
             taken.insert(word);
             let value = Val::Word(vm.new_node(&[text, tags])?);
             let (list, pc) = (self.list.at, vm.pc);
-            vm.tell(Event::Pick { list, value, pc });
+            if vm.watched {
+                let word = vm.heap.str(value);
+                vm.source
+                    .observe(&vm.heap.image, Event::Invent { list, word, pc });
+            }
             self.credit(vm)?;
             return Ok(Some(value));
         }

@@ -1,23 +1,20 @@
 //! `pick()`, with a computed list, a count, a filter or an exclusion.
 
-mod candidates;
 mod dice;
+mod filter;
 pub mod fresh;
 mod markov;
-mod tally;
-mod urn;
 pub mod weighed;
 
-pub use candidates::Candidates;
-pub use dice::{can_roll, dice, rolled_entry};
-pub use markov::{clean_markov, fold_case, markov};
-pub use tally::Tally;
+pub use dice::{dice, rolled_entry};
+pub use markov::{clean_markov, markov};
 
 use crate::Error;
 use crate::error::{Result, error};
 use crate::image::{ListView, Pool};
+use crate::pool::{Candidates, Urn};
+use crate::random::Site;
 use crate::vm::{Args, Val, Vm};
-use urn::Urn;
 
 /// Where each of `pick`'s parameters is among its arguments.
 pub const LIST: usize = 0;
@@ -63,7 +60,7 @@ pub fn find_list<'c>(vm: &mut Vm<'c, '_>, list: Val) -> Result<ListView<'c>> {
 fn candidates<'c>(vm: &mut Vm<'c, '_>, list: ListView<'c>, args: &Args) -> Result<Candidates<'c>> {
     match args[WHERE] {
         Val::Reference(pool) => Ok(Candidates::Stored(Pool::at(list.image, pool))),
-        filter => Candidates::matching(vm, list, filter),
+        tags => filter::matching(vm, list, tags),
     }
 }
 
@@ -127,7 +124,7 @@ fn take(vm: &mut Vm<'_, '_>, list: ListView<'_>, urn: &Urn<'_>) -> Result<Option
     let Some(tickets) = urn.tickets() else {
         return Ok(None);
     };
-    let ticket = vm.choose(urn.site(&list), tickets);
+    let ticket = vm.choose(Site::remainder(&list, urn), tickets);
     vm.picked(list.at, urn.find(ticket)).map(Some)
 }
 

@@ -2,11 +2,12 @@
 
 use alloc::vec::Vec;
 
-use super::candidates::{add, asked_pools, is_asked};
-use super::{Candidates, LIST, MODIFIER, WEIGHT, WHERE, draw, find_list, fresh, pick};
-use crate::builtins::parse_whole;
+use super::filter::{asked_pools, is_asked};
+use super::{LIST, MODIFIER, WEIGHT, WHERE, draw, find_list, fresh, pick};
 use crate::error::{Quoted, Result, error};
 use crate::image::{Constant, ListView, Pool};
+use crate::number::parse_whole;
+use crate::pool::{Candidates, add_candidate};
 use crate::vm::{Args, Val, Vm};
 
 /// `pick()` with a `weight`: the name of a field, or the pool that the compiler built for it.
@@ -110,7 +111,7 @@ fn weigh<'c>(
                     "the weights given to `{name}` add up to more than 2^63 - 1"
                 )
             })?;
-            add(&mut built, entry, weight);
+            add_candidate(&mut built, entry, weight);
         }
     }
     Ok(Candidates::Built(built))

@@ -3,12 +3,11 @@
 use alloc::vec::Vec;
 
 use super::{Forced, Script};
-use crate::builtins::pick::{Candidates, Tally, can_roll};
 use crate::error::Quoted;
 use crate::image::layout::{Choice, Generator};
 use crate::image::{Image, ListView, Pool, Weights};
-use crate::random::{Site, Source};
-use crate::vm::{Event, Heap, Val};
+use crate::pool::{Candidates, Tally, can_roll};
+use crate::random::{Event, Site, Source};
 
 impl Source for Script {
     fn below(&mut self, bound: u64) -> u64 {
@@ -25,13 +24,12 @@ impl Source for Script {
         true
     }
 
-    fn observe(&mut self, heap: &Heap<'_>, event: Event<'_>) {
-        if let Event::Pick {
-            list,
-            value: Val::Word(_),
-            ..
-        } = event
-            && let Some(forced) = self.next_entry(heap.list(list))
+    fn observe(&mut self, image: &Image<'_>, event: Event<'_>) {
+        if let Event::Invent { list, .. } = event
+            && let Some(forced) = self.next_entry(ListView {
+                image: *image,
+                at: list,
+            })
         {
             self.fail(&forced, format_args!("that list invents its words"));
         }
@@ -46,8 +44,8 @@ impl Script {
                 let forced = self.next(|forced| matches!(forced, Forced::Between(_)))?;
                 self.number(&forced, min, bound)
             }
-            Site::Entry { catalog, pool } => {
-                let (image, pool) = (catalog.image(), Pool::at(catalog.image(), pool));
+            Site::Entry { image, pool } => {
+                let (image, pool) = (*image, Pool::at(*image, pool));
                 let (list, candidates) = (
                     ListView {
                         image,
@@ -69,10 +67,10 @@ impl Script {
             }),
             Site::Drop { list, entry, wins } => self.drop_ticket(*list, entry, wins, bound),
             Site::Template {
-                catalog,
+                image,
                 generator,
                 choice,
-            } => self.template_ticket(catalog.image(), generator, choice),
+            } => self.template_ticket(*image, generator, choice),
             Site::Other => None,
         }
     }

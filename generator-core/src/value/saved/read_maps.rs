@@ -7,7 +7,7 @@ use core::marker::PhantomData;
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error};
 
 use super::{Fields, Items, ReadStruct, Struct, filled};
-use crate::value::{Graph, Grid, GridLayout};
+use crate::map::{Graph, Grid, GridLayout};
 
 /// The seed of a map's values, whose order gives their places.
 #[derive(Clone, Copy)]

@@ -3,7 +3,7 @@
 
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use crate::value::{Graph, Grid, GridLayout};
+use crate::map::{Graph, Grid, cell_place};
 
 #[derive(serde::Serialize)]
 #[serde(rename = "Grid")]
@@ -48,7 +48,7 @@ impl<T: Serialize> Serialize for WithPlaces<'_, T> {
                 .map(|(index, value)| WithPlace {
                     value,
                     names: self.names,
-                    place: GridLayout::place(
+                    place: cell_place(
                         coordinate(index % self.width),
                         coordinate(index / self.width),
                     ),

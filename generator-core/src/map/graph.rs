@@ -78,3 +78,9 @@ impl<T> Graph<T> {
         ids.iter().map(|&id| (id, &self.nodes[id]))
     }
 }
+
+/// A graph of `nodes`. `edges` are sorted, and join nodes that exist.
+#[must_use]
+pub fn new_graph<T>(nodes: Vec<T>, edges: Vec<[usize; 2]>) -> Graph<T> {
+    Graph::new(nodes, edges)
+}

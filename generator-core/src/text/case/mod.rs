@@ -1,32 +1,11 @@
-//! Letter case. These filters also work in place on the output, without allocating.
+//! Letter case. Each change works in place, on the buffer from the byte `from` to its end.
 
 mod letter;
 mod unicode;
 
 use alloc::string::String;
 
-use crate::error::Result;
-use crate::vm::{Args, Val, Vm};
 pub use letter::{to_lower, to_upper};
-
-/// Applies `change` to the subject: a value, or the output from a position on.
-#[inline]
-fn rewrite(vm: &mut Vm<'_, '_>, args: &Args, change: fn(&mut String, usize)) -> Result<Val> {
-    let Val::Position(from) = args[0] else {
-        return rewrite_value(vm, args[0], change);
-    };
-    vm.budget.handle(1 + vm.out.buffer.len() - from)?;
-    change(vm.out.buffer, from);
-    vm.out.fit(0).map(|()| Val::Null)
-}
-
-fn rewrite_value(vm: &mut Vm<'_, '_>, value: Val, change: fn(&mut String, usize)) -> Result<Val> {
-    vm.build_text(|vm| {
-        vm.print(value, false)?;
-        change(vm.out.buffer, vm.out.floor);
-        Ok(())
-    })
-}
 
 fn letter_at(buffer: &str, at: usize, end: usize) -> Option<char> {
     buffer.get(at..end)?.chars().next()
@@ -70,7 +49,8 @@ fn push_lower(buffer: &mut String, letter: char, next: Option<char>, is_in_word:
     }
 }
 
-fn make_upper(buffer: &mut String, from: usize) {
+/// The `upper` filter.
+pub fn make_upper(buffer: &mut String, from: usize) {
     match buffer.get_mut(from..) {
         Some(text) if text.is_ascii() => text.make_ascii_uppercase(),
         _ => map_letters(buffer, from, &mut |buffer, letter, _| {
@@ -79,7 +59,8 @@ fn make_upper(buffer: &mut String, from: usize) {
     }
 }
 
-fn make_lower(buffer: &mut String, from: usize) {
+/// The `lower` filter.
+pub fn make_lower(buffer: &mut String, from: usize) {
     let mut is_in_word = false;
     match buffer.get_mut(from..) {
         Some(text) if text.is_ascii() => text.make_ascii_lowercase(),
@@ -90,7 +71,8 @@ fn make_lower(buffer: &mut String, from: usize) {
     }
 }
 
-fn make_upper_first(buffer: &mut String, from: usize) {
+/// The `upper_first` filter: a capital first, and the rest as it is.
+pub fn make_upper_first(buffer: &mut String, from: usize) {
     if let Some(first) = buffer.get_mut(from..=from) {
         return first.make_ascii_uppercase();
     }
@@ -104,7 +86,8 @@ fn make_upper_first(buffer: &mut String, from: usize) {
     });
 }
 
-fn make_capitalized(buffer: &mut String, from: usize) {
+/// The `capitalize` filter: a capital first, and the rest in lower case.
+pub fn make_capitalized(buffer: &mut String, from: usize) {
     if let Some(text) = buffer.get_mut(from..).filter(|text| text.is_ascii()) {
         text.make_ascii_lowercase();
         make_upper_first(buffer, from);
@@ -114,7 +97,8 @@ fn make_capitalized(buffer: &mut String, from: usize) {
     }
 }
 
-fn make_title(buffer: &mut String, from: usize) {
+/// The `title` filter: each word is capitalized.
+pub fn make_title(buffer: &mut String, from: usize) {
     let mut is_in_word = false;
     map_letters(buffer, from, &mut |buffer, letter, next| {
         if is_in_word {
@@ -129,22 +113,17 @@ fn make_title(buffer: &mut String, from: usize) {
     });
 }
 
-pub fn upper(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(vm, args, make_upper)
+/// `text` in lower case, letter by letter, for comparing words.
+#[must_use]
+pub fn fold_case(text: &str) -> String {
+    text.chars().flat_map(to_lower).collect()
 }
 
-pub fn lower(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(vm, args, make_lower)
-}
-
-pub fn upper_first(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(vm, args, make_upper_first)
-}
-
-pub fn capitalize(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(vm, args, make_capitalized)
-}
-
-pub fn title(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    rewrite(vm, args, make_title)
+/// Whether `letter` is in one of Unicode's blocks of combining diacritical marks.
+#[must_use]
+pub const fn is_accent(letter: char) -> bool {
+    matches!(
+        letter as u32,
+        0x0300..=0x036F | 0x1AB0..=0x1AFF | 0x1DC0..=0x1DFF | 0x20D0..=0x20FF | 0xFE20..=0xFE2F
+    )
 }

@@ -2,14 +2,13 @@
 
 use alloc::string::String;
 
-use super::{Builtin, Kind};
-use crate::catalog::owned_catalog;
+use crate::builtins::{Builtin, Kind};
 use crate::error::{Result, error};
 use crate::exchange::Drawn;
 use crate::image::Writer;
 use crate::image::layout::Header;
 use crate::random::Source;
-use crate::vm::{NO_ARGS, Vm};
+use crate::vm::{NO_ARGS, Vm, owned_catalog};
 use crate::{Limits, Value};
 
 struct NoRandomness;

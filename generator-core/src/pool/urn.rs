@@ -1,8 +1,6 @@
 //! Candidates with some taken out, at a cost that does not depend on how many are left.
 
 use super::{Candidates, Tally};
-use crate::image::ListView;
-use crate::random::Site;
 
 pub struct Urn<'a> {
     candidates: &'a Candidates<'a>,
@@ -28,13 +26,9 @@ impl<'a> Urn<'a> {
         }
     }
 
-    /// The next choice, among these entries of `list`.
-    pub const fn site<'s>(&'s self, list: &'s ListView<'s>) -> Site<'s> {
-        Site::Remainder {
-            list,
-            candidates: self.candidates,
-            tally: &self.tally,
-        }
+    /// All the candidates, and what was taken from them.
+    pub const fn parts(&self) -> (&Candidates<'a>, &Tally) {
+        (self.candidates, &self.tally)
     }
 
     /// The entry that holds `ticket`, by the running totals of those that are left.

@@ -1,16 +1,15 @@
-//! A compiled catalog, built in or loaded.
+//! A compiled catalog, built in or loaded: what the VM runs.
 
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
 
+use super::BuiltinFn;
 use crate::dice::{Classes, Roll};
 use crate::error::{Quoted, Result, error};
 use crate::grammar::Grammar;
 use crate::image::{Image, layout};
-use crate::vm::BuiltinFn;
-use crate::{Credit, Limits, named};
+use crate::{Credit, Limits};
 
 /// Lists, generators and rolls, used by name.
 ///
@@ -77,24 +76,6 @@ pub fn image_bytes(catalog: &Catalog) -> usize {
 }
 
 impl Catalog {
-    /// The generator called `name`.
-    ///
-    /// # Errors
-    ///
-    /// [`UnknownGenerator`](crate::ErrorKind::UnknownGenerator) if there is none.
-    pub fn generator(&self, name: &str) -> Result<named::Generator<'_>> {
-        Ok(named::Generator::new(self, self.find_generator(name)?))
-    }
-
-    /// The list called `name`.
-    ///
-    /// # Errors
-    ///
-    /// [`UnknownList`](crate::ErrorKind::UnknownList) if there is none.
-    pub fn list(&self, name: &str) -> Result<named::List<'_>> {
-        Ok(named::List::new(self, self.find_list(name)?))
-    }
-
     /// The roll called `name`.
     ///
     /// # Errors
@@ -118,20 +99,6 @@ impl Catalog {
     #[must_use]
     pub fn classes(&self) -> Classes<'_> {
         self.image().classes()
-    }
-
-    /// Every generator, in name order.
-    #[must_use]
-    pub fn generators(&self) -> impl ExactSizeIterator<Item = named::Generator<'_>> {
-        let offsets = self.image().table(self.image().header().generators_by_name);
-        offsets.iter().map(|at| named::Generator::new(self, at))
-    }
-
-    /// Every list, in name order.
-    #[must_use]
-    pub fn lists(&self) -> impl ExactSizeIterator<Item = named::List<'_>> {
-        let offsets = self.image().table(self.image().header().lists_by_name);
-        offsets.iter().map(|at| named::List::new(self, at))
     }
 
     /// Every credit of its lists, entries and generators, once each.
@@ -168,20 +135,6 @@ impl Catalog {
         self.image().table::<layout::Credit>(credits).len()
     }
 
-    /// The generator that generated code knows by `index`.
-    #[inline]
-    pub(crate) fn generator_at(&self, index: u32) -> named::Generator<'_> {
-        let offsets = self.image().table(self.image().header().generators);
-        named::Generator::new(self, offsets.get(index))
-    }
-
-    /// The list that generated code knows by `index`.
-    #[inline]
-    pub(crate) fn list_at(&self, index: u32) -> named::List<'_> {
-        let offsets = self.image().table(self.image().header().lists);
-        named::List::new(self, offsets.get(index))
-    }
-
     pub(crate) fn find_generator(&self, name: &str) -> Result<u32> {
         let found = self
             .image()
@@ -194,15 +147,5 @@ impl Catalog {
             .image()
             .named(self.image().header().lists_by_name, name);
         found.ok_or_else(|| error!(UnknownList, "there is no list {}", Quoted(name)))
-    }
-}
-
-impl fmt::Debug for Catalog {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("Catalog")
-            .field("lists", &self.lists().len())
-            .field("generators", &self.generators().len())
-            .finish_non_exhaustive()
     }
 }

@@ -24,17 +24,12 @@ impl GridLayout {
         }
     }
 
-    /// What a cell calls the parts of its [`place`](Self::place).
+    /// What a cell calls the parts of its [`cell_place`].
     pub(crate) const fn place_names(self) -> &'static [&'static str] {
         match self {
             Self::Square => &["x", "y"],
             Self::Hex => &["col", "row", "q", "r"],
         }
-    }
-
-    /// A cell's column and row, then its axial coordinates on hexes.
-    pub(crate) const fn place(column: i64, row: i64) -> [i64; 4] {
-        [column, row, column - row / 2, row]
     }
 
     /// The steps to the cells that share a side with one in `row`, in reading order.
@@ -132,4 +127,16 @@ impl<T> Grid<T> {
             Some((column, row, self.get(column, row)?))
         })
     }
+}
+
+/// A cell's column and row, then its axial coordinates on hexes.
+#[must_use]
+pub const fn cell_place(column: i64, row: i64) -> [i64; 4] {
+    [column, row, column - row / 2, row]
+}
+
+/// A grid of `cells`, row by row. `width` is at least 1, and divides their number.
+#[must_use]
+pub const fn new_grid<T>(layout: GridLayout, width: usize, cells: Vec<T>) -> Grid<T> {
+    Grid::new(layout, width, cells)
 }

@@ -1,8 +1,8 @@
 //! The dice in an image.
 
-use super::{Image, Word, layout};
-use crate::dice::private::{Program, classes, roll};
-use crate::dice::{Classes, Roll};
+use super::private::{Program, classes, roll};
+use super::{Classes, Roll};
+use crate::image::{Image, Word, layout};
 
 impl<'a> Image<'a> {
     pub(crate) fn program(self, at: u32) -> Program<'a> {

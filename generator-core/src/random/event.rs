@@ -1,6 +1,4 @@
-//! What the VM tells a source of randomness that watches it.
-
-use super::Val;
+//! The steps of a draw, as told to a source of randomness that watches it.
 
 /// One thing that happened. `pc` is the instruction that did it, for its file and line.
 #[derive(Clone, Copy, Debug)]
@@ -11,10 +9,12 @@ pub enum Event<'a> {
     Template { index: u32, pc: u32 },
     /// The current generator wrote this text.
     LeaveText(&'a str),
-    /// The current generator made this record or map.
-    LeaveValue(Val),
-    /// A pick from the list at this offset gave an entry or a word.
-    Pick { list: u32, value: Val, pc: u32 },
+    /// The current generator made a record or a map.
+    LeaveValue,
+    /// A pick from the list at this offset gave this entry.
+    Pick { list: u32, index: u32, pc: u32 },
+    /// The Markov list at this offset invented a word.
+    Invent { list: u32, word: &'a str, pc: u32 },
     /// A formula gave a total; its dice were chosen just before.
     Roll {
         formula: &'a str,

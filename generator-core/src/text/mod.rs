@@ -1,0 +1,13 @@
+//! The rules of templates for texts.
+
+pub mod case;
+mod replace;
+mod trim;
+mod whitespace;
+
+pub use replace::{replace, try_replace};
+pub use trim::{DEFAULT_MASK, try_trim};
+pub use whitespace::{
+    is_space, is_tidy, push_space, push_tidied, refuses_space, trim_end, trim_spaces,
+    try_push_tidied,
+};

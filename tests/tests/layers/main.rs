@@ -1,0 +1,127 @@
+//! Imports between a crate's top-level modules run one way.
+
+mod imports;
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use imports::{Import, imports};
+
+/// Each crate's top-level modules, lowest first. A module may name only those before it.
+const LAYERS: &[(&str, &str)] = &[(
+    "generator-core",
+    "error limits text number grammar image credit pool random dice drops pile map value state \
+     vm clock builtins exchange fold explain named typed",
+)];
+
+/// A source file: its path from `src`, with `/` between the parts, and its text.
+type File = (String, String);
+
+fn read_sources(folder: &Path, prefix: &str, files: &mut Vec<File>) {
+    for entry in fs::read_dir(folder).unwrap() {
+        let path = entry.unwrap().path();
+        let name = format!("{prefix}{}", path.file_name().unwrap().display());
+        if path.is_dir() {
+            read_sources(&path, &format!("{name}/"), files);
+        } else if path.extension().is_some_and(|extension| extension == "rs") {
+            files.push((name, fs::read_to_string(path).unwrap()));
+        }
+    }
+}
+
+/// Every way in which `files` depart from `order`.
+fn violations(order: &str, files: &[File]) -> BTreeSet<String> {
+    let order: Vec<&str> = order.split_whitespace().collect();
+    let rank = |module: &str| order.iter().position(|other| *other == module);
+    let mut found = BTreeSet::new();
+    let modules: BTreeSet<&str> = files
+        .iter()
+        .filter_map(|(path, _)| imports::module_path(path).first().copied())
+        .collect();
+    for module in modules.symmetric_difference(&order.iter().copied().collect()) {
+        found.insert(format!("`{module}` must be both a module and a layer"));
+    }
+    for Import { file, from, to } in imports(files) {
+        match to {
+            Ok(to) if rank(&to) > rank(from) => {
+                found.insert(format!("{file} imports `{to}`, which is above `{from}`"));
+            }
+            Ok(_) => {}
+            Err(name) => {
+                found.insert(format!("{file} imports `{name}`, which is in no layer"));
+            }
+        }
+    }
+    found
+}
+
+#[test]
+fn imports_run_down_the_layers() {
+    for (name, order) in LAYERS {
+        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+        let mut files = Vec::new();
+        read_sources(&workspace.join(name).join("src"), "", &mut files);
+        let found = violations(order, &files);
+        assert!(found.is_empty(), "in {name}: {found:#?}");
+    }
+}
+
+/// The violations of a crate of two modules, where `low/part.rs` holds `source`.
+fn violations_of(order: &str, source: &str) -> Vec<String> {
+    let files = [
+        (
+            "lib.rs",
+            "mod high; mod low; pub use high::{Top, inner::Deep as Alias}; pub use low::Base;",
+        ),
+        ("high.rs", "use crate::{Base, low::part};"),
+        ("low/part.rs", source),
+    ];
+    let files = files.map(|(path, text)| (path.to_owned(), text.to_owned()));
+    violations(order, &files).into_iter().collect()
+}
+
+#[test]
+fn an_upward_import_is_found_however_it_is_written() {
+    for source in [
+        "use crate::high::Top;",
+        "use crate::{low::{a, b}, high};",
+        "use crate::Top;",
+        "use crate::Alias;",
+        "use super::super::high::Top;",
+        "mod inner { use super::super::super::high; }",
+        "fn f() { println!(\"{}\", crate::high::g()); }",
+        "#[cfg(test)] mod tests {} use crate::high;",
+    ] {
+        assert_eq!(
+            violations_of("low high", source),
+            ["low/part.rs imports `high`, which is above `low`"],
+            "{source}"
+        );
+    }
+}
+
+#[test]
+fn comments_unit_tests_and_expansions_may_name_any_layer() {
+    for source in [
+        "/// See [`crate::Top`].\npub(crate) fn f() {} // crate::high",
+        "#[cfg(test)] mod tests { use crate::high; }",
+        "macro_rules! m { () => { $crate::high::f() } }",
+        "use super::high; mod inner { use super::super::high; }",
+    ] {
+        assert_eq!(violations_of("low high", source), [""; 0], "{source}");
+    }
+}
+
+#[test]
+fn what_the_order_does_not_cover_is_refused() {
+    assert_eq!(
+        violations_of("low gone", "use crate::*;"),
+        [
+            "`gone` must be both a module and a layer",
+            "`high` must be both a module and a layer",
+            "high.rs imports `low`, which is above `high`",
+            "low/part.rs imports `*`, which is in no layer",
+        ]
+    );
+}
