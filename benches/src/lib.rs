@@ -2,9 +2,11 @@
 //! benchmark times its rivals turn about, and prints each ratio beside its target.
 
 mod allocations;
+mod sampler;
 mod timing;
 mod words;
 
 pub use allocations::{CountingAllocator, allocations};
+pub use sampler::below;
 pub use timing::{Target, Verdicts, race, race_once};
 pub use words::word;

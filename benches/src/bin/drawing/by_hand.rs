@@ -2,23 +2,8 @@
 
 use std::fmt::Write;
 
-use generator_core::rand_core::Rng;
+use generator_benches::below;
 use generator_core::{Catalog, Error, SeededRng};
-
-/// Lemire's method, as the runtime uses it.
-#[expect(
-    clippy::cast_possible_truncation,
-    reason = "both halves of the product are used"
-)]
-pub fn below(rng: &mut SeededRng, bound: u32) -> u32 {
-    loop {
-        let product = u64::from(rng.next_u32()) * u64::from(bound);
-        let low = product as u32;
-        if low >= bound || low >= bound.wrapping_neg() % bound {
-            return (product >> 32) as u32;
-        }
-    }
-}
 
 pub struct Weighted<T> {
     items: Vec<T>,

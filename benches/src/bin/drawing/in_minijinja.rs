@@ -3,12 +3,13 @@
 
 use std::cell::RefCell;
 
+use generator_benches::below;
 use generator_core::__private::Language;
 use generator_core::grammar::{Article, Gender, Grammar, Passage, Word};
 use generator_core::{Catalog, SeededRng, seeded};
 use minijinja::{Environment, Value, context};
 
-use crate::by_hand::{Weighted, below};
+use crate::by_hand::Weighted;
 
 const FRENCH: &dyn Grammar = Language::French.grammar();
 

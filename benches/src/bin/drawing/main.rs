@@ -11,8 +11,9 @@ use std::hint::black_box;
 use std::process::ExitCode;
 
 use generator_benches::{CountingAllocator, Target, Verdicts, allocations, race};
+use generator_build::Loader;
 use generator_core::typed::Generator;
-use generator_core::{Error, SeededRng, seeded};
+use generator_core::{Catalog, Error, SeededRng, State, seeded};
 
 use in_minijinja::Peer;
 
@@ -33,7 +34,7 @@ const COMPARED: usize = 500;
 type Text = Generator<tables::Locale>;
 type ByHand<'a> = &'a dyn Fn(&mut String, &mut SeededRng);
 
-fn main() -> Result<ExitCode, Error> {
+fn main() -> Result<ExitCode, Box<dyn std::error::Error>> {
     let mut verdicts = Verdicts::default();
     let words = by_hand::Words::new(tables::catalog())?;
     let peer = Peer::new(tables::catalog());
@@ -42,24 +43,21 @@ fn main() -> Result<ExitCode, Error> {
         tables::SHORT,
         &|line, rng| words.short(line, rng),
         &peer,
-        (2.0, Some(5.0)),
+        Some(5.0),
     )?;
     sentence(
         &mut verdicts,
         tables::NESTED,
         &|line, rng| words.nested(line, rng),
         &peer,
-        (2.0, Some(5.0)),
+        Some(5.0),
     )?;
-    sentence(
-        &mut verdicts,
-        tables::PLAIN,
-        &by_hand::plain,
-        &peer,
-        (4.0, None),
-    )?;
-    french(&mut verdicts, &peer)?;
-    oracle(&mut verdicts, &peer)?;
+    sentence(&mut verdicts, tables::PLAIN, &by_hand::plain, &peer, None)?;
+    // A loaded catalog always runs on bytecode.
+    let loaded = Loader::new().text("french.yaml", include_str!("../../../tables/french.yaml"));
+    let loaded = loaded.ready_tables(["oracle"]).load()?;
+    french(&mut verdicts, &loaded, &peer)?;
+    oracle(&mut verdicts, &loaded, &peer)?;
     Ok(verdicts.exit_code())
 }
 
@@ -90,13 +88,13 @@ fn compare_with_peer(generator: Text, peer: &Peer) -> Result<(), Error> {
     Ok(())
 }
 
-/// Ours may take `most` times as long as by hand, and the peers must take `least` times ours.
+/// The peers must take `least` times as long as ours.
 fn sentence(
     verdicts: &mut Verdicts,
     generator: Text,
     by_hand: ByHand<'_>,
     peer: &Peer,
-    (most, least): (f64, Option<f64>),
+    least: Option<f64>,
 ) -> Result<(), Error> {
     let (mut rng, mut same_rng) = (seeded(SEED), seeded(SEED));
     for _ in 0..COMPARED {
@@ -118,7 +116,7 @@ fn sentence(
     println!(
         "{name}: by hand {by_hand:.0} ns, ours {drawn:.0} ns, MiniJinja {minijinja:.0} ns, Tracery {tracery:.0} ns"
     );
-    verdicts.judge("ours / by hand", drawn / by_hand, Target::AtMost(most));
+    verdicts.judge("ours / by hand", drawn / by_hand, Target::AtMost(1.3));
     if let Some(least) = least {
         verdicts.judge(
             "MiniJinja / ours",
@@ -136,30 +134,63 @@ fn sentence(
     Ok(())
 }
 
-fn french(verdicts: &mut Verdicts, peer: &Peer) -> Result<(), Error> {
+fn french(verdicts: &mut Verdicts, loaded: &Catalog, peer: &Peer) -> Result<(), Error> {
     compare_with_peer(tables::PHRASE, peer)?;
+    let phrase = loaded.generator("phrase")?;
+    let (mut rng, mut same_rng) = (seeded(SEED), seeded(SEED));
+    for _ in 0..COMPARED {
+        assert_eq!(
+            tables::PHRASE.draw(&mut rng)?,
+            phrase.draw(&mut same_rng)?.to_string()
+        );
+    }
     let mut render = peer.renderer("phrase", SEED);
-    let [drawn, minijinja] = race([&mut ours(tables::PHRASE), &mut || drop(black_box(render()))]);
-    println!("French sentence: ours {drawn:.0} ns, MiniJinja {minijinja:.0} ns");
-    verdicts.judge("MiniJinja / ours", minijinja / drawn, Target::AtLeast(3.0));
+    let times = race([
+        &mut ours(tables::PHRASE),
+        &mut repeating(|line, rng| phrase.draw_into(line, rng).expect("it drew before")),
+        &mut || drop(black_box(render())),
+    ]);
+    judge_backends(verdicts, "French sentence", times);
     Ok(())
 }
 
-fn oracle(verdicts: &mut Verdicts, peer: &Peer) -> Result<(), Error> {
+fn oracle(verdicts: &mut Verdicts, loaded: &Catalog, peer: &Peer) -> Result<(), Error> {
     let (mut state, mut rng) = (tables::table_oracle::State::default(), seeded(SEED));
+    let by_name = loaded.generator("table.oracle")?;
+    let (mut named_state, mut same_rng) = (State::default(), seeded(SEED));
     let mut render = peer.renderer("oracle", SEED);
     for _ in 0..COMPARED {
+        let rendered = render();
         let oracle = tables::TABLE_ORACLE.step(&mut state, &mut rng)?;
         assert_eq!(
             format!("{}|{}|{}", oracle.roll, oracle.answer, oracle.event),
-            render()
+            rendered
         );
+        let record = by_name.step(&mut named_state, &mut same_rng)?;
+        let field = |name| record.get(name).expect("it has the field").to_string();
+        assert_eq!(["roll", "answer", "event"].map(field).join("|"), rendered);
     }
-    let [drawn, minijinja] = race([
+    let times = race([
         &mut || drop(black_box(tables::TABLE_ORACLE.step(&mut state, &mut rng))),
+        &mut || drop(black_box(by_name.step(&mut named_state, &mut same_rng))),
         &mut || drop(black_box(render())),
     ]);
-    println!("oracle: ours {drawn:.0} ns, MiniJinja {minijinja:.0} ns");
-    verdicts.judge("MiniJinja / ours", minijinja / drawn, Target::AtLeast(3.0));
+    judge_backends(verdicts, "oracle", times);
     Ok(())
+}
+
+fn judge_backends(verdicts: &mut Verdicts, name: &str, [typed, bytecode, minijinja]: [f64; 3]) {
+    println!(
+        "{name}: typed handle {typed:.0} ns, bytecode {bytecode:.0} ns, MiniJinja {minijinja:.0} ns"
+    );
+    verdicts.judge(
+        "MiniJinja / typed handle",
+        minijinja / typed,
+        Target::AtLeast(8.0),
+    );
+    verdicts.judge(
+        "MiniJinja / bytecode",
+        minijinja / bytecode,
+        Target::AtLeast(2.0),
+    );
 }
