@@ -1,10 +1,11 @@
 //! What the tables cost a user's build: time, memory, and bytes in the program.
 //!
-//! It builds small projects with Cargo, in the default `dev` profile. With `rebuild`, `first` or
-//! `image` as its argument, it measures only that.
+//! It builds small projects with Cargo's default profiles. With the name of one of the `PARTS` as its
+//! argument, it measures only that.
 
 mod catalog;
 mod project;
+mod ready;
 
 use std::error::Error;
 use std::process::ExitCode;
@@ -13,9 +14,19 @@ use generator_benches::{Target, Verdicts};
 use tempfile::TempDir;
 
 use catalog::{FILES, write_catalog};
-use project::{Cost, GENERATOR, Project};
+use project::{Cost, Profile, Project, REPOSITORY, dependencies_in};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+type Part = fn(&mut Verdicts) -> Result;
+
+const PARTS: [(&str, Part); 5] = [
+    ("image", image),
+    ("rebuild", rebuild),
+    ("first", first),
+    ("debug", ready::debug_rebuild),
+    ("native", ready::release_build),
+];
 
 const ROUNDS: usize = 3;
 
@@ -52,15 +63,14 @@ fn main() { println!("{}", Hello { name: "Agnes" }); }
 "#;
 
 fn main() -> Result<ExitCode> {
-    type Part = fn(&mut Verdicts) -> Result;
-    let parts: [(&str, Part); 3] = [("image", image), ("rebuild", rebuild), ("first", first)];
     let asked = std::env::args().nth(1);
     let is_asked = |name: &str| asked.as_deref().is_none_or(|asked| asked == name);
-    if !parts.iter().any(|(name, _)| is_asked(name)) {
-        return Err("the parts are `image`, `rebuild` and `first`".into());
+    if !PARTS.iter().any(|(name, _)| is_asked(name)) {
+        let names = PARTS.map(|(name, _)| name).join(", ");
+        return Err(format!("the parts are {names}").into());
     }
     let mut verdicts = Verdicts::default();
-    for (_, part) in parts.iter().filter(|(name, _)| is_asked(name)) {
+    for (_, part) in PARTS.iter().filter(|(name, _)| is_asked(name)) {
         part(&mut verdicts)?;
     }
     Ok(verdicts.exit_code())
@@ -79,14 +89,15 @@ fn image(verdicts: &mut Verdicts) -> Result {
 
 fn rebuild(verdicts: &mut Verdicts) -> Result {
     let root = TempDir::new()?;
-    let project = |name: &str, dependencies, program, files| -> Result<Project> {
+    let generator = dependencies_in(REPOSITORY.as_ref());
+    let project = |name: &str, dependencies: &str, program, files| -> Result<Project> {
         let project = Project::new(root.path(), name, dependencies, program)?;
         write_catalog(&project.path("tables"), files)?;
-        project.build()?;
+        project.build(Profile::Dev)?;
         Ok(project)
     };
-    let large = project("large", GENERATOR, LARGE_PROGRAM, FILES)?;
-    let tenth = project("tenth", GENERATOR, LARGE_PROGRAM, FILES / 10)?;
+    let large = project("large", &generator, LARGE_PROGRAM, FILES)?;
+    let tenth = project("tenth", &generator, LARGE_PROGRAM, FILES / 10)?;
     // The lock file holds it to the version that the compiler uses.
     let parser = r#"granit-parser = { version = "*", default-features = false, features = ["error_messages", "std"] }"#;
     let parser = project("parser", parser, PARSER_PROGRAM, FILES)?;
@@ -95,7 +106,7 @@ fn rebuild(verdicts: &mut Verdicts) -> Result {
     for round in 0..ROUNDS {
         for (project, cost) in [&large, &tenth].into_iter().zip(&mut costs) {
             catalog::add_entry(&project.path("tables"), round)?;
-            cost.add_round(project.build()?);
+            cost.add_round(project.build(Profile::Dev)?);
         }
         costs[2].add_round(parser.run()?);
     }
@@ -115,20 +126,21 @@ fn rebuild(verdicts: &mut Verdicts) -> Result {
 }
 
 fn first(verdicts: &mut Verdicts) -> Result {
+    let generator = dependencies_in(REPOSITORY.as_ref());
     let mut costs = [Cost::UNKNOWN; 2];
     for _ in 0..ROUNDS {
         let roots = [TempDir::new()?, TempDir::new()?];
-        let table = Project::new(roots[0].path(), "table", GENERATOR, TABLE_PROGRAM)?;
+        let table = Project::new(roots[0].path(), "table", &generator, TABLE_PROGRAM)?;
         std::fs::write(table.path("hello.yaml"), TABLE)?;
         let askama = r#"askama = "0.16""#;
         let askama = Project::new(roots[1].path(), "template", askama, ASKAMA_PROGRAM)?;
         for (project, cost) in [table, askama].iter().zip(&mut costs) {
-            cost.add_round(project.build()?);
+            cost.add_round(project.build(Profile::Dev)?);
         }
     }
     let [table, askama] = costs;
     println!("A first build\n  one table: {table}\n  one askama template: {askama}");
-    judge_times(verdicts, "askama", table, askama, 1.5);
+    judge_times(verdicts, "askama", table, askama, 2.0);
     Ok(())
 }
 

@@ -2,23 +2,27 @@
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Instant, SystemTime};
 use std::{fmt, fs};
 
 use wait4::Wait4;
 
 use crate::Result;
 
-const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+pub const REPOSITORY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
-/// The dependencies of a program that uses the macro.
-pub const GENERATOR: &str = concat!(
-    "generator-core.path = '''",
-    env!("CARGO_MANIFEST_DIR"),
-    "/../generator-core'''\ngenerator-macros.path = '''",
-    env!("CARGO_MANIFEST_DIR"),
-    "/../generator-macros'''"
-);
+/// The dependencies of a program that uses the macro, from a checkout of this project.
+pub fn dependencies_in(checkout: &Path) -> String {
+    let line = |name| format!("{name}.path = '''{}'''", checkout.join(name).display());
+    ["generator-core", "generator-macros"].map(line).join("\n")
+}
+
+/// One of Cargo's default profiles.
+#[derive(Clone, Copy)]
+pub enum Profile {
+    Dev,
+    Release,
+}
 
 /// Cargo builds a path dependency incrementally, which it never does with a published one.
 const AS_PUBLISHED: &str = "[profile.dev.package.'*']\nincremental = false\n";
@@ -54,8 +58,23 @@ impl Project {
         self.folder.join(relative)
     }
 
-    pub fn build(&self) -> Result<Cost> {
-        self.measure(self.cargo().args(["build", "--offline"]))
+    /// Makes the next build compile the program again.
+    pub fn touch(&self) -> Result {
+        let main = fs::File::options()
+            .write(true)
+            .open(self.path("src/main.rs"))?;
+        Ok(main.set_modified(SystemTime::now())?)
+    }
+
+    pub fn build(&self, profile: Profile) -> Result<Cost> {
+        let profile = match profile {
+            Profile::Dev => "dev",
+            Profile::Release => "release",
+        };
+        self.measure(
+            self.cargo()
+                .args(["build", "--offline", "--profile", profile]),
+        )
     }
 
     pub fn run(&self) -> Result<Cost> {
