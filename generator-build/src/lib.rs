@@ -28,6 +28,8 @@ mod finding;
 mod fingerprint;
 #[allow(dead_code, reason = "not every pass reads it yet")]
 mod ir;
+#[cfg(feature = "disassemble")]
+mod listing;
 mod load;
 mod lower;
 mod options;
@@ -56,6 +58,8 @@ pub use source::CompileLimits;
 /// What our own crates use. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
+    #[cfg(feature = "disassemble")]
+    pub use crate::listing::{bytecode, ir};
     #[cfg(feature = "emit")]
     pub use crate::compiler::macro_source;
 

@@ -40,7 +40,7 @@ impl CatalogOptions {
         }))
     }
 
-    fn loader(&self, paths: &[PathBuf]) -> Loader {
+    pub fn loader(&self, paths: &[PathBuf]) -> Loader {
         let loader = paths
             .iter()
             .fold(Loader::new(), Loader::path)

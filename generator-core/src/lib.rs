@@ -44,6 +44,8 @@ mod builtins;
 mod clock;
 mod credit;
 pub mod dice;
+#[cfg(feature = "disassemble")]
+mod disassemble;
 mod drops;
 mod error;
 mod exchange;
@@ -86,6 +88,8 @@ pub mod __private {
     pub use crate::builtins::{
         Builtin, Conversion, Kind, LOOP_FIELDS, Parameter, Role, Signature, Type,
     };
+    #[cfg(feature = "disassemble")]
+    pub use crate::disassemble::disassemble;
     pub use crate::drops::{CHANCE_FIELD, DropChance};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::fold::fold;

@@ -11,6 +11,7 @@ mod calls;
 mod draw;
 mod expr;
 mod function;
+#[cfg(feature = "disassemble")]
 pub(crate) mod print;
 mod resolve;
 mod statement;

@@ -2,26 +2,56 @@
 
 use std::io::Write;
 
-use clap::Args;
-use generator_build::Compiler;
+use clap::{Args, ValueEnum};
+use generator_build::__private::{bytecode, ir};
+use generator_build::{Compiler, Loader, Report};
 
-use crate::catalog::Documents;
+use crate::catalog::{Documents, accept};
 use crate::failure::{Failure, Outcome};
 use crate::progress;
 use crate::terminal::Output;
 
-/// Print the Rust that a catalog becomes
+/// Print the Rust, the IR or the bytecode that a catalog becomes
 #[derive(Args)]
 #[command(after_help = "\
-Example:
-  generator expand tables | less")]
+Examples:
+  generator expand tables | less
+  generator expand tables --emit bytecode")]
 pub struct Expand {
     #[command(flatten)]
     documents: Documents,
+    /// What to print
+    #[arg(long, value_enum, value_name = "FORM", default_value_t = Emit::Rust)]
+    emit: Emit,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Emit {
+    /// The code that the macro and the build script generate
+    Rust,
+    /// Each generator with its names resolved, as the backends read it
+    Ir,
+    /// Each generator's instructions
+    Bytecode,
 }
 
 impl Expand {
     pub fn run(&self, out: &mut Output) -> Outcome {
+        let text = match self.emit {
+            Emit::Rust => self.rust()?,
+            Emit::Ir => self.listing(ir)?,
+            Emit::Bytecode => self.listing(bytecode)?,
+        };
+        Ok(out.write_all(text.as_bytes())?)
+    }
+
+    fn listing(&self, print: fn(&Loader) -> (Report, String)) -> Outcome<String> {
+        let loader = self.documents.options.loader(&self.documents.paths);
+        let (report, listing) = progress::during("expanding", 0, |_| print(&loader));
+        accept(report).map(|_| listing)
+    }
+
+    fn rust(&self) -> Outcome<String> {
         let Documents { paths, options } = &self.documents;
         // The compiler keeps its warnings for a build, so the loader shows them.
         options.load(paths)?;
@@ -30,8 +60,7 @@ impl Expand {
             .ready_tables(options.ready_tables);
         let compiler = paths.iter().fold(compiler, Compiler::path);
         let compiler = options.locale.iter().fold(compiler, Compiler::locale);
-        let rust = progress::during("expanding", 0, |_| formatted(&compiler))?;
-        Ok(out.write_all(rust.as_bytes())?)
+        progress::during("expanding", 0, |_| formatted(&compiler))
     }
 }
 

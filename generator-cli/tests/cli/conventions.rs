@@ -64,6 +64,8 @@ fn a_bad_catalog_gives_status_1_and_no_result() {
         "draw a t.yaml --json",
         "list t.yaml",
         "expand t.yaml",
+        "expand t.yaml --emit ir",
+        "expand t.yaml --emit bytecode",
         "doc t.yaml --out site",
     ] {
         let run = folder.run(call);

@@ -85,6 +85,19 @@ fn expand_prints_the_generated_rust_formatted() {
     assert_holds(&rust, "/// A ship in port.\n");
 }
 
+#[test]
+fn expand_prints_the_ir_or_the_bytecode_on_request() {
+    let folder = Folder::with("{ generator: coin, templates: [heads, tails] }");
+    let ir = folder.run("expand t.yaml --emit ir").ok();
+    assert_holds(&ir, "generator coin {\n");
+    let listing = folder.run("expand t.yaml --emit bytecode").ok();
+    assert_holds(&listing, "generator coin -> text\n    Choose      L0, L1\n");
+    assert_eq!(
+        folder.run("expand t.yaml --emit rust").ok(),
+        folder.run("expand t.yaml").ok()
+    );
+}
+
 /// `.ci/schema` gives it to a real validator.
 #[test]
 fn the_schema_describes_its_keys() {

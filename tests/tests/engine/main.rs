@@ -1,7 +1,9 @@
 //! The engine, through the loader.
 
+mod bytecode;
 mod chances;
 mod credits;
+mod floor;
 mod limits;
 mod manual;
 mod maps;

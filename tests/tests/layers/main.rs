@@ -12,7 +12,7 @@ use imports::{Import, imports};
 const LAYERS: &[(&str, &str)] = &[(
     "generator-core",
     "error limits text number grammar image credit pool random dice drops pile map value state \
-     vm clock builtins exchange fold explain named typed",
+     vm clock builtins disassemble exchange fold explain named typed",
 )];
 
 /// A source file: its path from `src`, with `/` between the parts, and its text.

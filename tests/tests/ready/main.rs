@@ -3,6 +3,7 @@
 mod content;
 mod draws;
 mod examples;
+mod listings;
 mod languages;
 mod option;
 mod oracle;

@@ -1,0 +1,109 @@
+//! Describes the records that operands point to.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use crate::Credit;
+use crate::builtins::{Builtin, Conversion, Role};
+use crate::image::layout::{Blocklist, Declaration, TagValue};
+use crate::image::{Constant, Image, ListView, Pool};
+
+pub fn joined(items: impl Iterator<Item = String>) -> String {
+    items.collect::<Vec<_>>().join(", ")
+}
+
+pub fn weighted(item: String, weight: u64) -> String {
+    if weight == 1 {
+        item
+    } else {
+        format!("{item} x{weight}")
+    }
+}
+
+/// The name of the list, generator or roll at `at`.
+pub fn name(image: Image<'_>, at: u32) -> &str {
+    image.str(image.word(at))
+}
+
+fn texts(image: Image<'_>, table: u32) -> String {
+    let texts = image.table(table).iter();
+    format!(
+        "[{}]",
+        joined(texts.map(|at| format!("{:?}", image.str(at))))
+    )
+}
+
+pub fn constant(image: Image<'_>, value: Constant) -> String {
+    match value {
+        Constant::Absent => "undefined".into(),
+        Constant::Null => "null".into(),
+        Constant::Bool(value) => format!("{value}"),
+        Constant::Small(number) => format!("{number}"),
+        Constant::Int(at) => format!("{}", image.read::<i64>(at)),
+        Constant::Float(at) => format!("{:?}", f64::from_bits(image.read(at))),
+        Constant::Text(at) => format!("{:?}", image.str(at)),
+        Constant::Sequence(table) => {
+            let items = image.table(table).iter().map(Constant::decode);
+            format!("[{}]", joined(items.map(|item| constant(image, item))))
+        }
+    }
+}
+
+/// Its list's name; then, unless it is the whole list, its tag or else its entries.
+pub fn pool(image: Image<'_>, at: u32) -> String {
+    let pool = Pool::at(image, at);
+    let list = ListView {
+        image,
+        at: pool.list,
+    };
+    let name = list.name();
+    if at == list.record().pool {
+        return name.into();
+    }
+    for tag in list.columns(list.record().tags) {
+        let mut values = image.table::<TagValue>(tag.values).iter();
+        if let Some(value) = values.find(|value| value.pool == at) {
+            let (tag, value) = (image.str(tag.name), image.str(value.text));
+            return format!("{name} where {tag} = {value:?}");
+        }
+    }
+    let entry = |position| {
+        weighted(
+            format!("{:?}", list.text(pool.member(position))),
+            pool.weights.weight(position),
+        )
+    };
+    format!("{name} among [{}]", joined((0..pool.len()).map(entry)))
+}
+
+pub fn blocklist(image: Image<'_>, at: u32) -> String {
+    format!(
+        "blocklist {}",
+        texts(image, image.read::<Blocklist>(at).words)
+    )
+}
+
+pub fn credit(image: Image<'_>, index: u32) -> String {
+    format!("{:?}", format!("{}", Credit::at(image, index)))
+}
+
+/// The conversion that `builtin` makes for the declaration at `at`.
+pub fn declaration(image: Image<'_>, builtin: Builtin, at: u32) -> String {
+    let declaration: Declaration = image.read(at);
+    let role = match declaration.role {
+        role if role == Role::Input as u32 => "input",
+        role if role == Role::State as u32 => "state",
+        _ => "field",
+    };
+    let kind = match (builtin, declaration.target) {
+        (Builtin::OneOf, table) => texts(image, table),
+        (Builtin::ToEntry, list) => format!("entry of {}", name(image, list)),
+        (Builtin::ToFloat, _) => "float".into(),
+        (_, target) if target == Conversion::Int as u32 => "int".into(),
+        (_, target) if target == Conversion::Bool as u32 => "bool".into(),
+        (_, target) if target == Conversion::Name as u32 => "name".into(),
+        _ => "text".into(),
+    };
+    format!("{builtin:?} {role} {}: {kind}", image.str(declaration.name))
+}
