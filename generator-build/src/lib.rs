@@ -58,10 +58,10 @@ pub use source::CompileLimits;
 /// What our own crates use. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
-    #[cfg(feature = "disassemble")]
-    pub use crate::listing::{bytecode, ir};
     #[cfg(feature = "emit")]
     pub use crate::compiler::macro_source;
+    #[cfg(feature = "disassemble")]
+    pub use crate::listing::{bytecode, ir};
 
     /// What the command line shows of a catalog's documents.
     pub mod outline {

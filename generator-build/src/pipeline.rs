@@ -62,13 +62,8 @@ impl Checked {
     pub fn finish(mut self, options: &Options, order: &Order) -> Compiled {
         let mut lowered = None;
         if !self.findings.has_errors() {
-            lowered = lower::lower(
-                &self.documents,
-                &self.templates,
-                &self.program,
-                options,
-                order,
-            );
+            let fingerprints = crate::fingerprint::all(&self.documents, &self.templates, options);
+            lowered = lower::lower(&self.documents, &self.program, fingerprints, options, order);
             if lowered.is_none() {
                 let message = "the compiled catalog is too large for 32-bit offsets";
                 self.findings

@@ -7,9 +7,9 @@ use generator_core::__private::layout::Blocklist;
 use generator_core::__private::{fold_case, is_accent};
 use unicode_normalization::UnicodeNormalization;
 
-use super::code::push_collapsed;
 use super::data::Data;
 use crate::document::{Block, Documents, Text, normalize};
+use crate::ir::push_collapsed;
 
 /// Writes the [`Blocklist`], once for a list of words however many blocks name it.
 pub(super) fn write(documents: &Documents, block: &Block, data: &mut Data<'_>) -> u32 {

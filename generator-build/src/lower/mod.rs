@@ -13,9 +13,8 @@ use generator_core::__private::layout::{self, Header};
 use generator_core::__private::{Builtin, ResolvedLocale};
 
 use crate::document::{Documents, GeneratorId, ListId};
-use crate::ir::{CallGraph, Program};
+use crate::ir::Program;
 use crate::options::Options;
-use crate::syntax::Templates;
 use data::Data;
 use lists::Lists;
 
@@ -50,9 +49,8 @@ impl Order {
 /// What the lowering of every generator shares.
 struct Lowering<'a> {
     documents: &'a Documents,
-    templates: &'a Templates,
+    program: &'a Program,
     options: &'a Options,
-    calls: &'a CallGraph,
     data: Data<'a>,
     lists: Lists<'a>,
     /// The offset of each roll.
@@ -64,27 +62,24 @@ struct Lowering<'a> {
 /// None if the catalog is too large for the image's offsets.
 pub(crate) fn lower(
     documents: &Documents,
-    templates: &Templates,
     program: &Program,
+    fingerprints: Vec<u64>,
     options: &Options,
     order: &Order,
 ) -> Option<Lowered> {
     let mut data = Data::default();
-    let calls = &program.calls;
-    let lists = Lists::write(documents, calls, &mut data)?;
+    let lists = Lists::write(documents, &program.calls, &mut data)?;
     let rolls = rolls::write_rolls(&documents.rolls, &mut data)?;
     let reserve = |fingerprint: u64| {
         let at = data.writer.record(layout::Generator::default());
         data.writer.record(fingerprint);
         at
     };
-    let fingerprints = crate::fingerprint::all(documents, templates, options);
     let generators = fingerprints.into_iter().map(reserve).collect();
     let mut lowering = Lowering {
         documents,
-        templates,
+        program,
         options,
-        calls,
         data,
         lists,
         rolls,

@@ -124,10 +124,11 @@ impl Instruction {
 
     /// A call of a built-in. `positions` says which argument each pushed value is, in pushing order.
     #[must_use]
-    pub fn call_builtin(code: Opcode, builtin: u32, positions: &[u8]) -> Self {
-        let operand = positions
+    pub fn call_builtin(code: Opcode, builtin: u32, positions: &[usize]) -> Self {
+        let digits = positions
             .iter()
-            .fold(0, |packed, position| packed << 4 | u32::from(position + 1));
+            .map(|&it| u32::try_from(it + 1).unwrap_or(0));
+        let operand = digits.fold(0, |packed, digit| packed << 4 | digit);
         Self {
             code,
             small: builtin,

@@ -3,8 +3,8 @@
 mod content;
 mod draws;
 mod examples;
-mod listings;
 mod languages;
+mod listings;
 mod option;
 mod oracle;
 mod prose;

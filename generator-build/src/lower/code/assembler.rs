@@ -1,9 +1,10 @@
 //! Gathers one generator's instructions, folds its constants, and places it in the image.
 
 use generator_core::__private::layout::{Choice, Layout, Location};
-use generator_core::__private::{Builtin, Constant, Instruction, Opcode, Shortcut, fold, is_space};
+use generator_core::__private::{Builtin, Constant, Instruction, Opcode, Shortcut, fold};
 use generator_core::Value;
 
+use crate::ir::push_collapsed;
 use crate::lower::data::Data;
 use crate::lower::narrow;
 
@@ -29,7 +30,7 @@ enum Pending {
     Text(String, Spacing),
     /// An op whose operand is where a label ends up.
     Toward(Opcode, Label),
-    Builtin(Opcode, Builtin, Vec<u8>),
+    Builtin(Opcode, Builtin, Vec<usize>),
     /// With its right operand, if that is a small constant.
     Operator(Builtin, Shortcut, Option<u32>),
     Choose(Vec<(Label, u64)>),
@@ -142,12 +143,12 @@ impl Assembler {
     }
 
     /// Calls `builtin` on the last `count` values, which are its first arguments.
-    pub fn call(&mut self, builtin: Builtin, count: u8) {
+    pub fn call(&mut self, builtin: Builtin, count: usize) {
         self.call_with(builtin, (0..count).collect());
     }
 
     /// The same, for a built-in that gives nothing.
-    pub fn effect(&mut self, builtin: Builtin, count: u8) {
+    pub fn effect(&mut self, builtin: Builtin, count: usize) {
         self.instructions.push(Pending::Builtin(
             Opcode::Effect,
             builtin,
@@ -156,7 +157,7 @@ impl Assembler {
     }
 
     /// Calls `builtin` on the last values, which are the arguments at `positions`.
-    pub fn call_with(&mut self, builtin: Builtin, positions: Vec<u8>) {
+    pub fn call_with(&mut self, builtin: Builtin, positions: Vec<usize>) {
         match self.folded(builtin, &positions) {
             Some(value) => {
                 self.instructions
@@ -188,7 +189,7 @@ impl Assembler {
             .push(Pending::Operator(builtin, shortcut, right));
     }
 
-    fn folded(&mut self, builtin: Builtin, positions: &[u8]) -> Option<Value> {
+    fn folded(&mut self, builtin: Builtin, positions: &[usize]) -> Option<Value> {
         let foldable = self.foldable();
         let operands = &foldable[foldable.len().checked_sub(positions.len())?..];
         let mut arguments = [const { None }; 8];
@@ -196,7 +197,7 @@ impl Assembler {
             let Pending::Constant(value) = operand else {
                 return None;
             };
-            arguments[usize::from(position)] = Some(value.clone());
+            arguments[position] = Some(value.clone());
         }
         let value = fold(builtin, &arguments).ok()?;
         let is_stored = match &value {
@@ -266,16 +267,5 @@ impl Assembler {
                 line,
             }));
         start
-    }
-}
-
-/// Appends `text`, with each run of whitespace as one space.
-pub(in crate::lower) fn push_collapsed(gathered: &mut String, text: &str) {
-    for letter in text.chars() {
-        if !u8::try_from(letter).is_ok_and(is_space) {
-            gathered.push(letter);
-        } else if !gathered.ends_with(' ') {
-            gathered.push(' ');
-        }
     }
 }

@@ -1,80 +1,68 @@
-//! Expressions, printed or pushed.
+//! Expressions: printed, pushed, or tested.
 
 use std::collections::HashSet;
 
-use generator_core::__private::{Builtin, Opcode};
+use generator_core::__private::{Builtin, Opcode, Role};
 use generator_core::Value;
 
 use super::assembler::{Label, Spacing};
-use super::postfix::Guard;
-use super::{Coder, IN_PLACE, key_of};
-use crate::syntax::{Arm, Expr, ExprKind, Literal, Step, StepKind};
+use super::{Codegen, IN_PLACE, key_of};
+use crate::ir::{Arm, Expr, ExprKind, Literal, Step, StepKind};
 
-impl<'a> Coder<'_, 'a> {
+impl<'a> Codegen<'_, 'a> {
     /// Writes a value to the output, without making it where that can be helped.
     pub(super) fn print(&mut self, expr: &'a Expr, spacing: Spacing) {
-        match &expr.kind {
-            ExprKind::Concat(parts) => {
-                for part in parts {
-                    self.print(part, spacing);
-                }
+        if let ExprKind::Concat(parts) = &expr.kind {
+            for part in parts {
+                self.print(part, spacing);
             }
-            ExprKind::Conditional { arms, otherwise }
-                if arms.iter().all(|arm| arm.value.is_some()) =>
-            {
-                self.conditional(arms, otherwise, &mut |coder, value| {
-                    coder.print(value, spacing);
-                });
-            }
-            ExprKind::Call(call) if self.print_call(call, &[]) => {}
-            ExprKind::Postfix { head, steps } if self.print_rewritten(head, steps) => {}
-            _ => {
-                self.value(expr);
-                self.code.print(spacing);
-            }
+        } else if let ExprKind::Conditional { arms, otherwise } = &expr.kind
+            && arms.iter().all(|arm| arm.value.is_some())
+        {
+            self.conditional(arms, otherwise, &mut |codegen, value| {
+                codegen.print(value, spacing);
+            });
+        } else if !self.print_draw(expr, &[]) && !self.print_rewritten(expr) {
+            self.value(expr);
+            self.code.print(spacing);
         }
     }
 
-    /// Prints a call whose filters all work in place, if this is one.
-    fn print_rewritten(&mut self, head: &'a Expr, steps: &[Step]) -> bool {
-        let filters = steps.iter().map(|step| match &step.kind {
-            StepKind::Filter(call) if IN_PLACE.contains(&call.builtin) => Some(call.builtin),
-            _ => None,
-        });
-        match (&head.kind, filters.collect::<Option<Vec<_>>>()) {
-            (ExprKind::Call(call), Some(filters)) => self.print_call(call, &filters),
-            _ => false,
-        }
+    /// Prints a draw whose filters all work in place, if this is one.
+    fn print_rewritten(&mut self, expr: &'a Expr) -> bool {
+        let ExprKind::Chain { head, steps } = &expr.kind else {
+            return false;
+        };
+        let filters: Option<Vec<_>> = steps.iter().map(in_place).collect();
+        filters.is_some_and(|filters| self.print_draw(head, &filters))
     }
 
     /// Pushes a value.
     pub(super) fn value(&mut self, expr: &'a Expr) {
         match &expr.kind {
             ExprKind::Literal(literal) => self.code.constant(value_of(literal)),
-            ExprKind::Variable(name) => self.variable(name, usize::MAX, false),
+            ExprKind::Read {
+                variable,
+                is_guarded,
+            } => self.read(*variable, *is_guarded),
+            ExprKind::State(moment) => self.whole_state(*moment),
+            ExprKind::Loop(id) => self.whole_loop(*id),
+            ExprKind::LoopField(id, index) => self.loop_field(*id, *index),
             ExprKind::Sequence(items) => {
                 self.values(items);
                 self.make(Builtin::MakeSequence, items.len());
             }
-            ExprKind::Mapping(pairs) => {
-                let names: HashSet<&str> =
-                    pairs.iter().filter_map(|(key, _)| key.as_text()).collect();
-                let are_distinct = names.len() == pairs.len();
-                for (key, value) in pairs {
-                    match key.as_text() {
-                        Some(name) => self.code.constant(key_of(name)),
-                        None => self.value(key),
-                    }
-                    self.value(value);
-                }
-                let builtin = if are_distinct {
-                    Builtin::MakeRecord
-                } else {
-                    Builtin::MakeMapping
-                };
-                self.make(builtin, pairs.len());
+            ExprKind::Mapping(pairs) => self.mapping(pairs),
+            ExprKind::Template(template) => self.template_value(template, false),
+            ExprKind::Convert { template, to, name } => {
+                self.typed_template(template, *to, Role::Field, name);
             }
-            ExprKind::Call(call) => self.function(call),
+            ExprKind::Pick(pick) => self.pick(pick),
+            ExprKind::Generate(call) => self.generate(call),
+            ExprKind::Roll(roll) => self.roll(roll),
+            ExprKind::Between(call) => self.between(call),
+            ExprKind::Deal(call) => self.whole_list(Builtin::Deal, call),
+            ExprKind::Drops(call) => self.whole_list(Builtin::Drops, call),
             ExprKind::Unary { operator, operand } => {
                 self.value(operand);
                 self.code.call(*operator, 1);
@@ -97,25 +85,59 @@ impl<'a> Coder<'_, 'a> {
                 self.print(expr, Spacing::Raw);
                 self.code.op(Opcode::Close, 0, 0);
             }
-            ExprKind::And(operands) => self.all(operands),
-            ExprKind::Or(operands) => self.any(operands),
-            ExprKind::Coalesce(operands) => self.coalesce(operands),
+            ExprKind::And(_) | ExprKind::Or(_) => self.truth(expr),
+            ExprKind::Coalesce(operands) => self.first_kept(operands, Opcode::KeepIfSet),
             ExprKind::Conditional { arms, otherwise } => {
                 self.conditional(arms, otherwise, &mut Self::value);
             }
-            ExprKind::Postfix { head, steps } => self.postfix(head, steps, Guard::None),
+            ExprKind::Chain { head, steps } => {
+                self.value(head);
+                self.steps(steps);
+            }
+            ExprKind::Invalid => self.fail("this field has a mistake"),
         }
     }
 
-    fn values(&mut self, exprs: &'a [Expr]) {
+    pub(super) fn values(&mut self, exprs: &'a [Expr]) {
         for expr in exprs {
             self.value(expr);
         }
     }
 
-    /// Pushes whether the code before reached here without jumping to `failed`.
-    fn truth(&mut self, failed: Label) {
-        let end = self.code.label();
+    fn mapping(&mut self, pairs: &'a [(Expr, Expr)]) {
+        let names: HashSet<&str> = pairs.iter().filter_map(|(key, _)| key.as_text()).collect();
+        for (key, value) in pairs {
+            match key.as_text() {
+                Some(name) => self.code.constant(key_of(name)),
+                None => self.value(key),
+            }
+            self.value(value);
+        }
+        let builtin = if names.len() == pairs.len() {
+            Builtin::MakeRecord
+        } else {
+            Builtin::MakeMapping
+        };
+        self.make(builtin, pairs.len());
+    }
+
+    /// Jumps to `failed` unless `condition` is true.
+    pub(super) fn test(&mut self, condition: &'a Expr, failed: Label) {
+        if let ExprKind::And(operands) = &condition.kind {
+            return operands.iter().for_each(|it| self.test(it, failed));
+        }
+        if let ExprKind::Or(operands) = &condition.kind {
+            self.first_kept(operands, Opcode::KeepIfTrue);
+        } else {
+            self.value(condition);
+        }
+        self.code.toward(Opcode::JumpUnless, failed);
+    }
+
+    /// Pushes whether an `and` or an `or` is true.
+    fn truth(&mut self, condition: &'a Expr) {
+        let (failed, end) = (self.code.label(), self.code.label());
+        self.test(condition, failed);
         self.code.constant(true);
         self.code.toward(Opcode::Jump, end);
         self.code.place(failed);
@@ -123,41 +145,15 @@ impl<'a> Coder<'_, 'a> {
         self.code.place(end);
     }
 
-    fn all(&mut self, operands: &'a [Expr]) {
-        let failed = self.code.label();
-        for operand in operands {
-            self.value(operand);
-            self.code.toward(Opcode::JumpUnless, failed);
-        }
-        self.truth(failed);
-    }
-
-    fn any(&mut self, operands: &'a [Expr]) {
-        let (found, failed) = (self.code.label(), self.code.label());
+    /// Pushes the first operand that the instruction `keep` keeps, or else the last.
+    fn first_kept(&mut self, operands: &'a [Expr], keep: Opcode) {
+        let end = self.code.label();
         for (index, operand) in operands.iter().enumerate() {
             if index > 0 {
-                self.code.toward(Opcode::KeepIfTrue, found);
+                self.code.toward(keep, end);
             }
             self.value(operand);
         }
-        self.code.place(found);
-        self.code.toward(Opcode::JumpUnless, failed);
-        self.truth(failed);
-    }
-
-    fn coalesce(&mut self, operands: &'a [Expr]) {
-        let Some((last, guarded)) = operands.split_last() else {
-            return self.code.undefined();
-        };
-        let end = self.code.label();
-        for operand in guarded {
-            match &operand.kind {
-                ExprKind::Postfix { head, steps } => self.postfix(head, steps, Guard::Whole),
-                _ => self.postfix(operand, &[], Guard::Whole),
-            }
-            self.code.toward(Opcode::KeepIfSet, end);
-        }
-        self.value(last);
         self.code.place(end);
     }
 
@@ -169,19 +165,27 @@ impl<'a> Coder<'_, 'a> {
     ) {
         let end = self.code.label();
         for arm in arms {
-            self.value(&arm.condition);
             let Some(value) = &arm.value else {
+                self.value(&arm.condition);
                 self.code.toward(Opcode::KeepIfTrue, end);
                 continue;
             };
             let next = self.code.label();
-            self.code.toward(Opcode::JumpUnless, next);
+            self.test(&arm.condition, next);
             give(self, value);
             self.code.toward(Opcode::Jump, end);
             self.code.place(next);
         }
         give(self, otherwise);
         self.code.place(end);
+    }
+}
+
+/// The filter of a step, if it can change the output where it stands.
+fn in_place(step: &Step) -> Option<Builtin> {
+    match &step.kind {
+        StepKind::Filter(call) => Some(call.builtin).filter(|it| IN_PLACE.contains(it)),
+        StepKind::Member { .. } | StepKind::Test { .. } | StepKind::Invalid(_) => None,
     }
 }
 

@@ -1,13 +1,13 @@
-//! Compiles a generator to one run of code: its inputs, its state, its variables, then its body.
+//! Compiles a function of the IR to one run of code: its inputs, its state, its variables, then
+//! its body.
 
 mod assembler;
-mod call;
+mod chain;
+mod draw;
 mod expression;
-mod form;
-mod games;
-mod postfix;
+mod frame;
+mod pick;
 mod prologue;
-mod scope;
 mod statement;
 mod template;
 
@@ -17,13 +17,12 @@ use generator_core::__private::{
 };
 use generator_core::Value;
 
-use super::{Lowering, narrow};
-use crate::document::{Body, Choice, Field, Generator, GeneratorId, Layout, Map, Text};
+use super::{Lowering, blocklist, narrow};
+use crate::document::{Generator, GeneratorId, Text};
+use crate::ir::{Body, Call, Choice, Field, Function, Layout, Map};
 use crate::source::Span;
-use crate::syntax::Role;
-pub(super) use assembler::push_collapsed;
 use assembler::{Assembler, Spacing};
-use scope::{Binding, Scope};
+use frame::Frame;
 
 /// The filters that can change the output where it stands.
 const IN_PLACE: [Builtin; 5] = [
@@ -35,31 +34,38 @@ const IN_PLACE: [Builtin; 5] = [
 ];
 
 /// Compiles one generator.
-struct Coder<'l, 'a> {
+struct Codegen<'l, 'a> {
     catalog: &'l mut Lowering<'a>,
+    /// For what it declares: its name, its credit, and the types of its inputs and state.
     generator: &'a Generator,
+    function: &'a Function,
     /// Whether its state has decks, after the values that it declares.
     has_decks: bool,
     code: Assembler,
-    scope: Scope<'a>,
+    frame: Frame,
     uses_grammar: bool,
 }
 
-/// None if it has more variables than an op can name.
+/// None if it has more variables than an instruction can name.
 pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Option<()> {
-    let generator = &catalog.documents[id];
-    let mut coder = Coder {
-        has_decks: catalog.calls.may_deal(id),
+    let (generator, function) = (&catalog.documents[id], &catalog.program[id]);
+    let has_decks = catalog.program.calls.may_deal(id);
+    let mut codegen = Codegen {
         catalog,
         generator,
+        function,
+        has_decks,
         code: Assembler::default(),
-        scope: Scope::default(),
+        frame: Frame::new(
+            function,
+            narrow(function.state.len()) + u32::from(has_decks),
+        ),
         uses_grammar: false,
     };
-    coder.locate(generator.header.name.span);
-    coder.with_decks(|coder| coder.with_block(Coder::result));
-    coder.code.op(Opcode::Return, 0, 0);
-    let record = coder.finish()?;
+    codegen.locate(generator.header.name.span);
+    codegen.with_decks(|codegen| codegen.with_block(Codegen::result));
+    codegen.code.op(Opcode::Return, 0, 0);
+    let record = codegen.finish()?;
     catalog
         .data
         .writer
@@ -67,8 +73,8 @@ pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Op
     Some(())
 }
 
-impl<'a> Coder<'_, 'a> {
-    fn finish(self) -> Option<layout::Generator> {
+impl<'a> Codegen<'_, 'a> {
+    fn finish(mut self) -> Option<layout::Generator> {
         let Lowering {
             documents,
             options,
@@ -76,19 +82,19 @@ impl<'a> Coder<'_, 'a> {
             ..
         } = self.catalog;
         let generator = self.generator;
-        let variables: Vec<_> = (self.scope.passed.iter())
-            .map(|&(name, slot)| {
+        let variables: Vec<_> = (self.function.parameters())
+            .map(|(id, name)| {
                 let variable = Variable {
                     name: data.text(name),
-                    slot,
+                    slot: self.frame.slot(id),
                 };
                 (name, data.writer.record(variable))
             })
             .collect();
         let mut record = layout::Generator {
             name: data.text(&generator.header.name),
-            slots: Some(self.scope.slots).filter(|&slots| slots < Instruction::SMALL_LIMIT)?,
-            is_text: matches!(generator.body, Body::Templates { .. }),
+            slots: Some(self.frame.len).filter(|&slots| slots < Instruction::SMALL_LIMIT)?,
+            is_text: matches!(self.function.body, Body::Text { .. }),
             variables: data.name_index(variables),
             state: data.texts(
                 generator
@@ -110,14 +116,47 @@ impl<'a> Coder<'_, 'a> {
         Some(record)
     }
 
+    /// Moves the state's decks in and out around `body`.
+    fn with_decks(&mut self, body: impl FnOnce(&mut Self)) {
+        if !self.has_decks {
+            return body(self);
+        }
+        let incoming = narrow(self.function.state.len());
+        self.code.reference(incoming);
+        self.code.effect(Builtin::OpenDecks, 1);
+        body(self);
+        self.code.reference(incoming * 2 + 1);
+        self.code.effect(Builtin::CloseDecks, 1);
+    }
+
+    /// Runs `body` until its text has no blocked word.
+    fn with_block(&mut self, body: impl FnOnce(&mut Self)) {
+        let Some(block) = &self.generator.block else {
+            return body(self);
+        };
+        let (attempt, end) = (self.code.label(), self.code.label());
+        self.code.reference(blocklist::write(
+            self.catalog.documents,
+            block,
+            &mut self.catalog.data,
+        ));
+        self.code.toward(Opcode::Reference, attempt);
+        self.code.effect(Builtin::DrawClean, 2);
+        self.code.toward(Opcode::Jump, end);
+        self.code.place(attempt);
+        body(self);
+        self.code.op(Opcode::Return, 0, 0);
+        self.code.place(end);
+    }
+
     fn result(&mut self) {
         self.prologue();
-        self.variables(&self.generator.vars);
-        match &self.generator.body {
-            Body::Templates { choices, filters } => self.text(choices, filters),
-            Body::Fields(fields) => self.record(fields),
+        self.fields(&self.function.vars);
+        match &self.function.body {
+            Body::Text { choices, filters } => self.text(choices, filters),
+            Body::Record(fields) => self.record(fields),
             Body::Map(map) => self.map(map),
-            Body::Broken => self.fail("this generator has a mistake"),
+            Body::Invalid => self.fail("this generator has a mistake"),
         }
     }
 
@@ -129,24 +168,16 @@ impl<'a> Coder<'_, 'a> {
         }
     }
 
-    /// Makes each in turn, for those after it to see, and gives their slots.
-    fn variables(&mut self, fields: &'a [Field]) -> Vec<u32> {
-        let slots = fields.iter().map(|field| {
+    fn fields(&mut self, fields: &'a [Field]) {
+        for field in fields {
             self.locate(field.name.span);
-            self.form(&field.form, &field.name);
-            let slot = self.scope.reserve(1);
-            self.code.store(slot);
-            self.scope.share(&field.name, Binding::Slot(slot));
-            slot
-        });
-        slots.collect()
+            self.value(&field.value);
+            self.assign(field.variable);
+        }
     }
 
-    fn text(&mut self, choices: &'a [Choice], filters: &'a [Text]) {
-        let builtins: Vec<_> = filters.iter().map(|name| Role::Filter.find(name)).collect();
-        let is_in_place = builtins
-            .iter()
-            .all(|builtin| builtin.is_some_and(|it| IN_PLACE.contains(&it)));
+    fn text(&mut self, choices: &'a [Choice], filters: &'a [Call]) {
+        let is_in_place = filters.iter().all(|it| IN_PLACE.contains(&it.builtin));
         if !is_in_place {
             self.code.op(Opcode::Open, 0, 0);
         }
@@ -154,18 +185,13 @@ impl<'a> Coder<'_, 'a> {
         if !is_in_place {
             self.code.op(Opcode::Close, 1, 0);
         }
-        for (name, builtin) in filters.iter().zip(builtins) {
-            self.locate(name.span);
-            match builtin {
-                Some(builtin) if is_in_place => {
-                    self.code.op(
-                        Opcode::RewriteAll,
-                        self.catalog.data.builtin_index(builtin),
-                        0,
-                    );
-                }
-                Some(builtin) => self.apply(builtin, vec![0]),
-                None => self.fail(&format!("there is no filter `{name}`")),
+        for filter in filters {
+            self.locate(filter.location.scalar.span);
+            if is_in_place {
+                let builtin = self.catalog.data.builtin_index(filter.builtin);
+                self.code.op(Opcode::RewriteAll, builtin, 0);
+            } else {
+                self.on_subject(filter);
             }
         }
         if !is_in_place {
@@ -175,7 +201,7 @@ impl<'a> Coder<'_, 'a> {
 
     fn choice(&mut self, choices: &'a [Choice]) {
         if let [only] = choices {
-            return self.print_template(only.template);
+            return self.print_template(&only.template);
         }
         let end = self.code.label();
         let targets: Vec<_> = choices
@@ -185,58 +211,68 @@ impl<'a> Coder<'_, 'a> {
         self.code.choose(targets.clone());
         for (choice, (label, _)) in choices.iter().zip(targets) {
             self.code.place(label);
-            self.print_template(choice.template);
+            self.print_template(&choice.template);
             self.code.toward(Opcode::Jump, end);
         }
         self.code.place(end);
     }
 
     fn record(&mut self, fields: &'a [Field]) {
-        let slots = self.variables(fields);
-        for (field, slot) in fields.iter().zip(slots) {
+        self.fields(fields);
+        for field in fields {
             self.code.constant(key_of(&field.name));
-            self.code.try_load(slot);
+            self.code.try_load(self.frame.slot(field.variable));
         }
-        self.code.reference(narrow(fields.len()));
-        self.code.call(Builtin::MakeRecord, 1);
+        self.make(Builtin::MakeRecord, fields.len());
     }
 
     fn map(&mut self, map: &'a Map) {
-        let place = map.layout.place_names();
-        let slots = self.scope.reserve(narrow(place.len()));
-        for (name, slot) in place.iter().zip(slots..) {
-            self.scope.share(name, Binding::Slot(slot));
-        }
         let (cell, after_cell) = (self.code.label(), self.code.label());
         self.code.toward(Opcode::Jump, after_cell);
         self.code.place(cell);
         self.locate(map.span);
-        self.form(&map.cell, "cell");
+        self.value(&map.cell);
         self.code.op(Opcode::Return, 0, 0);
         self.code.place(after_cell);
         self.locate(map.span);
         let (builtin, arguments) = match &map.layout {
-            Layout::Square { width, height } | Layout::Hex { width, height } => {
-                self.code.constant(matches!(map.layout, Layout::Hex { .. }));
-                self.code.constant(width.value);
-                self.code.constant(height.value);
+            &Layout::Grid {
+                is_hex,
+                width,
+                height,
+            } => {
+                self.code.constant(is_hex);
+                self.code.constant(width);
+                self.code.constant(height);
                 (Builtin::Grid, 5)
             }
             Layout::Graph { nodes, extra_edges } => {
-                self.count(nodes);
+                self.value(nodes);
                 self.code.constant(*extra_edges);
                 (Builtin::Graph, 4)
             }
         };
-        self.code.reference(slots);
+        // The variables of the place were declared together, so their slots follow this one.
+        self.code.reference(self.frame.slot(map.place[0]));
         self.code.toward(Opcode::Reference, cell);
         self.code.call(builtin, arguments);
     }
 
-    /// Calls a built-in that a template named, on the values at `positions`.
-    fn apply(&mut self, builtin: Builtin, positions: Vec<u8>) {
-        self.uses_grammar |= builtin.signature().kind == Kind::Grammar;
-        self.code.call_with(builtin, positions);
+    /// Applies a filter or a test to the last value.
+    fn on_subject(&mut self, call: &'a Call) {
+        self.uses_grammar |= call.builtin.signature().kind == Kind::Grammar;
+        let mut positions = vec![0];
+        for argument in &call.arguments {
+            self.value(&argument.value);
+            positions.push(argument.parameter + 1);
+        }
+        self.code.call_with(call.builtin, positions);
+    }
+
+    /// Gathers the last `count` values, or pairs, into a collection.
+    fn make(&mut self, builtin: Builtin, count: usize) {
+        self.code.reference(narrow(count));
+        self.code.call(builtin, 1);
     }
 
     /// Code that fails if it is reached.

@@ -3,112 +3,103 @@
 use generator_core::__private::layout::Declaration;
 use generator_core::__private::{Builtin, Conversion, Opcode, Role};
 
-use super::Coder;
-use super::scope::Binding;
-use crate::document::{
-    Input, InputType, Lookup, ScalarType, StateType, StateValue, TemplateId, Text,
-};
+use super::Codegen;
+use crate::document::{self, InputType, ScalarType, StateType, Text};
+use crate::ir::{Input, StateValue, Template};
 use crate::lower::data::value_of;
 
-impl<'a> Coder<'_, 'a> {
+impl<'a> Codegen<'_, 'a> {
     pub(super) fn prologue(&mut self) {
-        let generator = self.generator;
-        let len = self.state_len();
+        let (generator, function) = (self.generator, self.function);
         if let Some(credit) = &generator.header.credit {
             self.code
                 .op(Opcode::Credit, 0, self.catalog.data.credit(credit));
         }
-        for input in &generator.inputs {
-            self.input(input);
+        for (declared, input) in generator.inputs.iter().zip(&function.inputs) {
+            self.input(declared, input);
         }
-        if !generator.state.is_empty() {
-            self.scope.share("previous", Binding::State(0));
-            self.scope.share("state", Binding::State(len));
+        for (declared, value) in generator.state.iter().zip(&function.state) {
+            self.admit(declared, value);
         }
-        for (slot, value) in (0..).zip(&generator.state) {
-            self.admit(value, slot, len + slot);
-        }
-        for (slot, value) in (0..).zip(&generator.state) {
-            self.advance(value, slot, len + slot);
+        for (declared, value) in generator.state.iter().zip(&function.state) {
+            self.advance(declared, value);
         }
     }
 
-    fn input(&mut self, input: &'a Input) {
-        self.locate(input.name.span);
-        let (slot, given) = (self.scope.add_input(&input.name), self.code.label());
-        self.code.try_load(slot);
-        if let Some(default) = &input.default {
+    fn input(&mut self, declared: &document::Input, input: &Input) {
+        let name = &declared.name;
+        self.locate(name.span);
+        self.read(input.variable, true);
+        if let Some(default) = &declared.default {
+            let given = self.code.label();
             self.code.toward(Opcode::KeepIfSet, given);
             self.code.constant(value_of(default));
             self.code.place(given);
         }
-        match &input.kind {
-            InputType::Scalar(kind) => self.convert(Role::Input, &input.name, *kind),
-            InputType::Name => self.conform(
-                Builtin::Convert,
-                Role::Input,
-                &input.name,
-                Conversion::Name as u32,
-            ),
-            InputType::Entry(list) => match self.catalog.documents.find_list(list) {
-                Lookup::Found(id) => self.conform(
-                    Builtin::ToEntry,
-                    Role::Input,
-                    &input.name,
-                    self.catalog.lists.offset(id),
-                ),
-                _ => self.fail(&format!("there is no list `{list}`")),
-            },
+        match (&declared.kind, input.list) {
+            (InputType::Scalar(kind), _) => self.convert(Role::Input, name, *kind),
+            (InputType::Name, _) => {
+                self.conform(Builtin::Convert, Role::Input, name, Conversion::Name as u32);
+            }
+            (InputType::Entry(_), Some(id)) => {
+                let list = self.catalog.lists.offset(id);
+                self.conform(Builtin::ToEntry, Role::Input, name, list);
+            }
+            (InputType::Entry(list), None) => self.fail(&format!("there is no list `{list}`")),
         }
-        self.code.store(slot);
+        self.assign(input.variable);
     }
 
     /// Checks an incoming value, which the new state starts as.
-    fn admit(&mut self, value: &'a StateValue, previous: u32, new: u32) {
-        self.locate(value.name.span);
+    fn admit(&mut self, declared: &document::StateValue, value: &StateValue) {
+        self.locate(declared.name.span);
         let (present, end) = (self.code.label(), self.code.label());
-        self.code.try_load(previous);
+        self.read(value.previous, true);
         self.code.toward(Opcode::KeepIfSet, present);
         self.code.toward(Opcode::Jump, end);
         self.code.place(present);
-        self.fit_state(value);
-        self.code.store(previous);
-        self.code.try_load(previous);
-        self.code.store(new);
+        match &declared.kind {
+            StateType::Scalar(kind) => self.convert(Role::State, &declared.name, *kind),
+            StateType::Values(values) => self.one_of(&declared.name, values),
+        }
+        self.assign(value.previous);
+        self.read(value.previous, true);
+        self.assign(value.current);
         self.code.place(end);
     }
 
-    fn advance(&mut self, value: &'a StateValue, previous: u32, new: u32) {
+    fn advance(&mut self, declared: &document::StateValue, value: &'a StateValue) {
         let (present, store) = (self.code.label(), self.code.label());
-        self.code.try_load(previous);
+        self.read(value.previous, true);
         self.code.toward(Opcode::KeepIfSet, present);
-        self.state_template(value, value.start);
-        if let Some(next) = value.next {
+        self.state_template(declared, &value.start);
+        if let Some(next) = &value.next {
             self.code.toward(Opcode::Jump, store);
             self.code.place(present);
-            self.code.store(new);
-            self.state_template(value, next);
+            self.assign(value.current);
+            self.state_template(declared, next);
         } else {
             self.code.place(present);
         }
         self.code.place(store);
-        self.code.store(new);
+        self.assign(value.current);
     }
 
-    fn state_template(&mut self, value: &'a StateValue, template: TemplateId) {
-        let is_int = matches!(value.kind, StateType::Scalar(ScalarType::Int));
-        self.template_value_or_int(template, is_int);
-        self.fit_state(value);
-    }
-
-    fn fit_state(&mut self, value: &'a StateValue) {
-        match &value.kind {
-            StateType::Scalar(kind) => self.convert(Role::State, &value.name, *kind),
+    fn state_template(&mut self, declared: &document::StateValue, template: &'a Template) {
+        match &declared.kind {
+            StateType::Scalar(kind) => {
+                self.typed_template(template, *kind, Role::State, &declared.name);
+            }
             StateType::Values(values) => {
-                let table = self.catalog.data.texts(values.iter().map(Text::as_str));
-                self.conform(Builtin::OneOf, Role::State, &value.name, table);
+                self.template_value(template, false);
+                self.one_of(&declared.name, values);
             }
         }
+    }
+
+    fn one_of(&mut self, name: &str, values: &[Text]) {
+        let table = self.catalog.data.texts(values.iter().map(Text::as_str));
+        self.conform(Builtin::OneOf, Role::State, name, table);
     }
 
     /// Makes the last value a `kind`.

@@ -10,9 +10,9 @@ use generator_core::__private::{Builtin, is_tidy, layout};
 use super::data::Data;
 use super::{blocklist, narrow};
 use crate::document::{Documents, List, ListId};
-use crate::ir::CallGraph;
+use crate::ir::{CallGraph, Tags};
 use pools::Pools;
-pub(super) use pools::{Filter, StoredPool};
+pub(super) use pools::StoredPool;
 
 /// The lists that were written, and what is needed to build more pools of them.
 pub(super) struct Lists<'a> {
@@ -47,7 +47,7 @@ impl<'a> Lists<'a> {
     }
 
     /// The pool that a literal `where:` leaves, or none if the draw must work it out.
-    pub fn pool(&mut self, id: ListId, filter: &Filter, data: &mut Data<'a>) -> Option<StoredPool> {
+    pub fn pool(&mut self, id: ListId, filter: &Tags, data: &mut Data<'a>) -> Option<StoredPool> {
         let list = &mut self.lists[id.0];
         list.is_weighted
             .then(|| list.pools.matching(filter, data))?
@@ -57,7 +57,7 @@ impl<'a> Lists<'a> {
     pub fn weighed(
         &mut self,
         id: ListId,
-        filter: &Filter,
+        filter: &Tags,
         field: &str,
         data: &mut Data<'a>,
     ) -> Option<StoredPool> {

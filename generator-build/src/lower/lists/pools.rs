@@ -6,9 +6,7 @@ use generator_core::__private::layout;
 
 use super::Data;
 use crate::document::{List, normalize, weight_of};
-
-/// A literal `where:`: each tag, with the values asked.
-pub(in crate::lower) type Filter = Vec<(String, Vec<String>)>;
+use crate::ir::Tags;
 
 /// Pools for filters may together cost this many times the list's length, so that lowering stays
 /// linear however many templates filter it. Past that, the draw works a filter out.
@@ -30,9 +28,9 @@ pub(super) struct Pools<'a> {
     weights: Vec<u64>,
     /// By tag index and value.
     tagged: HashMap<(usize, &'a str), (StoredPool, Vec<u32>)>,
-    filtered: HashMap<Filter, StoredPool>,
+    filtered: HashMap<Tags, StoredPool>,
     /// By filter and field.
-    weighed: HashMap<(Filter, usize), StoredPool>,
+    weighed: HashMap<(Tags, usize), StoredPool>,
     effort_left: usize,
 }
 
@@ -120,7 +118,7 @@ impl<'a> Pools<'a> {
     /// None also where the draw must fail, and say why.
     pub fn weighed(
         &mut self,
-        filter: &Filter,
+        filter: &Tags,
         field: &str,
         data: &mut Data<'_>,
     ) -> Option<StoredPool> {
@@ -162,7 +160,7 @@ impl<'a> Pools<'a> {
         Some(pool)
     }
 
-    pub fn matching(&mut self, filter: &Filter, data: &mut Data<'_>) -> Option<StoredPool> {
+    pub fn matching(&mut self, filter: &Tags, data: &mut Data<'_>) -> Option<StoredPool> {
         if let Some(&pool) = self.filtered.get(filter) {
             return Some(pool);
         }
