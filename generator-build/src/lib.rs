@@ -43,6 +43,7 @@ mod rust_names;
 mod shapes;
 mod source;
 mod syntax;
+mod types;
 mod yaml;
 
 #[cfg(feature = "emit")]

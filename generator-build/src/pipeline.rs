@@ -11,12 +11,14 @@ use crate::options::Options;
 use crate::rust_names;
 use crate::source::{Input, Sources};
 use crate::syntax::{self, Templates};
+use crate::types::{self, Types};
 
 /// A catalog that was read and checked.
 pub(crate) struct Checked {
     pub documents: Documents,
     pub templates: Templates,
     pub program: Program,
+    pub types: Types,
     /// A caller may add to these before it calls [`finish`](Self::finish).
     pub findings: Findings,
 }
@@ -26,6 +28,7 @@ pub(crate) struct Compiled {
     pub documents: Documents,
     pub templates: Templates,
     pub program: Program,
+    pub types: Types,
     pub summary: Summary,
     /// Present unless there was an error.
     pub lowered: Option<Lowered>,
@@ -48,11 +51,13 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
     };
     check::run(&documents, &templates, &settings, &mut findings);
     rust_names::assign(&documents, |id| program.calls.may_deal(id), &mut findings);
-    crate::bounds::check(&documents, &templates, options, &mut findings);
+    let types = types::infer(&documents, &program, options);
+    crate::bounds::check(&documents, &types, &mut findings);
     Checked {
         documents,
         templates,
         program,
+        types,
         findings,
     }
 }
@@ -79,6 +84,7 @@ impl Checked {
             documents: self.documents,
             templates: self.templates,
             program: self.program,
+            types: self.types,
             summary,
         }
     }

@@ -54,8 +54,8 @@ impl Compiler {
                 documents: &compiled.documents,
                 options,
                 inputs: self.all_inputs(&options.locale),
-                templates: &compiled.templates,
                 program: &compiled.program,
+                types: &compiled.types,
                 lowered: compiled
                     .lowered
                     .as_ref()
@@ -144,6 +144,7 @@ pub(crate) fn check_agreement(options: &[Options], checked: &mut [Checked]) {
         Language {
             locale: &options.locale,
             documents: &checked.documents,
+            program: &checked.program,
             findings: &mut checked.findings,
         }
     }

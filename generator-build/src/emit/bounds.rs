@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::code::{Code, put};
 use super::types::OPTION;
 use super::{Edition, Emitter, escape};
-use crate::bounds::Prover;
-use crate::document::{Body, Documents, Field, GeneratorId, Text};
+use crate::document::{Body, Documents, GeneratorId, Text};
+use crate::ir::Field;
 use crate::rust_names::Scope;
 
 /// The bound of each generator's text, and of each text field by name, in every language.
@@ -17,14 +17,13 @@ impl<'a> Lengths<'a> {
     pub fn prove(default: &Documents, editions: &[Edition<'a>]) -> Self {
         let mut lengths = HashMap::new();
         for edition in editions {
-            let mut prover = Prover::new(edition.documents, edition.templates, edition.options);
             for (index, generator) in default.generators.iter().enumerate() {
                 let names = &edition.documents.generator_names;
                 let Some(own) = names.index_of(&generator.header.name) else {
                     continue;
                 };
-                for bound in prover.bounds(GeneratorId(own)) {
-                    let key = (GeneratorId(index), bound.field.map(Text::as_str));
+                for bound in &edition.types[GeneratorId(own)].bounds {
+                    let key = (GeneratorId(index), bound.field.as_ref().map(Text::as_str));
                     let longest: &mut Option<u32> = lengths.entry(key).or_insert(Some(0));
                     *longest = longest.zip(bound.bytes).map(|(a, b)| a.max(b));
                 }

@@ -2,19 +2,20 @@
 
 use super::code::{Code, put};
 use super::{Emitter, escape};
-use crate::document::{Body, Field, Generator, GeneratorId};
+use crate::document::{Generator, GeneratorId};
+use crate::ir::{Body, Field};
 use crate::rust_names::{ItemNames, Scope, snake};
-use crate::shapes::{Cycles, Type};
+use crate::shapes::Cycles;
 
 impl Emitter<'_> {
     pub(super) fn generators(&self, code: &mut Code) {
-        let cycles = Cycles::find(self.documents);
+        let cycles = Cycles::find(self.results);
         for (index, names) in self.names.generators.iter().enumerate() {
             let Some(names) = names else { continue };
             let id = GeneratorId(index);
             let generator = &self.documents[id];
             self.handle(id, names, code);
-            if let Body::Fields(fields) = &generator.body {
+            if let Body::Record(fields) = &self.results.program[id].body {
                 self.record(id, fields, &names.type_name, &cycles, code);
             }
             if self.has_state(generator) || !generator.inputs.is_empty() {
@@ -25,7 +26,7 @@ impl Emitter<'_> {
 
     fn handle(&self, id: GeneratorId, names: &ItemNames, code: &mut Code) {
         let generator = &self.documents[id];
-        let result = Type::of_generator(generator, self.documents);
+        let result = self.results.of_generator(id);
         let (has_state, has_inputs) = (self.has_state(generator), !generator.inputs.is_empty());
         let (constant, module) = (&names.constant, &names.module);
 
@@ -64,7 +65,7 @@ impl Emitter<'_> {
         id: GeneratorId,
         fields: &[Field],
         name: &str,
-        cycles: &Cycles,
+        cycles: &Cycles<'_>,
         code: &mut Code,
     ) {
         let header = &self.documents[id].header;
@@ -79,9 +80,9 @@ impl Emitter<'_> {
         self.derive(&["Clone", "Debug", "PartialEq"], code);
         put!(code, "pub struct {name} {{");
         for (field, member) in fields.iter().zip(&members) {
-            let shape = Type::of_field(field, self.documents);
+            let shape = self.results.of_field(field);
             let mut rust_type = self.rust_type(&shape, "self");
-            if cycles.needs_box(id, field, self.documents) {
+            if cycles.needs_box(id, field) {
                 rust_type = format!("{}::Box<{rust_type}>", self.private);
             }
             code.doc(format_args!(

@@ -34,9 +34,9 @@ use crate::ir::Program;
 use crate::lower::Lowered;
 use crate::options::Options;
 use crate::rust_names::{self, RustNames, Scope, camel};
-use crate::shapes::Shapes;
+use crate::shapes::{Results, Shapes};
 use crate::source::Input;
-use crate::syntax::Templates;
+use crate::types::Types;
 use code::Code;
 
 /// The options that only generated code has.
@@ -72,8 +72,8 @@ pub(crate) struct Edition<'a> {
     pub documents: &'a Documents,
     pub options: &'a Options,
     pub inputs: Vec<Input>,
-    pub templates: &'a Templates,
     pub program: &'a Program,
+    pub types: &'a Types,
     /// None after an error. The types are written all the same, so that the code that uses them
     /// adds no errors of its own.
     pub lowered: Option<&'a Lowered>,
@@ -87,6 +87,7 @@ struct Emitter<'a> {
     private: String,
     /// The default language.
     documents: &'a Documents,
+    results: Results<'a>,
     names: RustNames,
     lengths: bounds::Lengths<'a>,
     /// The generators that may deal, in any language.
@@ -115,6 +116,10 @@ pub(crate) fn emit(editions: &[Edition<'_>], limits: &Limits, settings: &Setting
         core: &settings.core,
         private: format!("{}::__private", settings.core),
         documents,
+        results: Results {
+            documents,
+            program: editions[0].program,
+        },
         names,
         lengths: bounds::Lengths::prove(documents, editions),
         dealers,

@@ -51,6 +51,16 @@ parameters! {
     WholeParameter of Deal { List }
 }
 
+impl PickParameter {
+    /// Whether it only changes which entries come, and how often. The types ignore such an option.
+    pub const fn only_changes_odds(self) -> bool {
+        match self {
+            Self::Not | Self::Modifier | Self::Fresh | Self::Weight => true,
+            Self::List | Self::Count | Self::Where => false,
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Argument<P> {
     pub parameter: P,

@@ -128,6 +128,16 @@ pub(crate) enum Body {
     Invalid,
 }
 
+impl Body {
+    /// Those of a record, or else none.
+    pub fn fields(&self) -> &[Field] {
+        match self {
+            Self::Record(fields) => fields,
+            Self::Text { .. } | Self::Map(_) | Self::Invalid => &[],
+        }
+    }
+}
+
 #[derive(Debug)]
 pub(crate) struct Choice {
     pub weight: u64,

@@ -27,7 +27,7 @@ pub(crate) use resolve::resolve;
 pub(crate) use statement::*;
 
 use crate::document::GeneratorId;
-pub(crate) use crate::syntax::{Extent, Literal, Pattern};
+pub(crate) use crate::syntax::{Extent, Literal, NameIndex, Pattern};
 
 /// A whole catalog.
 #[derive(Debug)]

@@ -8,14 +8,14 @@ use crate::document::{Documents, FieldShape, GeneratorId, List, ListId, Roll, Ta
 use crate::finding::{Code, Findings, Place};
 use crate::pipeline::Checked;
 use crate::shapes::agreement::{Part, fields, inputs, state};
-use crate::shapes::{ListShape, Shapes, TagColumn, Type};
+use crate::shapes::{ListShape, Results, Shapes, TagColumn, Type};
 
 const HELP: &str = "undo that edit, or build the program again";
 
 /// What generated code rests on.
 pub(crate) struct Interface<'a> {
     /// The default language.
-    built: &'a Documents,
+    built: Results<'a>,
     lists: Vec<ListShape<'a>>,
     /// The generators whose states hold decks.
     dealers: HashSet<&'a str>,
@@ -26,7 +26,7 @@ impl<'a> Interface<'a> {
     pub fn of(languages: &'a [Checked]) -> Self {
         let all: Vec<_> = languages.iter().map(|it| &it.documents).collect();
         Self {
-            built: all[0],
+            built: results(&languages[0]),
             lists: Shapes::infer(all[0], &all[1..]).lists,
             dealers: languages.iter().flat_map(dealers).collect(),
         }
@@ -35,17 +35,20 @@ impl<'a> Interface<'a> {
     /// Reports each type that `edited`, which has no error, would change.
     pub fn check(&self, edited: &mut Checked) {
         let mut changes = Changes(Findings::default());
-        let (built, documents) = (self.built, &edited.documents);
+        let (built, documents) = (self.built.documents, &edited.documents);
         let dealers: HashSet<_> = dealers(edited).collect();
-        for old in &built.generators {
+        for (index, old) in built.generators.iter().enumerate() {
             let name = &old.header.name;
             let Some(id) = documents.find_generator(name).found() else {
                 changes.gone(Place::Nowhere, &format!("the generator `{name}`"));
                 continue;
             };
             let (new, what) = (&documents[id], format!("the result of `{name}`"));
-            let (at, sides) = (&new.header.name, [(old, built), (new, documents)]);
-            let results = sides.map(|(it, all)| Type::of_generator(it, all).to_string());
+            let (at, sides) = (
+                &new.header.name,
+                [(GeneratorId(index), self.built), (id, results(edited))],
+            );
+            let results = sides.map(|(it, all)| all.of_generator(it).to_string());
             if changes.compare(at, &what, results) {
                 changes.parts("field", at, sides.map(|(it, all)| fields(it, all)));
             }
@@ -70,6 +73,13 @@ impl<'a> Interface<'a> {
             }
         }
         edited.findings.absorb(changes.0);
+    }
+}
+
+const fn results(language: &Checked) -> Results<'_> {
+    Results {
+        documents: &language.documents,
+        program: &language.program,
     }
 }
 

@@ -2,16 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::Type;
+use super::{Results, Type};
 use crate::document::{
-    Body, Documents, Field, FieldShape, Generator, InputType, List, Lookup, Roll, StateType, Text,
+    Documents, FieldShape, Generator, GeneratorId, InputType, List, Lookup, Roll, StateType, Text,
 };
 use crate::finding::{Code, Findings};
+use crate::ir::Program;
 
 /// One language of a catalog. A finding goes to the language in whose files it points.
 pub(crate) struct Language<'a> {
     pub locale: &'a str,
     pub documents: &'a Documents,
+    pub program: &'a Program,
     pub findings: &'a mut Findings,
 }
 
@@ -39,9 +41,11 @@ pub(crate) fn check_agreement<'a>(default: Language<'a>, other: Language<'a>) {
     let mut pair = Pair([default, other]);
     pair.report_missing_items(0);
     pair.report_missing_items(1);
-    for generator in ours.generators.iter().filter(|item| !item.header.broken) {
-        if let Some(id) = theirs.find_generator(&generator.header.name).found() {
-            pair.compare_generators([generator, &theirs[id]]);
+    for (index, generator) in ours.generators.iter().enumerate() {
+        if let Some(id) = theirs.find_generator(&generator.header.name).found()
+            && !generator.header.broken
+        {
+            pair.compare_generators([GeneratorId(index), id]);
         }
     }
     for list in ours.lists.iter().filter(|item| !item.header.broken) {
@@ -84,24 +88,22 @@ impl<'a> Pair<'a> {
         }
     }
 
-    fn compare_generators(&mut self, generators: [&'a Generator; 2]) {
-        let owner = &generators[0].header.name;
-        let sides = [0, 1].map(|side| (generators[side], self.0[side].documents));
-        let results = sides.map(|(generator, documents)| {
-            Part::typed(
-                &generator.header.name,
-                &Type::of_generator(generator, documents),
-            )
+    fn compare_generators(&mut self, ids: [GeneratorId; 2]) {
+        let sides = [0, 1].map(|side| {
+            let Language {
+                documents, program, ..
+            } = self.0[side];
+            (ids[side], Results { documents, program })
         });
+        let generators = sides.map(|(id, all)| &all.documents[id]);
+        let owner = &generators[0].header.name;
+        let results = sides
+            .map(|(id, all)| Part::typed(&all.documents[id].header.name, &all.of_generator(id)));
         if self.compare(
             &format!("the result of `{owner}`"),
             [&results[0], &results[1]],
         ) {
-            self.compare_parts(
-                "field",
-                owner,
-                sides.map(|(it, documents)| fields(it, documents)),
-            );
+            self.compare_parts("field", owner, sides.map(|(id, all)| fields(id, all)));
         }
         self.compare_parts("input", owner, generators.map(inputs));
         self.compare_parts("state value", owner, generators.map(state));
@@ -232,12 +234,10 @@ impl<'a> Pair<'a> {
     }
 }
 
-pub(crate) fn fields<'a>(generator: &'a Generator, documents: &'a Documents) -> Vec<Part<'a>> {
-    let Body::Fields(fields) = &generator.body else {
-        return Vec::new();
-    };
-    let part = |field: &'a Field| Part::typed(&field.name, &Type::of_field(field, documents));
-    fields.iter().map(part).collect()
+pub(crate) fn fields(id: GeneratorId, results: Results<'_>) -> Vec<Part<'_>> {
+    let fields = results.program[id].body.fields().iter();
+    let parts = fields.map(|field| Part::typed(&field.name, &results.of_field(field)));
+    parts.collect()
 }
 
 pub(crate) fn inputs(generator: &Generator) -> Vec<Part<'_>> {

@@ -6,7 +6,7 @@ mod result;
 
 pub(crate) use agreement::{Language, check_agreement};
 pub(crate) use list::{ListShape, TagColumn};
-pub(crate) use result::{Cycles, Type};
+pub(crate) use result::{Cycles, Results, Type};
 
 use crate::document::{Documents, GeneratorId, ListId};
 use crate::lower::Order;

@@ -3,7 +3,11 @@
 use std::fmt;
 
 use crate::components::components;
-use crate::document::{Body, Documents, Field, Form, Generator, GeneratorId, Layout, ScalarType};
+use crate::document::{Documents, GeneratorId, ScalarType};
+use crate::ir::{
+    Body, Expr, ExprKind, Field, Function, Generate, GenerateParameter, Layout, Pick,
+    PickParameter, Program,
+};
 
 /// Maps whose cells are maps are typed this deep. A map may be its own cell, and no Rust type is.
 const DEEPEST_MAP: usize = 8;
@@ -25,62 +29,87 @@ pub(crate) enum Type<'a> {
     Unknown,
 }
 
-impl<'a> Type<'a> {
-    pub fn of_generator(generator: &'a Generator, documents: &'a Documents) -> Self {
-        Self::of_body(generator, documents, 0)
+/// Works out types from the IR, and gives items their names from the documents.
+#[derive(Clone, Copy)]
+pub(crate) struct Results<'a> {
+    pub documents: &'a Documents,
+    pub program: &'a Program,
+}
+
+impl<'a> Results<'a> {
+    pub fn of_generator(self, id: GeneratorId) -> Type<'a> {
+        self.of_body(id, 0)
     }
 
-    pub fn of_field(field: &'a Field, documents: &'a Documents) -> Self {
-        Self::of_form(&field.form, documents, 0)
+    pub fn of_field(self, field: &Field) -> Type<'a> {
+        self.of_value(&field.value, 0)
     }
 
-    fn of_body(generator: &'a Generator, documents: &'a Documents, depth: usize) -> Self {
-        match &generator.body {
+    fn of_body(self, id: GeneratorId, depth: usize) -> Type<'a> {
+        match &self.program[id].body {
             // Most generators are texts, so code that uses a broken one most likely expects that.
-            Body::Templates { .. } | Body::Broken => Self::Scalar(ScalarType::Text),
-            Body::Fields(_) => Self::Record(&generator.header.name),
-            Body::Map(_) if depth == DEEPEST_MAP => Self::Unknown,
+            Body::Text { .. } | Body::Invalid => Type::Scalar(ScalarType::Text),
+            Body::Record(_) => Type::Record(&self.documents[id].header.name),
+            Body::Map(_) if depth == DEEPEST_MAP => Type::Unknown,
             Body::Map(map) => {
-                let cell = Box::new(Self::of_form(&map.cell, documents, depth + 1));
+                let cell = Box::new(self.of_value(&map.cell, depth + 1));
                 match map.layout {
-                    Layout::Square { .. } | Layout::Hex { .. } => Self::Grid(cell),
-                    Layout::Graph { .. } => Self::Graph(cell),
+                    Layout::Grid { .. } => Type::Grid(cell),
+                    Layout::Graph { .. } => Type::Graph(cell),
                 }
             }
         }
     }
 
-    fn of_form(form: &'a Form, documents: &'a Documents, depth: usize) -> Self {
-        let (one, count) = match form {
-            Form::Template { read_as, .. } => (Self::Scalar(*read_as), &None),
-            Form::Roll { .. } => (Self::Scalar(ScalarType::Int), &None),
-            Form::Broken => (Self::Unknown, &None),
-            Form::Generate {
-                generator, count, ..
-            } => {
-                let called = documents.generator_names.index_of(generator);
-                let result =
-                    |index| Self::of_body(&documents[GeneratorId(index)], documents, depth);
-                (called.map_or(Self::Unknown, result), count)
-            }
-            Form::Pick { list, count, .. } => {
-                let list = documents
-                    .list_names
-                    .index_of(list)
-                    .map(|index| &documents.lists[index]);
-                let picked = list.map(|list| match list.markov {
-                    Some(_) => Self::Word,
-                    None => Self::Entry(&list.header.name),
-                });
-                (picked.unwrap_or(Self::Unknown), count)
-            }
+    /// The declared type of a field or a cell.
+    fn of_value(self, value: &Expr, depth: usize) -> Type<'a> {
+        let (one, count) = match &value.kind {
+            ExprKind::Template(_) => (Some(Type::Scalar(ScalarType::Text)), None),
+            ExprKind::Convert { to, .. } => (Some(Type::Scalar(*to)), None),
+            ExprKind::Roll(_) => (Some(Type::Scalar(ScalarType::Int)), None),
+            ExprKind::Generate(call) => (
+                self.callee(call).map(|id| self.of_body(id, depth)),
+                call.argument(GenerateParameter::Count),
+            ),
+            ExprKind::Pick(pick) => (self.picked(pick), pick.argument(PickParameter::Count)),
+            // A field is nothing else, unless it has a mistake.
+            _ => (None, None),
         };
+        let one = one.unwrap_or(Type::Unknown);
         match count {
-            Some(_) => Self::Several(Box::new(one)),
+            Some(_) => Type::Several(Box::new(one)),
             None => one,
         }
     }
 
+    // These two go by name, since an item with a mistake is no target but still has its type.
+
+    fn callee(self, call: &Generate) -> Option<GeneratorId> {
+        let name = call.argument(GenerateParameter::Name)?.as_text()?;
+        let index = self.documents.generator_names.index_of(name)?;
+        Some(GeneratorId(index))
+    }
+
+    fn picked(self, pick: &Pick) -> Option<Type<'a>> {
+        let name = pick.argument(PickParameter::List)?.as_text()?;
+        let list = &self.documents.lists[self.documents.list_names.index_of(name)?];
+        Some(match list.markov {
+            Some(_) => Type::Word,
+            None => Type::Entry(&list.header.name),
+        })
+    }
+
+    /// The generator whose one result `field` holds.
+    fn held(self, field: &Field) -> Option<usize> {
+        let ExprKind::Generate(call) = &field.value.kind else {
+            return None;
+        };
+        let is_one = call.argument(GenerateParameter::Count).is_none();
+        self.callee(call).filter(|_| is_one).map(|id| id.0)
+    }
+}
+
+impl Type<'_> {
     pub fn is_known(&self) -> bool {
         match self {
             Self::Several(item) | Self::Grid(item) | Self::Graph(item) => item.is_known(),
@@ -111,33 +140,27 @@ impl fmt::Display for Type<'_> {
 /// The records that hold one another with no sequence or map between them.
 ///
 /// Such a generator never finishes, which is an error; boxing it keeps rustc from adding another.
-pub(crate) struct Cycles(Vec<usize>);
-
-impl Cycles {
-    pub fn find(documents: &Documents) -> Self {
-        let held_by = |generator: &Generator| match &generator.body {
-            Body::Fields(fields) => {
-                let held = fields.iter().filter_map(|field| held(field, documents));
-                held.collect()
-            }
-            _ => Vec::new(),
-        };
-        let edges: Vec<_> = documents.generators.iter().map(held_by).collect();
-        Self(components(&edges))
-    }
-
-    pub fn needs_box(&self, owner: GeneratorId, field: &Field, documents: &Documents) -> bool {
-        held(field, documents).is_some_and(|held| self.0[held] == self.0[owner.0])
-    }
+pub(crate) struct Cycles<'a> {
+    results: Results<'a>,
+    components: Vec<usize>,
 }
 
-fn held(field: &Field, documents: &Documents) -> Option<usize> {
-    match &field.form {
-        Form::Generate {
-            generator,
-            count: None,
-            ..
-        } => documents.generator_names.index_of(generator),
-        _ => None,
+impl<'a> Cycles<'a> {
+    pub fn find(results: Results<'a>) -> Self {
+        let held_by = |function: &Function| {
+            let fields = function.body.fields().iter();
+            fields.filter_map(|field| results.held(field)).collect()
+        };
+        let edges: Vec<_> = results.program.functions.iter().map(held_by).collect();
+        let components = components(&edges);
+        Self {
+            results,
+            components,
+        }
+    }
+
+    pub fn needs_box(&self, owner: GeneratorId, field: &Field) -> bool {
+        let held = self.results.held(field);
+        held.is_some_and(|held| self.components[held] == self.components[owner.0])
     }
 }

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use generator_core::__private::is_tidy;
+use generator_core::__private::{is_tidy, number_key};
 
+use super::Type;
 use super::number::Number;
 use super::size::Size;
 
@@ -18,6 +19,7 @@ const JOINED_MEMBERS: usize = 256;
 /// The default is no value at all: what a failure gives, or a variable that is not there.
 #[derive(Clone, Default)]
 pub(super) struct Value<'a> {
+    pub kind: Type,
     /// What it prints, unless it is a collection.
     pub own: Size,
     pub number: Number,
@@ -71,6 +73,7 @@ impl<'a> Value<'a> {
 
     pub fn text(own: Size) -> Self {
         Self {
+            kind: Type::Dynamic,
             own,
             number: Number::Any,
             texts: Texts::Any,
@@ -80,6 +83,7 @@ impl<'a> Value<'a> {
 
     pub fn literal(text: &'a str) -> Self {
         Self {
+            kind: number_key(text).map_or(Type::Dynamic, |_| Type::Numeral),
             own: Size::of(text),
             number: Number::of_text(text),
             // A template that prints any other would tidy it.
@@ -94,13 +98,21 @@ impl<'a> Value<'a> {
 
     pub fn number(number: Number) -> Self {
         Self {
+            kind: match number {
+                Number::Never => Type::Never,
+                Number::Whole(..) => Type::Int,
+                Number::Any => Type::Dynamic,
+            },
             number,
             ..Self::text(number.printed())
         }
     }
 
     pub fn boolean() -> Self {
-        Self::number(Number::Whole(0, 1))
+        Self {
+            kind: Type::Dynamic,
+            ..Self::number(Number::Whole(0, 1))
+        }
     }
 
     /// `null` or `false`.
@@ -122,6 +134,7 @@ impl<'a> Value<'a> {
             }
         }
         Self {
+            kind: Type::Dynamic,
             texts: Texts::Any,
             parts: Parts::Known(members.into()),
             ..Self::default()
@@ -195,6 +208,11 @@ impl<'a> Value<'a> {
         match self.collection() {
             Some(_) => Self::text(self.printed()),
             None => Self {
+                kind: match self.kind {
+                    Type::Never => Type::Never,
+                    Type::Int | Type::Numeral => Type::Numeral,
+                    Type::Entry(_) | Type::Dynamic => Type::Dynamic,
+                },
                 may_be_null: false,
                 parts: Parts::None,
                 ..self.clone()
@@ -216,6 +234,7 @@ impl<'a> Value<'a> {
             _ => Parts::Unknown,
         };
         Self {
+            kind: self.kind.join(other.kind),
             own: self.own.max(other.own),
             number: self.number.join(other.number),
             texts: self.texts.join(&other.texts),

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use generator_core::__private::{fold_case, is_tidy};
 
+use super::Type;
 use super::number::Number;
 use super::size::Size;
 use super::value::{MOST_TEXTS, Texts, Value};
-use crate::document::{Credit, Entry, FieldValue, List, Scalar, ScalarValue};
+use crate::document::{Credit, Entry, FieldValue, List, ListId, Scalar, ScalarValue};
 
 #[derive(Clone, Default)]
 pub(super) struct Picks<'a> {
@@ -22,9 +23,12 @@ pub(super) struct Picks<'a> {
 }
 
 impl<'a> Picks<'a> {
-    pub fn of(list: &'a List) -> Self {
+    pub fn of(id: ListId, list: &'a List) -> Self {
         Self {
-            entry: any_entry(list),
+            entry: Value {
+                kind: Type::Entry(id),
+                ..any_entry(list)
+            },
             len: list.entries.len() as u64,
             word: (list.markov.as_ref()).map(|it| widest_letter(list).times(it.max_length.into())),
             gives_entries: list.markov.is_none(),
@@ -107,6 +111,7 @@ fn any_entry(list: &List) -> Value<'_> {
 /// Gathers the values of one field or tag, faster than joining them would.
 #[derive(Clone, Default)]
 struct Column<'a> {
+    kind: Type,
     size: Size,
     number: Number,
     texts: BTreeSet<&'a str>,
@@ -117,6 +122,11 @@ struct Column<'a> {
 
 impl<'a> Column<'a> {
     fn add_text(&mut self, text: &'a str) {
+        self.kind = Type::Dynamic;
+        self.add_printed(text);
+    }
+
+    fn add_printed(&mut self, text: &'a str) {
         self.size = self.size.max(Size::of(text));
         self.number = self.number.join(Number::of_text(text));
         if !self.has_other_texts {
@@ -126,10 +136,12 @@ impl<'a> Column<'a> {
     }
 
     fn add_scalar(&mut self, scalar: &'a Scalar) {
+        let is_int = matches!(scalar.value, ScalarValue::Int(_));
+        self.kind = (self.kind).join(if is_int { Type::Int } else { Type::Dynamic });
         let number = match scalar.value {
             ScalarValue::Text => return self.add_text(&scalar.text),
             ScalarValue::Int(number) if number.to_string() == *scalar.text => {
-                return self.add_text(&scalar.text);
+                return self.add_printed(&scalar.text);
             }
             ScalarValue::Int(number) => Number::Whole(number, number),
             ScalarValue::Bool(_) => Number::Whole(0, 1),
@@ -156,6 +168,7 @@ impl<'a> Column<'a> {
 
     fn finish(self) -> Value<'a> {
         let scalars = Value {
+            kind: self.kind,
             own: self.size,
             number: self.number,
             texts: match (self.has_other_texts, self.texts.is_empty()) {

@@ -4,19 +4,24 @@ use std::collections::HashMap;
 use std::mem::take;
 
 use generator_core::__private::Growth;
+use generator_core::__private::dice::Compiled;
 
-use super::generator::{Given, Run};
+use super::FunctionTypes;
+use super::function::{Given, Interpreter, overhead};
 use super::lists::Picks;
 use super::number::Number;
 use super::size::Size;
 use super::value::Value;
-use crate::document::{DocumentId, Documents, GeneratorId, Text, compile_formula, templates_of};
+use crate::document::{DocumentId, Documents, GeneratorId, ListId, RollId, compile_formula};
+use crate::ir::walk::{self, Node};
+use crate::ir::{NameIndex, Pattern, Program};
 use crate::options::Options;
-use crate::syntax::{NameIndex, Pattern, Templates};
 
 /// A task is tried again once the results that it lacked are known, and those can name more
 /// generators. On the last try, what it still lacks is unknown.
 const TRIES: u8 = 4;
+/// The bytes of computed formulas that are kept for a whole catalog.
+const ROOM_FOR_FORMULAS: usize = 1 << 16;
 
 /// Who asks for a result.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,9 +38,12 @@ pub(super) enum Task {
     AnyOf(Pattern, Caller),
 }
 
-pub(crate) struct Prover<'a> {
+pub(super) struct Inference<'a> {
     pub(super) documents: &'a Documents,
-    pub(super) templates: &'a Templates,
+    pub(super) program: &'a Program,
+    /// By generator.
+    pub(super) types: Vec<FunctionTypes>,
+    pub(super) room_for_formulas: usize,
     pub(super) options: &'a Options,
     /// The bytes of each generator's templates: about what following it costs.
     pub(super) costs: Vec<usize>,
@@ -52,16 +60,27 @@ pub(crate) struct Prover<'a> {
     lacking: Option<Vec<Task>>,
 }
 
-impl<'a> Prover<'a> {
-    pub fn new(documents: &'a Documents, templates: &'a Templates, options: &'a Options) -> Self {
+impl<'a> Inference<'a> {
+    pub fn new(documents: &'a Documents, program: &'a Program, options: &'a Options) -> Self {
         let (lists, generators) = (documents.lists.iter(), documents.generators.iter());
-        let costs = generators.clone().map(|generator| {
-            let texts = templates_of(generator).into_iter().map(|id| &documents[id]);
-            texts.map(|text| text.len()).sum::<usize>() + super::generator::overhead(generator)
+        let costs = generators.clone().zip(&program.functions);
+        let costs = costs.map(|(generator, function)| {
+            let mut cost = overhead(generator, function);
+            walk::function(function, &mut |node| {
+                if let Node::Template(template) = node {
+                    cost += documents[template.id].len();
+                }
+            });
+            cost
         });
         Self {
             documents,
-            templates,
+            program,
+            types: generators
+                .clone()
+                .map(|_| FunctionTypes::default())
+                .collect(),
+            room_for_formulas: ROOM_FOR_FORMULAS,
             options,
             costs: costs.collect(),
             grammars: HashMap::new(),
@@ -99,9 +118,14 @@ impl<'a> Prover<'a> {
 
     fn attempt(&mut self, task: &Task) -> Value<'a> {
         match *task {
-            Task::One(id, Caller::Anyone) => Run::first(self, id, Given::Anything).result(),
+            Task::One(id, Caller::Anyone) => {
+                let mut interpreter = Interpreter::first(self, id, Given::Anything);
+                let result = interpreter.result();
+                self.types[id.0] = interpreter.types.unwrap_or_default();
+                result
+            }
             Task::One(id, Caller::Bare) => {
-                Run::first(self, id, Given::Only(Value::default())).result()
+                Interpreter::first(self, id, Given::Only(Value::default())).result()
             }
             Task::AnyOf(ref pattern, caller) => (self.generators(pattern).into_iter())
                 .map(|id| self.need(Task::One(id, caller)))
@@ -128,32 +152,39 @@ impl<'a> Prover<'a> {
 
     /// What the lists that match can give.
     pub(super) fn picks(&mut self, pattern: Pattern) -> Picks<'a> {
-        let (lists, documents) = (&mut self.lists, self.documents);
-        let picks = self.picks.entry(pattern).or_insert_with_key(|pattern| {
-            let each = self.list_names.matching(pattern).into_iter().map(|index| {
-                let picks = lists[index].get_or_insert_with(|| Picks::of(&documents.lists[index]));
-                picks.clone()
-            });
-            each.fold(Picks::default(), |any, next| any.join(&next))
-        });
+        if let Some(known) = self.picks.get(&pattern) {
+            return known.clone();
+        }
+        let lists = self.list_names.matching(&pattern).into_iter();
+        let each = lists.map(|index| self.picks_of(ListId(index)));
+        let picks = each.fold(Picks::default(), |any, next| any.join(&next));
+        self.picks.insert(pattern, picks.clone());
+        picks
+    }
+
+    pub(super) fn picks_of(&mut self, id: ListId) -> Picks<'a> {
+        let picks = self.lists[id.0].get_or_insert_with(|| Picks::of(id, &self.documents[id]));
         picks.clone()
     }
 
-    pub(super) fn picks_of(&mut self, list: &Text) -> Picks<'a> {
-        self.picks(Pattern::Exactly(list.to_string()))
+    pub(super) fn named_total(&self, id: RollId) -> Number {
+        let formula = self.documents[id].formula.as_ref();
+        formula.map_or(Number::Never, |formula| totals(&formula.compiled))
     }
 
-    /// The totals of a formula, or of the roll of that name.
-    pub(super) fn total(&mut self, formula: &'a str) -> Number {
-        let documents = self.documents;
-        *self.totals.entry(formula).or_insert_with(|| {
-            let roll = documents.find_roll(formula).found();
-            let named = roll.and_then(|id| documents[id].formula.as_ref());
-            let written = compile_formula(formula).ok();
-            (named.map(|it| &it.compiled).into_iter().chain(&written))
-                .map(|compiled| compiled.program().bounds())
-                .map(|bounds| bounds.map_or(Number::WHOLE, |(low, high)| Number::Whole(low, high)))
-                .fold(Number::Never, Number::join)
-        })
+    /// The totals of a text that the draw computes: a formula, or the name of a roll.
+    pub(super) fn total(&mut self, text: &'a str) -> Number {
+        if let Some(&known) = self.totals.get(text) {
+            return known;
+        }
+        let roll = self.documents.find_roll(text).found();
+        let named = roll.map_or(Number::Never, |id| self.named_total(id));
+        let written = compile_formula(text).map_or(Number::Never, |it| totals(&it));
+        *self.totals.entry(text).or_insert(named.join(written))
     }
+}
+
+pub(super) fn totals(formula: &Compiled) -> Number {
+    let bounds = formula.program().bounds();
+    bounds.map_or(Number::WHOLE, |(low, high)| Number::Whole(low, high))
 }

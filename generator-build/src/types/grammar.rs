@@ -3,11 +3,11 @@
 use generator_core::__private::{Builtin, Growth, Language, ResolvedLocale, resolve_locale};
 
 use super::filter::{Arguments, joined};
-use super::generator::Run;
+use super::function::Interpreter;
 use super::size::Size;
 use super::value::Value;
 
-impl<'a> Run<'_, 'a> {
+impl<'a> Interpreter<'_, 'a> {
     pub fn inflected(
         &mut self,
         builtin: Builtin,
@@ -53,11 +53,11 @@ impl<'a> Run<'_, 'a> {
 
     /// None for a custom grammar, which may write anything.
     fn grammar(&mut self) -> Option<(Growth, Size)> {
-        let (documents, options) = (self.prover.documents, self.prover.options);
+        let (documents, options) = (self.inference.documents, self.inference.options);
         let document = self.generator.header.document;
         let locale = documents.locale_of(self.generator);
         let locale = locale.map_or(options.locale.as_str(), |locale| locale);
-        let known = self.prover.grammars.entry((document, locale));
+        let known = self.inference.grammars.entry((document, locale));
         *known.or_insert_with(|| {
             let language = match resolve_locale(locale, &options.grammars) {
                 Some(ResolvedLocale::BuiltIn(language)) => language,

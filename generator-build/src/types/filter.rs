@@ -2,7 +2,7 @@
 
 use generator_core::__private::{Builtin, Kind};
 
-use super::generator::Run;
+use super::function::Interpreter;
 use super::number::Number;
 use super::size::Size;
 use super::value::{MOST_TEXTS, Members, Value};
@@ -10,7 +10,7 @@ use super::value::{MOST_TEXTS, Members, Value};
 /// A filter's arguments, by the names of its parameters.
 pub(super) type Arguments<'a> = [(&'static str, Value<'a>)];
 
-impl<'a> Run<'_, 'a> {
+impl<'a> Interpreter<'_, 'a> {
     pub fn filter(
         &mut self,
         builtin: Builtin,

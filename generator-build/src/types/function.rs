@@ -1,0 +1,255 @@
+//! Follows one generator: its inputs, its state, its variables, then its body.
+
+use std::collections::HashMap;
+
+use generator_core::__private::Builtin;
+
+use super::block::Locals;
+use super::inference::Inference;
+use super::lists::scalar;
+use super::number::Number;
+use super::size::Size;
+use super::value::{Members, Value};
+use super::{FunctionTypes, Type};
+use crate::document::{self, Generator, GeneratorId, InputType, ScalarType, StateType};
+use crate::ir::{Body, Field, Function, Input, Layout, LoopId, Map, Moment, Role, VariableId};
+
+/// The characters in a text of a state.
+const LONGEST_STATE: u64 = 1024;
+/// A call with `with:` is followed into its generator, which gives a closer bound. These limit
+/// that, in depth and in bytes of template, so that the whole proof stays linear.
+const DEEPEST_CALL: u8 = 3;
+const LEAST_ALLOWANCE: usize = 4096;
+const ALLOWANCE_PER_BYTE: usize = 16;
+
+/// What a generator gets from outside.
+pub(super) enum Given<'a> {
+    Anything,
+    /// The members of this mapping, and no state.
+    Only(Value<'a>),
+}
+
+pub(super) struct Interpreter<'p, 'a> {
+    pub inference: &'p mut Inference<'a>,
+    pub generator: &'a Generator,
+    function: &'a Function,
+    /// Present where what it finds holds for any caller.
+    pub types: Option<FunctionTypes>,
+    /// Whether the current value is no part of the result.
+    pub is_aside: bool,
+    pub locals: Locals<'a>,
+    /// The most turns of each loop.
+    pub turns: HashMap<LoopId, u64>,
+    given: Given<'a>,
+    /// The variables that its templates share.
+    shared: HashMap<VariableId, Value<'a>>,
+    depth: u8,
+    allowance: usize,
+}
+
+/// What following a generator costs beside its templates.
+pub(super) fn overhead(generator: &Generator, function: &Function) -> usize {
+    const PER_PART: usize = 8;
+    let in_body = match &function.body {
+        Body::Text { choices, filters } => choices.len() + filters.len(),
+        Body::Record(fields) => fields.len(),
+        Body::Map(_) | Body::Invalid => 1,
+    };
+    let in_state = generator.state.iter().map(|value| match &value.kind {
+        StateType::Scalar(_) => 1,
+        StateType::Values(values) => values.len(),
+    });
+    PER_PART * (generator.inputs.len() + in_state.sum::<usize>() + generator.vars.len() + in_body)
+}
+
+impl<'p, 'a> Interpreter<'p, 'a> {
+    pub fn first(inference: &'p mut Inference<'a>, id: GeneratorId, given: Given<'a>) -> Self {
+        Self {
+            generator: &inference.documents[id],
+            function: &inference.program[id],
+            types: matches!(given, Given::Anything).then(FunctionTypes::default),
+            is_aside: false,
+            locals: Locals::default(),
+            turns: HashMap::new(),
+            given,
+            shared: HashMap::new(),
+            depth: 0,
+            allowance: LEAST_ALLOWANCE + inference.costs[id.0] * ALLOWANCE_PER_BYTE,
+            inference,
+        }
+    }
+
+    /// The result of another generator for these very variables, if the limits allow.
+    pub fn follow(&mut self, id: GeneratorId, with: &Value<'a>) -> Option<Value<'a>> {
+        let allowance = self.allowance.checked_sub(self.inference.costs[id.0]);
+        let allowance = allowance.filter(|_| self.depth < DEEPEST_CALL)?;
+        let mut callee = Interpreter::first(self.inference, id, Given::Only(with.clone()));
+        (callee.depth, callee.allowance) = (self.depth + 1, allowance);
+        let result = callee.result();
+        self.allowance = callee.allowance;
+        Some(result)
+    }
+
+    pub fn result(&mut self) -> Value<'a> {
+        let function = self.function;
+        for (declared, input) in self.generator.inputs.iter().zip(&function.inputs) {
+            let value = self.input(declared, input);
+            self.shared.insert(input.variable, value);
+        }
+        self.state();
+        self.fields(&function.vars);
+        match &function.body {
+            Body::Text { choices, filters } => {
+                let texts = choices.iter().map(|choice| self.template(&choice.template));
+                let text: Value<'a> = texts.collect();
+                let filtered = filters
+                    .iter()
+                    .fold(text, |text, it| self.filtered(&text, it));
+                filtered.to_text()
+            }
+            Body::Record(fields) => Value::record(self.fields(fields)),
+            Body::Map(map) => self.map(map),
+            Body::Invalid => Value::default(),
+        }
+    }
+
+    pub fn variable(&self, id: VariableId) -> Value<'a> {
+        let (variable, known) = (&self.function[id], self.shared.get(&id).cloned());
+        match variable.role {
+            Role::Local => self.locals.get(id),
+            Role::Reserved | Role::State(..) | Role::Shared => known.unwrap_or_default(),
+            Role::Input | Role::Passed => known.unwrap_or_else(|| match &self.given {
+                Given::Anything => Value::unknown(),
+                Given::Only(with) => with.member(&variable.name),
+            }),
+        }
+    }
+
+    pub fn whole_state(&self, moment: Moment) -> Value<'a> {
+        let names = self.generator.state.iter().map(|it| it.name.as_str());
+        let values = self.function.state.iter();
+        Value::record(names.zip(values.map(|it| self.variable(it.variable(moment)))))
+    }
+
+    fn input(&mut self, declared: &'a document::Input, input: &Input) -> Value<'a> {
+        let default = declared.default.as_ref().map(scalar).unwrap_or_default();
+        let value = self.variable(input.variable).join(&default);
+        match &declared.kind {
+            InputType::Entry(_) => {
+                let picks = input.list.map(|list| self.inference.picks_of(list));
+                picks.unwrap_or_default().entry
+            }
+            // An entry passes for a text, and keeps its fields.
+            InputType::Name | InputType::Scalar(ScalarType::Text) => match value.members() {
+                Some(members) => {
+                    let fields = Members {
+                        item: members.item.clone(),
+                        ..Members::default()
+                    };
+                    let parts = if members.len == 0 {
+                        value.parts.clone()
+                    } else {
+                        Value::holding(fields).parts
+                    };
+                    Value {
+                        parts,
+                        kind: Type::Dynamic,
+                        ..value.to_text()
+                    }
+                }
+                None => value.to_text(),
+            },
+            InputType::Scalar(kind) => converted(&value, *kind),
+        }
+    }
+
+    fn state(&mut self) {
+        let values = self.generator.state.iter().zip(&self.function.state);
+        if let Given::Only(_) = self.given {
+            for (declared, value) in values {
+                let start = fitted(&self.template(&value.start), &declared.kind);
+                self.shared.insert(value.current, start);
+            }
+            return;
+        }
+        // What is carried may already be anything that fits.
+        for (declared, value) in values {
+            let any = fitted(&Value::text(Size::letters(LONGEST_STATE)), &declared.kind);
+            self.shared.insert(value.previous, any.clone());
+            self.shared.insert(value.current, any);
+        }
+        for value in &self.function.state {
+            for template in [&value.start].into_iter().chain(&value.next) {
+                self.aside(|this| this.template(template));
+            }
+        }
+    }
+
+    fn fields(&mut self, fields: &'a [Field]) -> Vec<(&'a str, Value<'a>)> {
+        let values = fields.iter().map(|field| {
+            let value = self.value(&field.value);
+            self.shared.insert(field.variable, value.clone());
+            (field.name.as_str(), value)
+        });
+        values.collect()
+    }
+
+    fn map(&mut self, map: &'a Map) -> Value<'a> {
+        let (len, side, edges) = match &map.layout {
+            &Layout::Grid { width, height, .. } => {
+                let (width, height) = (u64::from(width), u64::from(height));
+                (width * height, width.max(height), 0)
+            }
+            Layout::Graph { nodes, extra_edges } => {
+                let nodes = self.value(nodes).number.count();
+                (nodes, nodes, nodes.saturating_add((*extra_edges).into()))
+            }
+        };
+        let place = Value::number(Number::up_to(side));
+        let signed = place.number.apply(Builtin::Subtract, place.number);
+        let mut members = Vec::new();
+        for &variable in &map.place {
+            let name = &*self.function[variable].name;
+            let value = if name == "q" {
+                Value::number(signed)
+            } else {
+                place.clone()
+            };
+            self.shared.insert(variable, value.clone());
+            members.push((name, value));
+        }
+        members.extend([("id", place.clone()), ("value", self.value(&map.cell))]);
+        let places = Value::sequence(len, Value::record(members));
+        let map = Value {
+            kind: Type::Dynamic,
+            ..Value::default()
+        };
+        map.with_members([
+            ("layout", Value::text(Size::of("square"))),
+            ("cells", places.clone()),
+            ("nodes", places),
+            (
+                "edges",
+                Value::sequence(edges, Value::sequence(2, place.clone())),
+            ),
+            ("width", place.clone()),
+            ("height", place),
+        ])
+    }
+}
+
+fn fitted<'a>(text: &Value<'a>, kind: &'a StateType) -> Value<'a> {
+    match kind {
+        StateType::Scalar(kind) => converted(text, *kind),
+        StateType::Values(values) => values.iter().map(|it| Value::literal(it)).collect(),
+    }
+}
+
+pub(super) fn converted<'a>(value: &Value<'a>, kind: ScalarType) -> Value<'a> {
+    match kind {
+        ScalarType::Text => value.clone(),
+        ScalarType::Int => Value::number(value.number.whole()),
+        ScalarType::Float => Value::number(Number::Any),
+        ScalarType::Bool => Value::boolean(),
+    }
+}
