@@ -66,6 +66,8 @@ pub mod __private {
 
     /// What the command line shows of a catalog's documents.
     pub mod outline {
-        pub use crate::outline::{Definition, Generator, Input, List, Outline, Roll, check};
+        pub use crate::outline::{
+            Definition, Family, Generator, Input, List, Outline, Roll, Uses, check,
+        };
     }
 }

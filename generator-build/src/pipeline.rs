@@ -49,7 +49,7 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
         custom_locales: &custom_locales,
         limits: &options.limits,
     };
-    check::run(&documents, &templates, &settings, &mut findings);
+    check::run(&documents, &program, &settings, &mut findings);
     rust_names::assign(&documents, |id| program.calls.may_deal(id), &mut findings);
     let types = types::infer(&documents, &program, options);
     crate::bounds::check(&documents, &types, &mut findings);

@@ -1,4 +1,4 @@
-//! What a generator declares outside its templates: inputs, filters, blocked words, a map's size.
+//! What a generator declares outside its templates: inputs, blocked words, a map's size.
 
 use std::collections::{HashMap, HashSet};
 
@@ -7,11 +7,8 @@ use generator_core::Limits;
 
 use super::wording::quoted;
 use super::{formulas, names};
-use crate::document::{
-    Block, Body, Count, Documents, Generator, Input, InputType, Layout, ListId, Map, Text,
-};
+use crate::document::{Block, Body, Count, Documents, Input, InputType, Layout, ListId, Map, Text};
 use crate::finding::{Code, Findings};
-use crate::syntax::{Extent, Role};
 
 pub(super) fn check(documents: &Documents, limits: &Limits, findings: &mut Findings) {
     let (mut entry_names, mut blocklists) = (HashMap::new(), HashSet::new());
@@ -25,7 +22,9 @@ pub(super) fn check(documents: &Documents, limits: &Limits, findings: &mut Findi
             &mut blocklists,
             findings,
         );
-        body(generator, limits, findings);
+        if let Body::Map(map) = &generator.body {
+            map_size(map, limits, findings);
+        }
     }
     for markov in documents
         .lists
@@ -33,14 +32,6 @@ pub(super) fn check(documents: &Documents, limits: &Limits, findings: &mut Findi
         .filter_map(|list| list.markov.as_ref())
     {
         blocked_words(documents, markov.block.as_ref(), &mut blocklists, findings);
-    }
-}
-
-fn body(generator: &Generator, limits: &Limits, findings: &mut Findings) {
-    match &generator.body {
-        Body::Templates { filters, .. } => filters.iter().for_each(|name| filter(name, findings)),
-        Body::Map(map) => map_size(map, limits, findings),
-        Body::Fields(_) | Body::Broken => {}
     }
 }
 
@@ -110,40 +101,6 @@ fn blocked_words(
                 )
                 .help("remove it");
         }
-    }
-}
-
-fn filter(name: &Text, findings: &mut Findings) {
-    let cure = "apply it in the templates, as `{% apply name(…) %}…{% endapply %}`";
-    match Role::Filter.find(name) {
-        Some(builtin) => {
-            if let Some(parameter) = builtin
-                .signature()
-                .parameters
-                .iter()
-                .find(|parameter| parameter.required)
-            {
-                let message = format!(
-                    "`{name}` needs the argument `{}`, and `filters` gives none",
-                    parameter.name
-                );
-                findings
-                    .report(Code::WrongArguments, name, message)
-                    .help(cure);
-            }
-        }
-        None if name.contains('(') => {
-            findings
-                .report(
-                    Code::WrongArguments,
-                    name,
-                    "`filters` takes names without arguments",
-                )
-                .help(cure);
-        }
-        None => Role::Filter
-            .unknown(name, Extent::new(0, name.len()))
-            .report(name, findings),
     }
 }
 

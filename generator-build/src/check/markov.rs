@@ -8,7 +8,7 @@ use crate::document::{List, Markov};
 use crate::finding::{Code, Findings, Place};
 
 /// The last letters of a word, as many as the chain's order, with `None` before its start.
-type Run = [Option<char>; 6];
+type Ngram = [Option<char>; 6];
 
 /// The words of a Markov list, in lower case.
 pub(super) struct Words<'a> {
@@ -53,7 +53,7 @@ impl<'a> Words<'a> {
                 word: String::new(),
                 dead_ends: HashSet::new(),
             };
-            if search.from(Run::default(), 0) == Found::NewWord {
+            if search.from(Ngram::default(), 0) == Found::NewWord {
                 return false;
             }
         }
@@ -67,25 +67,25 @@ pub(super) fn report_barren(place: Place, subject: &str, findings: &mut Findings
         .help("add entries, lower `order`, widen `min_length` and `max_length`, or set `allow_entries: true`");
 }
 
-/// What can follow each run. `None` is the end of the word.
+/// What can follow each n-gram. `None` is the end of the word.
 #[derive(Default)]
-struct Chain(HashMap<Run, BTreeSet<Option<char>>>);
+struct Chain(HashMap<Ngram, BTreeSet<Option<char>>>);
 
 impl Chain {
     fn learn(&mut self, word: &str, order: u8) {
-        let mut run = Run::default();
+        let mut ngram = Ngram::default();
         for letter in word.chars().map(Some).chain([None]) {
-            self.0.entry(run).or_default().insert(letter);
-            run = after(run, letter, order);
+            self.0.entry(ngram).or_default().insert(letter);
+            ngram = after(ngram, letter, order);
         }
     }
 }
 
-fn after(mut run: Run, letter: Option<char>, order: u8) -> Run {
+fn after(mut ngram: Ngram, letter: Option<char>, order: u8) -> Ngram {
     let order = usize::from(order);
-    run.copy_within(1..order, 0);
-    run[order - 1] = letter;
-    run
+    ngram.copy_within(1..order, 0);
+    ngram[order - 1] = letter;
+    ngram
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -101,18 +101,18 @@ struct Search<'s> {
     words: &'s Words<'s>,
     chain: &'s Chain,
     word: String,
-    dead_ends: HashSet<(Run, u8)>,
+    dead_ends: HashSet<(Ngram, u8)>,
 }
 
 impl Search<'_> {
     /// Recurses once for each letter, which is at most 64 times.
-    fn from(&mut self, run: Run, length: u8) -> Found {
-        if self.dead_ends.contains(&(run, length)) {
+    fn from(&mut self, ngram: Ngram, length: u8) -> Found {
+        if self.dead_ends.contains(&(ngram, length)) {
             return Found::Nothing;
         }
         let settings = self.words.settings;
         let mut found = Found::Nothing;
-        for &next in self.chain.0.get(&run).into_iter().flatten() {
+        for &next in self.chain.0.get(&ngram).into_iter().flatten() {
             found = found.max(match next {
                 None if length < settings.min_length => Found::Nothing,
                 None if self.words.forbidden.contains(&self.word) => Found::OnlyEntries,
@@ -120,7 +120,7 @@ impl Search<'_> {
                 Some(_) if length >= settings.max_length => Found::Nothing,
                 Some(letter) => {
                     self.word.push(letter);
-                    let further = self.from(after(run, next, settings.order), length + 1);
+                    let further = self.from(after(ngram, next, settings.order), length + 1);
                     self.word.pop();
                     further
                 }
@@ -130,7 +130,7 @@ impl Search<'_> {
             }
         }
         if found == Found::Nothing {
-            self.dead_ends.insert((run, length));
+            self.dead_ends.insert((ngram, length));
         }
         found
     }

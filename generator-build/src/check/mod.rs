@@ -4,29 +4,34 @@
 //! likely a slip. Where the checks cannot know, they say nothing. They take time linear in the
 //! size of the catalog, and never recurse over the calls between generators.
 
-mod calls;
 mod declarations;
+mod domain;
 mod flow;
 mod formulas;
 mod locales;
 mod markov;
 mod misspelt;
 mod names;
+mod ops;
 mod precedence;
 mod rolls;
+mod slot;
 mod survey;
+mod termination;
 mod unused;
 mod weigher;
 mod wording;
 
 use generator_core::Limits;
 
-use crate::components::components;
-use crate::document::{Documents, Form, GeneratorId, ListId, forms, templates_of};
+use crate::document::{Documents, ListId};
 use crate::finding::Findings;
-use crate::syntax::Templates;
-use flow::Flow;
+use crate::ir::Program;
+use domain::pools::Pools;
+use flow::Subject;
+use ops::Knowledge;
 use survey::Survey;
+use termination::Needs;
 
 /// The options that bear on the checks.
 pub(crate) struct Settings<'a> {
@@ -39,71 +44,53 @@ pub(crate) struct Settings<'a> {
 
 pub(crate) fn run(
     documents: &Documents,
-    templates: &Templates,
+    program: &Program,
     settings: &Settings<'_>,
     findings: &mut Findings,
 ) {
-    let survey = Survey::new(documents, templates);
+    let survey = Survey::new(documents, program);
+    let mut knowledge = Knowledge::new(documents);
     locales::check(documents, settings, findings);
     declarations::check(documents, settings.limits, findings);
     rolls::check(documents, findings);
+    lists(documents, &survey, &mut knowledge.pools, findings);
 
-    let mut flow = Flow::new(documents, templates, &survey, findings);
-    let (mut weigher, meter) = (weigher::Weigher::new(), documents.sources.meter());
-    for (index, list) in documents.lists.iter().enumerate() {
-        misspelt::check(list, &survey.words, flow.findings());
-        if let Some(formula) = &list.dice
-            && let Some(totals) =
-                formulas::dice_list(list, formula, &mut weigher, meter, flow.findings())
-        {
-            flow.note_totals(ListId(index), totals);
-        }
-        if let Some(markov) = &list.markov
-            && !list.header.broken
-            && flow.is_barren(ListId(index))
-        {
-            markov::report_barren(
-                markov.span.into(),
-                &format!("`{}`", list.header.name),
-                flow.findings(),
-            );
-        }
-    }
-    for id in callees_first(documents, &survey) {
-        let generator = &documents[id];
-        let errors = flow.findings().error_count();
-        flow.follow(id, locales::is_french(documents, generator, settings));
+    let mut needs = Needs::new(documents.generators.len());
+    for id in program.calls.callees_first() {
+        let subject = Subject::new(id, documents, program, &survey, settings);
+        let errors = findings.error_count();
+        flow::follow(&subject, &mut knowledge, &mut needs, findings);
         // A misspelt read would also leave its variable unread.
-        if flow.findings().error_count() == errors {
-            unused::check(documents, generator, &survey, flow.findings());
+        if findings.error_count() == errors && !documents[id].header.broken {
+            unused::check(&program[id], &survey, findings);
         }
-        for template in templates_of(generator) {
-            if let Some(tree) = templates.get(template) {
-                precedence::check(&documents[template], tree, flow.findings());
-            }
-        }
+        precedence::check(&program[id], findings);
     }
-    let needs = flow.into_needs();
     needs.check(documents, settings.limits.depth as usize, findings);
 }
 
-/// Every generator, after those that it calls by a literal name, cycles apart.
-fn callees_first(documents: &Documents, survey: &Survey<'_>) -> Vec<GeneratorId> {
-    let callees = documents.generators.iter().map(|generator| {
-        let in_templates = templates_of(generator)
-            .into_iter()
-            .flat_map(|id| survey.template(id).callees.iter().copied());
-        let in_fields = forms(generator).filter_map(|form| match form {
-            Form::Generate { generator, .. } => documents.find_generator(generator).found(),
-            _ => None,
-        });
-        in_templates
-            .chain(in_fields)
-            .map(|callee| callee.0)
-            .collect()
-    });
-    let component = components(&callees.collect::<Vec<_>>());
-    let mut order: Vec<GeneratorId> = (0..documents.generators.len()).map(GeneratorId).collect();
-    order.sort_by_key(|id| component[id.0]);
-    order
+/// Checks each list by itself, and tells `pools` what its dice can give.
+fn lists(
+    documents: &Documents,
+    survey: &Survey<'_>,
+    pools: &mut Pools<'_>,
+    findings: &mut Findings,
+) {
+    let (mut weigher, meter) = (weigher::Weigher::new(), documents.sources.meter());
+    for (index, list) in documents.lists.iter().enumerate() {
+        let id = ListId(index);
+        misspelt::check(list, &survey.words, findings);
+        if let Some(formula) = &list.dice
+            && let Some(totals) = formulas::dice_list(list, formula, &mut weigher, meter, findings)
+        {
+            pools.totals.insert(id, totals);
+        }
+        if let Some(markov) = &list.markov
+            && !list.header.broken
+            && pools.is_barren(Pools::whole(id))
+        {
+            let name = format!("`{}`", list.header.name);
+            markov::report_barren(markov.span.into(), &name, findings);
+        }
+    }
 }

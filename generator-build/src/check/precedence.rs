@@ -2,24 +2,23 @@
 
 use generator_core::__private::{Builtin, Type};
 
-use crate::document::Text;
 use crate::finding::{Code, Findings};
-use crate::syntax::walk::{self, Part};
-use crate::syntax::{Expr, ExprKind, Link, Node};
+use crate::ir::walk::{self, Node};
+use crate::ir::{Expr, ExprKind, Function, Link};
 
-pub(super) fn check(text: &Text, tree: &[Node], findings: &mut Findings) {
-    walk::block(tree, &mut |part| {
-        if let Part::Expr(expr) = part
+pub(super) fn check(function: &Function, findings: &mut Findings) {
+    walk::function(function, &mut |node| {
+        if let Node::Expr(expr) = node
             && let ExprKind::Binary { head, links } = &expr.kind
         {
-            concatenation_in_sum(text, head, links, findings);
-            negation_in_comparison(text, head, &links[0], findings);
+            concatenation_in_sum(head, links, findings);
+            negation_in_comparison(head, &links[0], findings);
         }
     });
 }
 
 /// `'AC ' ~ 10 + 2` adds 2 to `'AC 10'`.
-fn concatenation_in_sum(text: &Text, head: &Expr, links: &[Link], findings: &mut Findings) {
+fn concatenation_in_sum(head: &Expr, links: &[Link], findings: &mut Findings) {
     let culprit = links
         .iter()
         .find(|link| is_bare_concatenation(head) || is_bare_concatenation(&link.operand));
@@ -31,11 +30,7 @@ fn concatenation_in_sum(text: &Text, head: &Expr, links: &[Link], findings: &mut
             "`~` binds tighter than `{sign}`, so the texts are joined before the arithmetic"
         );
         findings
-            .report(
-                Code::SurprisingPrecedence,
-                text.at(link.extent.range()),
-                message,
-            )
+            .report(Code::SurprisingPrecedence, link.location.place(), message)
             .help(format!(
                 "add parentheses: `a ~ (b {sign} c)`, or `(a ~ b) {sign} c` if that is meant"
             ));
@@ -45,12 +40,12 @@ fn concatenation_in_sum(text: &Text, head: &Expr, links: &[Link], findings: &mut
 /// Whether this is `a ~ b` without parentheses.
 pub(super) fn is_bare_concatenation(expr: &Expr) -> bool {
     // The first part of `"a#{b}"` starts after a quote, and that of `a ~ b` where the whole does.
-    !expr.parenthesized
-        && matches!(&expr.kind, ExprKind::Concat(parts) if parts[0].extent.start == expr.extent.start)
+    !expr.is_parenthesized
+        && matches!(&expr.kind, ExprKind::Concat(parts) if parts[0].location.extent.start == expr.location.extent.start)
 }
 
 /// `not r == 3` compares `not r` with 3.
-fn negation_in_comparison(text: &Text, head: &Expr, link: &Link, findings: &mut Findings) {
+fn negation_in_comparison(head: &Expr, link: &Link, findings: &mut Findings) {
     let is_bare = |operand: &Expr| {
         matches!(
             operand.kind,
@@ -58,7 +53,7 @@ fn negation_in_comparison(text: &Text, head: &Expr, link: &Link, findings: &mut 
                 operator: Builtin::Not,
                 ..
             }
-        ) && !operand.parenthesized
+        ) && !operand.is_parenthesized
     };
     let signature = link.operator.signature();
     if signature.result == Type::Bool && is_bare(head) && !is_bare(&link.operand) {
@@ -68,7 +63,9 @@ fn negation_in_comparison(text: &Text, head: &Expr, link: &Link, findings: &mut 
         findings
             .report(
                 Code::SurprisingPrecedence,
-                text.at(head.extent.to(link.extent).range()),
+                head.location
+                    .at(head.location.extent.to(link.location.extent))
+                    .place(),
                 message,
             )
             .help(format!(

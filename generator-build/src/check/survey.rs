@@ -2,13 +2,16 @@
 
 use std::collections::HashSet;
 
-use generator_core::__private::Builtin;
-
-use crate::document::{Documents, Form, GeneratorId, TemplateId, forms, normalize};
-use crate::syntax::walk::{self, Part};
-use crate::syntax::{Call, Expr, ExprKind, Name, Step, StepKind, Templates};
+use super::slot::Source;
+use crate::document::{Documents, GeneratorId, normalize};
+use crate::ir::walk::{self, Node};
+use crate::ir::{
+    ExprKind, Function, Generate, GenerateParameter, Program, Role, Statement, StepKind, Target,
+    Template,
+};
 
 pub(super) struct Survey<'a> {
+    /// By template.
     templates: Vec<Mentions<'a>>,
     /// What follows a `.`, or stands in quotes, in any template: the fields that may be read.
     pub words: HashSet<&'a str>,
@@ -21,12 +24,11 @@ pub(super) struct Survey<'a> {
 /// What one template mentions.
 #[derive(Default)]
 pub(super) struct Mentions<'a> {
+    /// The names of the variables that it reads.
     pub reads: Vec<&'a str>,
-    pub assignments: Vec<&'a Name>,
-    /// The generators that it calls by a literal name.
-    pub callees: Vec<GeneratorId>,
-    /// The parser reported an error in it.
-    pub faulty: bool,
+    pub assignments: Vec<&'a Target>,
+    /// It belongs to a generator, and the parser reported no error in it.
+    pub is_sound: bool,
 }
 
 /// The variables that calls pass by `with:`.
@@ -38,42 +40,47 @@ struct Passed {
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(documents: &'a Documents, templates: &'a Templates) -> Self {
+    pub fn new(documents: &'a Documents, program: &'a Program) -> Self {
         let mut survey = Self {
-            templates: Vec::with_capacity(documents.templates.len()),
+            templates: (documents.templates.iter())
+                .map(|_| Mentions::default())
+                .collect(),
             words: HashSet::new(),
             passed: vec![Passed::default(); documents.generators.len()],
             passed_to_any: Passed::default(),
         };
-        for (index, text) in documents.templates.iter().enumerate() {
-            let mut mentions = Mentions::default();
-            match templates.get(TemplateId(index)) {
-                Some(tree) => walk::block(tree, &mut |part| {
-                    survey.note(documents, part, &mut mentions);
-                }),
-                None => mentions.faulty = true,
-            }
-            if mentions.faulty {
-                survey.excuse(text);
-            }
-            survey.templates.push(mentions);
+        for function in &program.functions {
+            walk::function(function, &mut |node| {
+                if let Node::Template(template) = node {
+                    survey.note_template(template, function);
+                } else if let Node::Expr(expr) = node
+                    && let ExprKind::Generate(call) = &expr.kind
+                {
+                    survey.note_call(call);
+                }
+            });
         }
-        for form in documents.generators.iter().flat_map(forms) {
-            if let Form::Generate {
-                generator, with, ..
-            } = form
-            {
-                let passed = survey.passed_to(documents.find_generator(generator).found());
-                passed
-                    .names
-                    .extend(with.iter().map(|argument| argument.name.to_string()));
+        for (index, text) in documents.templates.iter().enumerate() {
+            if !survey.templates[index].is_sound {
+                survey.note_unparsed(text);
             }
         }
         survey
     }
 
-    pub fn template(&self, id: TemplateId) -> &Mentions<'a> {
-        &self.templates[id.0]
+    pub fn template(&self, template: &Template) -> &Mentions<'a> {
+        &self.templates[template.id.0]
+    }
+
+    /// What each template of a generator mentions, in the order of a draw.
+    pub fn templates(&self, function: &Function) -> Vec<&Mentions<'a>> {
+        let mut all = Vec::new();
+        walk::function(function, &mut |node| {
+            if let Node::Template(template) = node {
+                all.push(self.template(template));
+            }
+        });
+        all
     }
 
     /// Whether any call may pass this variable to the generator.
@@ -81,43 +88,49 @@ impl<'a> Survey<'a> {
         [&self.passed[generator.0], &self.passed_to_any]
             .iter()
             .any(|passed| passed.any || passed.names.contains(name))
-            && !matches!(name, "loop" | "state" | "previous")
     }
 
-    fn note(&mut self, documents: &Documents, part: Part<'a>, mentions: &mut Mentions<'a>) {
-        match part {
-            Part::Assigned(name) => mentions.assignments.push(name),
-            Part::Step(step) => {
-                mentions.faulty |= matches!(step.kind, StepKind::Invalid(_));
-                self.words.extend(key(step));
-            }
-            Part::Expr(expr) => match &expr.kind {
-                ExprKind::Variable(name) => mentions.reads.push(name),
-                ExprKind::Call(call) if call.builtin == Builtin::Generate => {
-                    let name = call.argument("name").and_then(Expr::as_text);
-                    let callee = name.and_then(|name| documents.find_generator(name).found());
-                    mentions.callees.extend(callee);
-                    self.passed_to(callee).add(call);
+    fn note_template(&mut self, template: &'a Template, function: &'a Function) {
+        let mentions = &mut self.templates[template.id.0];
+        mentions.is_sound = template.block.is_some();
+        walk::template(template, &mut |node| match node {
+            Node::Template(_) => {}
+            Node::Statement(statement) => mentions.assignments.extend(targets(statement)),
+            Node::Step(step) => mentions.is_sound &= !matches!(step.kind, StepKind::Invalid(_)),
+            Node::Expr(expr) => {
+                self.words.extend(expr.as_text());
+                if let Source::Read(slot) = Source::of(expr, function) {
+                    mentions.reads.push(slot.name(function));
                 }
-                // `loop.parent.x` reads `x`.
-                ExprKind::Postfix { head, steps } if matches!(&head.kind, ExprKind::Variable(name) if name == "loop") =>
+                if let ExprKind::Read { variable, .. } = expr.kind
+                    && let Role::State(..) = function[variable].role
                 {
-                    mentions.reads.extend(steps.iter().skip(1).filter_map(key));
+                    self.words.extend(function[variable].name.split('.').nth(1));
                 }
-                _ => self.words.extend(expr.as_text()),
-            },
-        }
+            }
+        });
     }
 
-    fn passed_to(&mut self, callee: Option<GeneratorId>) -> &mut Passed {
-        match callee {
+    fn note_call(&mut self, call: &Generate) {
+        let passed = match call.target.known() {
             Some(id) => &mut self.passed[id.0],
             None => &mut self.passed_to_any,
+        };
+        let Some(with) = call.argument(GenerateParameter::With) else {
+            return;
+        };
+        let ExprKind::Mapping(pairs) = &with.kind else {
+            passed.any = true;
+            return;
+        };
+        for (key, _) in pairs {
+            passed.any |= key.as_text().is_none();
+            passed.names.extend(key.as_text().map(str::to_owned));
         }
     }
 
     /// Any word of a template that was not understood may be a field read or a variable passed.
-    fn excuse(&mut self, text: &'a str) {
+    fn note_unparsed(&mut self, text: &'a str) {
         let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphanumeric() && c != '_');
         self.words.extend(words.clone());
         if text.contains("generat") || text.contains("with") {
@@ -128,26 +141,16 @@ impl<'a> Survey<'a> {
     }
 }
 
-impl Passed {
-    fn add(&mut self, call: &Call) {
-        match call.argument("with").map(|with| &with.kind) {
-            None => {}
-            Some(ExprKind::Mapping(pairs)) => {
-                for (key, _) in pairs {
-                    self.any |= key.as_text().is_none();
-                    self.names
-                        .extend(key.as_text().map(|name| normalize(name).into_owned()));
-                }
-            }
-            Some(_) => self.any = true,
-        }
-    }
-}
-
-fn key(step: &Step) -> Option<&str> {
-    match &step.kind {
-        StepKind::Field(name) => Some(name),
-        StepKind::Index(key) => key.as_text(),
-        _ => None,
+/// What a `set` assigns.
+pub(super) fn targets(statement: &Statement) -> &[Target] {
+    match statement {
+        Statement::Set { targets, .. } => targets,
+        Statement::Capture { target, .. } => std::slice::from_ref(target),
+        Statement::Text(_)
+        | Statement::Print(_)
+        | Statement::Inherit { .. }
+        | Statement::If { .. }
+        | Statement::For(_)
+        | Statement::Apply { .. } => &[],
     }
 }

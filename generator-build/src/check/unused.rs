@@ -1,67 +1,45 @@
 //! Warns of variables that nothing reads.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::survey::Survey;
-use crate::document::{Documents, Generator, TemplateId, templates_of, templates_of_form};
+use super::survey::{Mentions, Survey};
 use crate::finding::{Code, Findings, Place};
+use crate::ir::Function;
+use crate::ir::walk::{self, Node};
 
-pub(super) fn check(
-    documents: &Documents,
-    generator: &Generator,
-    survey: &Survey<'_>,
-    findings: &mut Findings,
-) {
-    let templates = templates_of(generator);
-    if generator.header.broken
-        || templates
-            .iter()
-            .any(|&template| survey.template(template).faulty)
-    {
+/// A read of any variable of the same name counts, so that a `set` that hides one is let be.
+pub(super) fn check(function: &Function, survey: &Survey<'_>, findings: &mut Findings) {
+    let templates = survey.templates(function);
+    if !templates.iter().all(|mentions| mentions.is_sound) {
         return;
     }
-    for &template in &templates {
-        assignments(documents, template, survey, findings);
+    for mentions in &templates {
+        assignments(function, mentions, findings);
     }
-    let in_state: usize = generator
-        .state
-        .iter()
-        .map(|value| 1 + usize::from(value.next.is_some()))
-        .sum();
-    let of_vars: Vec<_> = generator
-        .vars
-        .iter()
-        .map(|variable| templates_of_form(&variable.form))
+    let state = function.state.iter();
+    let mut position: usize = state.map(|it| 1 + usize::from(it.next.is_some())).sum();
+    let last_read: HashMap<&str, usize> = (templates.iter().enumerate())
+        .flat_map(|(position, it)| it.reads.iter().map(move |&name| (name, position)))
         .collect();
-    let in_body = &templates[in_state + of_vars.iter().map(Vec::len).sum::<usize>()..];
-    let reads = |template: &TemplateId| survey.template(*template).reads.iter().copied();
-    let mut read_later: HashSet<&str> = in_body.iter().flat_map(reads).collect();
-    for (variable, own) in generator.vars.iter().zip(&of_vars).rev() {
-        if !read_later.contains(variable.name.as_str()) {
+    for variable in &function.vars {
+        walk::expression(&variable.value, &mut |node| {
+            position += usize::from(matches!(node, Node::Template(_)));
+        });
+        if last_read.get(variable.name.as_str()) < Some(&position) {
             report(&variable.name, (&variable.name).into(), findings);
         }
-        read_later.extend(own.iter().flat_map(reads));
     }
 }
 
-fn assignments(
-    documents: &Documents,
-    template: TemplateId,
-    survey: &Survey<'_>,
-    findings: &mut Findings,
-) {
-    let mentions = survey.template(template);
+fn assignments(function: &Function, mentions: &Mentions<'_>, findings: &mut Findings) {
     if mentions.assignments.is_empty() {
         return;
     }
     let mut settled: HashSet<&str> = mentions.reads.iter().copied().collect();
-    for name in &mentions.assignments {
-        if settled.insert(&name.text) {
-            report(
-                &name.text,
-                documents[template].at(name.extent.range()),
-                findings,
-            );
+    for target in &mentions.assignments {
+        let name = &*function[target.variable].name;
+        if settled.insert(name) {
+            report(name, target.location.place(), findings);
         }
     }
 }

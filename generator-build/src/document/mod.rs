@@ -26,7 +26,7 @@ pub(crate) use list::read_range;
 pub(crate) use model::*;
 pub(crate) use names::{Lookup, Names};
 pub(crate) use odds::{is_chance, weight_of};
-pub(crate) use parts::{forms, templates_of, templates_of_form};
+pub(crate) use parts::templates_of;
 pub(crate) use read::read;
 pub(crate) use rolls::compile_formula;
 pub(crate) use rows::Rows;

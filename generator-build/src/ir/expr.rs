@@ -36,6 +36,11 @@ impl Location {
         Self { scalar, extent }
     }
 
+    /// What is written here.
+    pub fn text(&self) -> &str {
+        &self.scalar[self.extent.range()]
+    }
+
     pub fn place(&self) -> Place {
         self.scalar.at(self.extent.range())
     }
@@ -52,6 +57,8 @@ pub(crate) struct Expr {
     /// With its parentheses, if it has any.
     pub location: Location,
     pub is_parenthesized: bool,
+    /// It is a read that was written `loop.parent.name`.
+    pub is_via_parent: bool,
 }
 
 impl Expr {

@@ -4,9 +4,11 @@ mod mentions;
 
 use std::collections::BTreeSet;
 
-use self::mentions::Mentions;
-use crate::document::{self, Body, Documents, Header, InputType, Layout, RollRange, ScalarType};
-use crate::syntax::Templates;
+use self::mentions::{Finder, Passing};
+use crate::document::{
+    self, Body, Documents, GeneratorId, Header, InputType, Layout, RollRange, ScalarType,
+};
+use crate::ir::Program;
 use crate::{Loader, Report};
 
 /// Every definition, in file order.
@@ -16,6 +18,27 @@ pub struct Outline {
     pub generators: Vec<Generator>,
     pub lists: Vec<List>,
     pub rolls: Vec<Roll>,
+    pub families: Vec<Family>,
+}
+
+/// The many definitions that a computed name may stand for.
+#[derive(Debug)]
+pub struct Family {
+    /// `generator`, `list` or `roll`.
+    pub kind: &'static str,
+    /// How the name starts or ends: `name.*` or `*.name`.
+    pub label: String,
+    /// Their names.
+    pub members: BTreeSet<String>,
+}
+
+/// The definitions of one kind that a generator may use.
+#[derive(Debug, Default)]
+pub struct Uses {
+    /// Those that it names, and those of a computed name that matches few.
+    pub names: BTreeSet<String>,
+    /// The label of each [`Family`] that it uses.
+    pub families: BTreeSet<String>,
 }
 
 /// What lists, generators and rolls have in common.
@@ -65,12 +88,12 @@ pub struct Generator {
     pub passed: Vec<String>,
     /// The names of its state values.
     pub state: Vec<String>,
-    /// The generators that it may call. For a computed name, those that start as it does.
-    pub generators: BTreeSet<String>,
-    /// The lists that it may pick from, likewise.
-    pub lists: BTreeSet<String>,
+    /// The generators that it may call.
+    pub generators: Uses,
+    /// The lists that it may pick from.
+    pub lists: Uses,
     /// The named rolls that it makes.
-    pub rolls: BTreeSet<String>,
+    pub rolls: Uses,
 }
 
 /// A declared input.
@@ -93,12 +116,12 @@ pub fn check(loader: &Loader) -> (Report, Outline) {
     let outline = compiled
         .lowered
         .as_ref()
-        .map(|_| Outline::new(&compiled.documents, &compiled.templates));
+        .map(|_| Outline::new(&compiled.documents, &compiled.program));
     (loader.report(compiled), outline.unwrap_or_default())
 }
 
 impl Outline {
-    fn new(documents: &Documents, templates: &Templates) -> Self {
+    fn new(documents: &Documents, program: &Program) -> Self {
         let definition = |header: &Header| {
             let (file, line) = documents.sources.file_and_line(header.name.span);
             let description = header.description.as_ref().map(ToString::to_string);
@@ -135,30 +158,13 @@ impl Outline {
                 read: roll.read.as_ref().map(ToString::to_string),
             })
             .collect();
-        let generator_names = documents
-            .generators
-            .iter()
-            .map(|generator| generator.header.name.as_str())
-            .collect();
-        let list_names = lists
-            .iter()
-            .map(|list| list.definition.name.as_str())
-            .collect();
-        let roll_names = rolls
-            .iter()
-            .map(|roll| roll.definition.name.as_str())
-            .collect();
-        let mentions: Vec<_> = documents
-            .generators
-            .iter()
-            .map(|generator| Mentions::of(generator, templates))
-            .collect();
-        let passing = mentions::Passing::new(&mentions);
+        let (mut finder, passing) = (Finder::new(documents), Passing::new(program));
         let generators = documents
             .generators
             .iter()
-            .zip(&mentions)
-            .map(|(generator, mentions)| Generator {
+            .zip(program.functions.iter().map(|it| finder.mentions(it)))
+            .enumerate()
+            .map(|(index, (generator, mentions))| Generator {
                 definition: definition(&generator.header),
                 kind: kind(&generator.body),
                 fields: match &generator.body {
@@ -168,21 +174,22 @@ impl Outline {
                     _ => Vec::new(),
                 },
                 inputs: generator.inputs.iter().map(input).collect(),
-                passed: passing.to(generator, mentions),
+                passed: passing.to(GeneratorId(index), &program.functions[index]),
                 state: generator
                     .state
                     .iter()
                     .map(|value| value.name.to_string())
                     .collect(),
-                generators: mentions::among(&mentions.generators, &generator_names),
-                lists: mentions::among(&mentions.lists, &list_names),
-                rolls: mentions::among(&mentions.rolls, &roll_names),
+                generators: mentions.generators,
+                lists: mentions.lists,
+                rolls: mentions.rolls,
             })
             .collect();
         Self {
             generators,
             lists,
             rolls,
+            families: finder.into_families(),
         }
     }
 }

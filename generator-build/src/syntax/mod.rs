@@ -5,6 +5,7 @@
 //! does not: all of them are reported, and the rest of the template is still checked.
 
 mod fault;
+mod filters;
 mod lexer;
 mod parser;
 mod pattern;
@@ -60,9 +61,9 @@ pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates
         }
         tree
     });
-    Templates {
-        trees: trees.collect(),
-    }
+    let trees = trees.collect();
+    filters::check(documents, findings);
+    Templates { trees }
 }
 
 fn parse_tokens(

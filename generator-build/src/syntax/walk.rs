@@ -4,6 +4,7 @@ use super::{Call, Expr, ExprKind, Name, Node, NodeKind, Step, StepKind};
 
 /// What a walk meets.
 #[derive(Clone, Copy)]
+#[allow(dead_code, reason = "its last reader needs only the assigned names")]
 pub(crate) enum Part<'a> {
     Expr(&'a Expr),
     Step(&'a Step),

@@ -5,7 +5,9 @@ mod samples;
 
 use std::collections::BTreeMap;
 
-use generator_build::__private::outline::{Definition, Generator, List, Outline, Roll};
+use generator_build::__private::outline::{
+    Definition, Family, Generator, List, Outline, Roll, Uses,
+};
 use generator_core::{Catalog, Value, named};
 use minijinja::Environment;
 use minijinja::value::Serde;
@@ -17,12 +19,15 @@ use crate::{progress, results};
 const PAGE: &str = include_str!("../../assets/reference.html");
 const STYLE: &str = include_str!("../../assets/reference.css");
 
-/// For each kind and name of a definition, the generators that use it.
-type Users<'a> = BTreeMap<(&'static str, &'a str), Vec<&'a str>>;
+/// By kind and name, or by kind and a family's label.
+type Links<'a> = BTreeMap<(&'static str, &'a str), Vec<&'a str>>;
 
 struct Reference<'a> {
     catalog: &'a Catalog,
-    users: Users<'a>,
+    /// The generators that use each definition and each family.
+    users: Links<'a>,
+    /// The families that each definition is in.
+    families: Links<'a>,
     seed: &'a str,
 }
 
@@ -30,6 +35,7 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
     let reference = Reference {
         catalog,
         users: users(outline),
+        families: families(outline),
         seed,
     };
     let total = outline.generators.len() + outline.lists.len() + outline.rolls.len();
@@ -47,6 +53,7 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
             "generators": section(&mut outline.generators.iter().map(|each| Ok(reference.generator(each))))?,
             "lists": section(&mut outline.lists.iter().map(|each| reference.list(each)))?,
             "rolls": section(&mut outline.rolls.iter().map(|each| reference.roll(each)))?,
+            "families": outline.families.iter().map(|each| reference.family(each)).collect::<Json>(),
             "credits": catalog.credits().map(results::credit_json).collect::<Json>(),
         });
         // The name's extension turns escaping on.
@@ -55,15 +62,15 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
     })
 }
 
-fn users(outline: &Outline) -> Users<'_> {
-    let mut users = Users::new();
+fn users(outline: &Outline) -> Links<'_> {
+    let mut users = Links::new();
     for user in &outline.generators {
-        for (kind, names) in [
+        for (kind, uses) in [
             ("generator", &user.generators),
             ("list", &user.lists),
             ("roll", &user.rolls),
         ] {
-            for name in names {
+            for name in uses.names.iter().chain(&uses.families) {
                 users
                     .entry((kind, name))
                     .or_default()
@@ -74,7 +81,34 @@ fn users(outline: &Outline) -> Users<'_> {
     users
 }
 
+fn families(outline: &Outline) -> Links<'_> {
+    let mut families = Links::new();
+    for family in &outline.families {
+        for member in &family.members {
+            families
+                .entry((family.kind, member))
+                .or_default()
+                .push(&family.label);
+        }
+    }
+    families
+}
+
+fn uses(uses: &Uses) -> Json {
+    json!({ "names": uses.names, "families": uses.families })
+}
+
 impl Reference<'_> {
+    fn family(&self, family: &Family) -> Json {
+        let Family {
+            kind,
+            label,
+            members,
+        } = family;
+        let users = self.users.get(&(kind, label));
+        json!({ "kind": kind, "label": label, "members": members, "users": users })
+    }
+
     /// `own`, with what every definition shows.
     fn item(&self, kind: &'static str, definition: &Definition, mut own: Json) -> Json {
         own["name"] = json!(definition.name);
@@ -86,6 +120,7 @@ impl Reference<'_> {
                 .get(&(kind, &definition.name))
                 .map_or(&[][..], Vec::as_slice)
         );
+        own["families"] = json!(self.families.get(&(kind, &definition.name)));
         own
     }
 
@@ -100,9 +135,9 @@ impl Reference<'_> {
                 "kind": generator.kind,
                 "inputs": inputs.collect::<Json>(),
                 "state": generator.state,
-                "generators": generator.generators,
-                "lists": generator.lists,
-                "rolls": generator.rolls,
+                "generators": uses(&generator.generators),
+                "lists": uses(&generator.lists),
+                "rolls": uses(&generator.rolls),
                 "samples": samples::of_generator(self.catalog, generator, self.seed),
             }),
         )

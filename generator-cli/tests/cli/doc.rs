@@ -67,6 +67,39 @@ fn a_computed_name_links_to_all_that_start_as_it_does() {
 }
 
 #[test]
+fn a_computed_name_links_to_all_that_end_as_it_does() {
+    let page = page(
+        "lists: {folk: [elf], elf.name: [Ael], orc.name: [Urk], surname: [x]}\ngenerators:\n  g: {templates: \"{{ pick(pick('folk') ~ '.name') }}\"}",
+    );
+    assert!(article(&page, "generator-g").ends_with("Picks from elf.name , folk , orc.name"));
+    assert!(article(&page, "list-orc.name").ends_with("Used by g"));
+}
+
+#[test]
+fn a_computed_name_with_many_matches_names_them_once() {
+    let page_of = |count: usize| {
+        let each = |line: &str| {
+            (0..count)
+                .map(|n| line.replace('N', &n.to_string()))
+                .collect::<String>()
+        };
+        page(&format!(
+            "lists:\n  k: [0]\n{}generators:\n{}",
+            each("  n.N: [x]\n"),
+            each("  gN: {templates: \"{{ pick('n.' ~ pick('k')) }}\"}\n")
+        ))
+    };
+    assert_holds(&article(&page_of(20), "generator-g3"), "n.18 , n.19");
+    let page = page_of(21);
+    assert!(article(&page, "generator-g3").ends_with("Picks from k , n.*"));
+    assert!(article(&page, "list-n.20").ends_with("Used as one of n.*"));
+    let family = article(&page, "list-n.*");
+    assert_holds(&family, "21 lists Stands for n.0 , n.1 ,");
+    assert_holds(&family, "Used by g0 , g1 ,");
+    assert!(page_of(210).len() < 12 * page.len());
+}
+
+#[test]
 fn text_stays_text_and_the_page_needs_nothing_else() {
     let evil = "\"<script>{{ 6 * 7 }}\"";
     let page = page(&format!(

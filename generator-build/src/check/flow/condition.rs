@@ -3,63 +3,21 @@
 use generator_core::__private::Builtin;
 
 use super::Flow;
-use super::scope::Fact;
-use super::value::{Case, Constant, MOST_CASES, Union, Value};
-use crate::syntax::walk::{self, Part};
-use crate::syntax::{Expr, ExprKind};
+use super::environment::Fact;
+use crate::check::domain::value::{Case, MOST_CASES, Union, Value};
+use crate::check::ops::truth::{self, Truth};
+use crate::check::slot::{Slot, Source};
+use crate::ir::walk::{self, Node};
+use crate::ir::{Expr, ExprKind};
 
 /// `None` for a side that is ruled out.
-pub(super) struct Sides<'a> {
-    pub when_true: Option<Vec<Fact<'a>>>,
-    pub when_false: Option<Vec<Fact<'a>>>,
+pub(super) struct Sides {
+    pub when_true: Option<Vec<Fact>>,
+    pub when_false: Option<Vec<Fact>>,
     pub origins: u64,
 }
 
-#[derive(Clone, Copy, Default)]
-pub(super) struct Truth {
-    pub can_be_true: bool,
-    pub can_be_false: bool,
-}
-
-impl Truth {
-    pub const EITHER: Self = Self {
-        can_be_true: true,
-        can_be_false: true,
-    };
-
-    pub fn always(truth: bool) -> Self {
-        Self {
-            can_be_true: truth,
-            can_be_false: !truth,
-        }
-    }
-
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            can_be_true: self.can_be_true || other.can_be_true,
-            can_be_false: self.can_be_false || other.can_be_false,
-        }
-    }
-
-    pub fn negated(self) -> Self {
-        Self {
-            can_be_true: self.can_be_false,
-            can_be_false: self.can_be_true,
-        }
-    }
-
-    pub fn value(self) -> Value {
-        let cases = [(false, self.can_be_false), (true, self.can_be_true)];
-        Value::of(
-            cases
-                .into_iter()
-                .filter(|&(_, possible)| possible)
-                .map(|(truth, _)| Case::Constant(Constant::Bool(truth))),
-        )
-    }
-}
-
-impl Sides<'_> {
+impl Sides {
     fn negated(self) -> Self {
         Self {
             when_true: self.when_false,
@@ -82,36 +40,36 @@ impl Sides<'_> {
 }
 
 /// Evaluates an expression, and tells which way it sends the flow.
-pub(super) type Test<'a, 'f> = fn(&mut Flow<'a, 'f>, &'a Expr) -> (Value, Truth);
+pub(super) type Test<'a, 'c> = fn(&mut Flow<'a, 'c>, &'a Expr) -> (Value, Truth);
 
-impl<'a, 'f> Flow<'a, 'f> {
-    pub(super) fn condition(&mut self, expr: &'a Expr) -> Sides<'a> {
-        match &expr.kind {
-            ExprKind::Unary {
-                operator: Builtin::Not,
-                operand,
-            } => self.condition(operand).negated(),
-            ExprKind::And(operands) => {
-                let sides = self.all(operands, false);
-                self.sharpened(sides, expr, Self::is_true)
-            }
-            ExprKind::Or(operands) => {
-                let sides = self.all(operands, true).negated();
-                self.sharpened(sides, expr, Self::is_true)
-            }
-            _ => self.split(expr, Self::is_true).1,
+impl<'a, 'c> Flow<'a, 'c> {
+    pub(super) fn condition(&mut self, expr: &'a Expr) -> Sides {
+        if let ExprKind::Unary {
+            operator: Builtin::Not,
+            operand,
+        } = &expr.kind
+        {
+            self.condition(operand).negated()
+        } else if let ExprKind::And(operands) = &expr.kind {
+            let sides = self.all(operands, false);
+            self.narrowed(sides, expr, Self::is_true)
+        } else if let ExprKind::Or(operands) = &expr.kind {
+            let sides = self.all(operands, true).negated();
+            self.narrowed(sides, expr, Self::is_true)
+        } else {
+            self.split(expr, Self::is_true).1
         }
     }
 
     pub(super) fn is_true(&mut self, expr: &'a Expr) -> (Value, Truth) {
         let value = self.expression(expr);
-        let truth = self.truth(&value);
+        let truth = truth::truth(&mut self.cx, &value);
         (value, truth)
     }
 
     /// The condition that all the operands are true, or all false if they are `negated`.
-    fn all(&mut self, operands: &'a [Expr], negated: bool) -> Sides<'a> {
-        let mark = self.scope.mark();
+    fn all(&mut self, operands: &'a [Expr], negated: bool) -> Sides {
+        let mark = self.env.mark();
         let mut certain = None;
         let mut all = Sides {
             when_true: Some(Vec::new()),
@@ -134,16 +92,16 @@ impl<'a, 'f> Flow<'a, 'f> {
                 all.when_true = None;
                 break;
             };
-            self.scope.assume(&facts);
+            self.env.assume(&facts);
             all.when_true.get_or_insert_default().extend(facts);
         }
-        self.scope.undo(mark);
+        self.env.undo(mark);
         self.certain.truncate(certain.unwrap_or(usize::MAX));
         all
     }
 
     /// Puts `expr` to a test, and gives its value with the two sides.
-    pub(super) fn split(&mut self, expr: &'a Expr, test: Test<'a, 'f>) -> (Value, Sides<'a>) {
+    pub(super) fn split(&mut self, expr: &'a Expr, test: Test<'a, 'c>) -> (Value, Sides) {
         let (value, truth) = test(self, expr);
         let origins = if truth.can_be_true == truth.can_be_false {
             value.origins
@@ -156,20 +114,20 @@ impl<'a, 'f> Flow<'a, 'f> {
             when_false: (truth.can_be_false || !truth.can_be_true).then(facts),
             origins,
         };
-        (value, self.sharpened(sides, expr, test))
+        (value, self.narrowed(sides, expr, test))
     }
 
     /// The same sides, with exact facts where they can be had.
-    fn sharpened(&mut self, sides: Sides<'a>, expr: &'a Expr, test: Test<'a, 'f>) -> Sides<'a> {
+    fn narrowed(&mut self, sides: Sides, expr: &'a Expr, test: Test<'a, 'c>) -> Sides {
         let is_settled = sides.when_true.is_none() || sides.when_false.is_none();
-        if is_settled || self.is_trying {
+        if is_settled || self.cx.is_speculating() {
             return sides;
         }
-        let Some(narrowed) = self.try_each_case(expr, test) else {
+        let Some(facts) = self.try_each_case(expr, test) else {
             return sides;
         };
         let origins = sides.origins;
-        let [when_true, when_false] = narrowed.map(|fact| Some(vec![Fact::Tested(origins), fact?]));
+        let [when_true, when_false] = facts.map(|fact| Some(vec![Fact::Tested(origins), fact?]));
         Sides {
             when_true,
             when_false,
@@ -179,29 +137,26 @@ impl<'a, 'f> Flow<'a, 'f> {
 
     /// If `expr` depends on one variable alone, tries each of its cases, and gives those that can
     /// make the test true and those that can make it false.
-    fn try_each_case(
-        &mut self,
-        expr: &'a Expr,
-        test: Test<'a, 'f>,
-    ) -> Option<[Option<Fact<'a>>; 2]> {
-        let name = self.only_variable(expr)?;
-        let whole = self.lookup(name);
+    fn try_each_case(&mut self, expr: &'a Expr, test: Test<'a, 'c>) -> Option<[Option<Fact>; 2]> {
+        let slot = self.only_variable(expr)?;
+        let whole = self.lookup(slot);
         let cases = self.each_case(&whole)?;
         if cases.len() < 2
             || !self
+                .cx
                 .budget
-                .spend(cases.len() * (8 + expr.extent.range().len() / 4))
+                .spend(cases.len() * (8 + expr.location.text().len() / 4))
         {
             return None;
         }
         let mut sides: [Option<Union>; 2] = [None, None];
         let mut undecided = false;
-        self.is_trying = true;
+        self.cx.set_speculating(true);
         for case in cases {
-            let mark = self.scope.mark();
-            self.scope.assume(&[Fact::Narrowed(name, case.clone())]);
+            let mark = self.env.mark();
+            self.env.assume(&[Fact::Narrowed(slot, case.clone())]);
             let (_, truth) = test(self, expr);
-            self.scope.undo(mark);
+            self.env.undo(mark);
             undecided |= truth.can_be_true == truth.can_be_false;
             for (side, is_ruled_out) in sides
                 .iter_mut()
@@ -212,33 +167,33 @@ impl<'a, 'f> Flow<'a, 'f> {
                 }
             }
         }
-        self.is_trying = false;
+        self.cx.set_speculating(false);
         let fact = |side: Union| {
-            Fact::Narrowed(name, side.finish().derived_from(&whole).loosened(undecided))
+            Fact::Narrowed(slot, side.finish().derived_from(&whole).loosened(undecided))
         };
         Some(sides.map(|side| side.map(fact)))
     }
 
     /// The one variable of `expr` that is no constant, if nothing else in it can vary.
-    fn only_variable(&self, expr: &'a Expr) -> Option<&'a str> {
+    fn only_variable(&self, expr: &'a Expr) -> Option<Slot> {
         let mut only = None;
         let mut is_alone = true;
-        walk::expression(expr, &mut |part| match part {
-            Part::Expr(Expr {
-                kind: ExprKind::Variable(name),
-                ..
-            }) if self
-                .scope
-                .read(name)
-                .is_none_or(|value| value.as_constant().is_none()) =>
-            {
-                is_alone &= *only.get_or_insert(name.as_str()) == name;
+        walk::expression(expr, &mut |node| {
+            let Node::Expr(part) = node else { return };
+            match Source::of(part, self.subject.function) {
+                Source::Read(slot) => {
+                    let slot = if part.is_via_parent { Slot::Loop } else { slot };
+                    if self
+                        .env
+                        .read(slot)
+                        .is_none_or(|value| value.as_constant().is_none())
+                    {
+                        is_alone &= *only.get_or_insert(slot) == slot;
+                    }
+                }
+                Source::Draw => is_alone = false,
+                Source::Operands => {}
             }
-            Part::Expr(Expr {
-                kind: ExprKind::Call(_),
-                ..
-            }) => is_alone = false,
-            _ => {}
         });
         only.filter(|_| is_alone)
     }
@@ -248,11 +203,12 @@ impl<'a, 'f> Flow<'a, 'f> {
         let mut cases: Vec<Value> = Vec::new();
         for case in value.cases() {
             match *case {
-                Case::Entry(pool) if cases.len() + self.pools.len(pool) > MOST_CASES => {
+                Case::Entry(pool) if cases.len() + self.cx.pools.len(pool) > MOST_CASES => {
                     return None;
                 }
                 Case::Entry(pool) => cases.extend(
-                    self.pools
+                    self.cx
+                        .pools
                         .singles(pool)
                         .iter()
                         .map(|&single| Case::Entry(single).into()),
@@ -262,24 +218,5 @@ impl<'a, 'f> Flow<'a, 'f> {
         }
         cases.extend(value.missing.then(Value::absent));
         Some(cases)
-    }
-
-    pub(super) fn truth(&mut self, value: &Value) -> Truth {
-        let truths = value.cases().iter().map(|case| match case {
-            Case::Constant(constant) => Truth::always(constant.is_true()),
-            Case::Entry(pool) => {
-                let texts = self.entry_texts(*pool);
-                self.truth(&texts)
-            }
-            Case::Sequence(items) => Truth::always(!items.is_empty()),
-            Case::Mapping(pairs) => Truth::always(!pairs.is_empty()),
-            Case::Several {
-                never_empty: true, ..
-            }
-            | Case::State { given: 1.. } => Truth::always(true),
-            Case::NoState => Truth::always(false),
-            _ => Truth::EITHER,
-        });
-        truths.reduce(Truth::or).unwrap_or(Truth::EITHER)
     }
 }

@@ -2,30 +2,49 @@
 
 use std::collections::HashMap;
 
-use generator_core::__private::Builtin;
+use generator_core::__private::{Builtin, LOOP_FIELDS};
 
 use super::Flow;
-use super::access::key_text;
-use super::block::Demand;
-use super::condition::Truth;
-use super::fold::result_of;
 use super::fork::Fork;
-use super::value::{Case, Constant, Value};
+use crate::check::domain::value::{Case, Constant, Value};
+use crate::check::ops::access::key_text;
+use crate::check::ops::text::{self, Demand};
+use crate::check::ops::truth::Truth;
+use crate::check::ops::{arithmetic, fold, typed};
 use crate::check::precedence::is_bare_concatenation;
-use crate::syntax::{Arm, Call, Expr, ExprKind, Link};
+use crate::check::slot::Slot;
+use crate::document::ScalarType;
+use crate::ir::{Arm, Expr, ExprKind, Link, Template};
 
 impl<'a> Flow<'a, '_> {
     pub(super) fn expression(&mut self, expr: &'a Expr) -> Value {
         self.demanded(expr, Demand::Followed)
     }
 
+    /// Each arm is one call, which keeps this frame small: it recurses as deep as the brackets go.
     pub(super) fn demanded(&mut self, expr: &'a Expr, demand: Demand) -> Value {
+        if expr.is_via_parent {
+            return self.via_parent(expr);
+        }
         match &expr.kind {
             ExprKind::Literal(literal) => Constant::from(literal).into(),
-            ExprKind::Variable(name) => self.variable(name, expr.extent),
+            ExprKind::Read {
+                variable,
+                is_guarded,
+            } => self.read(*variable, *is_guarded, &expr.location),
+            ExprKind::State(moment) => self.lookup((*moment).into()),
+            ExprKind::Loop(_) => self.lookup(Slot::Loop),
+            ExprKind::LoopField(_, field) => self.member(Slot::Loop, LOOP_FIELDS[*field], None),
             ExprKind::Sequence(items) => self.sequence(items),
             ExprKind::Mapping(pairs) => self.mapping(pairs),
-            ExprKind::Call(call) => self.function(call),
+            ExprKind::Template(template) => self.template(template, demand),
+            ExprKind::Convert { template, to, .. } => self.convert(template, *to),
+            ExprKind::Pick(draw) => self.pick(draw),
+            ExprKind::Generate(draw) => self.generate(draw),
+            ExprKind::Roll(draw) => self.roll(draw),
+            ExprKind::Between(draw) => self.between(draw),
+            ExprKind::Deal(draw) => self.whole(Builtin::Deal, draw),
+            ExprKind::Drops(draw) => self.whole(Builtin::Drops, draw),
             ExprKind::Unary {
                 operator: Builtin::Not,
                 ..
@@ -38,30 +57,15 @@ impl<'a> Flow<'a, '_> {
             ExprKind::Concat(parts) => self.concatenation(parts, demand),
             ExprKind::Coalesce(operands) => self.coalesce(operands, demand),
             ExprKind::Conditional { arms, otherwise } => self.conditional(arms, otherwise, demand),
-            ExprKind::Postfix { head, steps } => self.chain(head, steps, false, demand),
+            ExprKind::Chain { head, steps } => self.chain(head, steps, demand),
+            ExprKind::Invalid => Value::unknown(),
         }
     }
 
-    /// The value of `expr`, which may be missing.
-    pub(super) fn guarded(&mut self, expr: &'a Expr) -> Value {
-        match &expr.kind {
-            ExprKind::Variable(name) => self.lookup(name),
-            ExprKind::Postfix { head, steps } => self.chain(head, steps, true, Demand::Followed),
-            _ => self.expression(expr),
-        }
-    }
-
-    fn function(&mut self, call: &'a Call) -> Value {
-        match call.builtin {
-            Builtin::Pick | Builtin::Deal | Builtin::Drops => self.pick_call(call),
-            Builtin::Generate => self.generate_call(call),
-            Builtin::Roll => self.roll_call(call),
-            Builtin::Between => self.between(call),
-            builtin => {
-                self.arguments(call);
-                result_of(builtin)
-            }
-        }
+    fn convert(&mut self, template: &'a Template, to: ScalarType) -> Value {
+        let texts = self.template(template, Demand::Followed);
+        let place = (&self.cx.documents[template.id]).into();
+        typed::typed(&mut self.cx, &texts, to, &place)
     }
 
     fn boolean(&mut self, expr: &'a Expr) -> Value {
@@ -70,8 +74,8 @@ impl<'a> Flow<'a, '_> {
 
     fn sign(&mut self, operator: Builtin, operand: &'a Expr) -> Value {
         let value = self.expression(operand);
-        self.operand(operator, &value, &self.at(operand.extent));
-        self.fold(operator, &[Some(value)])
+        arithmetic::operand(&mut self.cx, operator, &value, &operand.location.place());
+        fold::apply(&mut self.cx, operator, &[Some(value)])
     }
 
     fn sequence(&mut self, items: &'a [Expr]) -> Value {
@@ -112,14 +116,24 @@ impl<'a> Flow<'a, '_> {
         // `'AC ' ~ 10 + 2` has a finding of its own, which says more.
         let is_checked = |operand| !is_bare_concatenation(operand);
         if is_checked(head) {
-            self.operand(links[0].operator, &left, &self.at(head.extent));
+            arithmetic::operand(
+                &mut self.cx,
+                links[0].operator,
+                &left,
+                &head.location.place(),
+            );
         }
         for link in links {
             let right = self.expression(&link.operand);
             if is_checked(&link.operand) {
-                self.right_operand(link.operator, &right, &self.at(link.operand.extent));
+                arithmetic::right_operand(
+                    &mut self.cx,
+                    link.operator,
+                    &right,
+                    &link.operand.location.place(),
+                );
             }
-            left = self.fold(link.operator, &[Some(left), Some(right)]);
+            left = fold::apply(&mut self.cx, link.operator, &[Some(left), Some(right)]);
         }
         left
     }
@@ -129,11 +143,18 @@ impl<'a> Flow<'a, '_> {
             .iter()
             .map(|operand| {
                 let value = self.expression(operand);
-                self.operand(Builtin::Power, &value, &self.at(operand.extent));
+                arithmetic::operand(
+                    &mut self.cx,
+                    Builtin::Power,
+                    &value,
+                    &operand.location.place(),
+                );
                 value
             })
             .collect();
-        let raise = |exponent, base| self.fold(Builtin::Power, &[Some(base), Some(exponent)]);
+        let raise = |exponent, base| {
+            fold::apply(&mut self.cx, Builtin::Power, &[Some(base), Some(exponent)])
+        };
         operands
             .into_iter()
             .rev()
@@ -148,9 +169,9 @@ impl<'a> Flow<'a, '_> {
         };
         for part in parts {
             let value = self.demanded(part, demand);
-            let text = self.print(&value, part.extent, demand);
+            let text = text::print(&mut self.cx, &value, &part.location, demand);
             if demand == Demand::Followed {
-                whole = self.concatenate(&whole, &text);
+                whole = text::concatenate(&mut self.cx, &whole, &text);
             }
         }
         whole
@@ -175,7 +196,7 @@ impl<'a> Flow<'a, '_> {
 
     /// The test that `??` makes.
     fn is_set(&mut self, expr: &'a Expr) -> (Value, Truth) {
-        let value = self.guarded(expr);
+        let value = self.expression(expr);
         let null = Case::Constant(Constant::Null);
         let truth = Truth {
             can_be_true: value.cases().iter().any(|case| *case != null),
@@ -199,7 +220,7 @@ impl<'a> Flow<'a, '_> {
                 let may_be_true =
                     |case: &Case| !matches!(case, Case::Constant(constant) if !constant.is_true());
                 fork.branch(self, &sides, |flow| {
-                    flow.without_entries(&value.retaining(may_be_true), &["", "0"])
+                    text::without_entries(&mut flow.cx, &value.retaining(may_be_true), &["", "0"])
                 })
             };
             if !goes_on {

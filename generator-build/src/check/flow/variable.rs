@@ -1,149 +1,102 @@
 //! Reads of variables.
 
-use std::collections::{HashMap, HashSet};
-
 use super::Flow;
-use super::value::Value;
-use crate::check::survey::Survey;
-use crate::check::wording::quoted;
-use crate::document::{Body, Documents, GeneratorId, TemplateId, Text, templates_of};
-use crate::finding::Code;
-use crate::syntax::Extent;
+use super::environment::PASSED_ORIGIN;
+use crate::check::domain::value::Value;
+use crate::check::ops::access;
+use crate::check::slot::Slot;
+use crate::finding::Place;
+use crate::ir::{Expr, ExprKind, Location, Role, VariableId};
 
-impl<'a> Flow<'a, '_> {
+impl Flow<'_, '_> {
+    pub(super) fn read(&mut self, variable: VariableId, is_guarded: bool, at: &Location) -> Value {
+        if let Role::State(moment, index) = self.subject.function[variable].role {
+            let name = self.subject.generator.state[index].name.as_str();
+            let place = (!is_guarded).then(|| place_of_member(at, name));
+            self.member(moment.into(), name, place)
+        } else if is_guarded {
+            self.lookup(variable.into())
+        } else {
+            self.unguarded(variable.into(), at)
+        }
+    }
+
+    /// A member of `state`, `previous` or `loop`. Without a place to report at, it may be missing.
+    pub(super) fn member(&mut self, slot: Slot, name: &str, place: Option<Place>) -> Value {
+        let whole = self.lookup(slot);
+        access::access(&mut self.cx, &whole, &Value::text(name), place)
+    }
+
+    /// `loop.parent.name` is not followed, so it is never an error.
+    pub(super) fn via_parent(&mut self, expr: &Expr) -> Value {
+        let mut value = self.member(Slot::Loop, "parent", None);
+        value.missing = matches!(
+            expr.kind,
+            ExprKind::Read {
+                is_guarded: true,
+                ..
+            }
+        );
+        value
+    }
+
     /// The value of a variable, which may be missing.
-    pub(super) fn lookup(&mut self, name: &str) -> Value {
-        match self.scope.read(name) {
-            Some(value) if self.budget.spend(value.weight()) => value,
+    pub(super) fn lookup(&mut self, slot: Slot) -> Value {
+        match self.env.read(slot) {
+            Some(value) if self.cx.budget.spend(value.weight()) => value,
             Some(costly) => {
                 let mut value = Value::unknown().derived_from(&costly);
                 value.missing = costly.missing;
                 value
             }
-            None if self.generator().header.broken || self.survey.may_pass(self.current, name) => {
+            None if self.subject.generator.header.broken || self.may_be_passed(slot) => {
                 let mut value = Value::unknown().or_missing();
-                // Whatever callers pass may be related.
-                value.origins = self.passed_origin;
+                value.origins = PASSED_ORIGIN;
                 value
             }
             None => Value::absent(),
         }
     }
 
+    fn may_be_passed(&self, slot: Slot) -> bool {
+        let Slot::Variable(variable) = self.env.source(slot) else {
+            return false;
+        };
+        let variable = &self.subject.function[variable];
+        variable.role == Role::Passed
+            && self
+                .subject
+                .survey
+                .may_pass(self.subject.id, &variable.name)
+    }
+
     /// The value of a variable that must be there.
-    pub(super) fn variable(&mut self, name: &'a str, extent: Extent) -> Value {
-        let mut value = self.lookup(name);
+    fn unguarded(&mut self, slot: Slot, at: &Location) -> Value {
+        let subject = self.subject;
+        let name = slot.name(subject.function);
+        let mut value = self.lookup(slot);
         if value.cases().is_empty() {
-            if !self.is_trying && self.undefined.insert(name) {
-                self.undefined_variable(name, extent);
-            }
+            self.undefined
+                .report(&mut self.cx, subject, &self.env, name, at);
             return Value::unknown();
         }
-        if self.scope.read(name).is_none()
-            && !self.scope.is_under_test()
-            && !self.generator().header.broken
+        if self.env.read(slot).is_none()
+            && !self.env.is_under_test()
+            && !subject.generator.header.broken
         {
-            let place = self.at(extent);
-            self.awaited[self.current.0].entry(name).or_insert(place);
+            let required = &mut self.cx.summaries[subject.id.0].required;
+            required.entry(name).or_insert_with(|| at.place());
         }
         value.missing = false;
         value
     }
-
-    fn undefined_variable(&mut self, name: &'a str, extent: Extent) {
-        let (place, shown) = (self.at(extent), quoted(name));
-        let definitions = self
-            .definitions
-            .get_or_insert_with(|| Definitions::new(self.documents, self.survey, self.current));
-        let (listed, assigned) = (
-            definitions.listed.get(name).copied(),
-            definitions.assigned.get(&(name, self.template)).copied(),
-        );
-        let is_assigned_elsewhere = definitions.names.contains(name);
-        let later = match (listed, assigned) {
-            (Some(definition), _) => Some(definition.into()),
-            (None, Some(assignment)) if assignment.start > extent.start => {
-                Some(self.at(assignment))
-            }
-            _ => None,
-        };
-        if let Some(definition) = later {
-            self.report(
-                Code::UsedTooEarly,
-                place,
-                format!("{shown} is read before it has a value"),
-            )
-            .also(definition, "it gets its value here")
-            .help("state values come first, then `vars`, then fields, each in written order");
-            return;
-        }
-        let help = match name {
-            "loop" => "`loop` exists only inside `{% for %}`",
-            "state" | "previous" => "this generator has no `state`",
-            "_context" => "templates have no `_context`; name each variable, as in `{rank, home}`",
-            "True" | "False" | "None" | "Null" => "write it in lower case",
-            _ if assigned.is_some() => {
-                "its `set` is inside a loop, or in a branch that is not taken; set it before that too"
-            }
-            _ if is_assigned_elsewhere => {
-                "a `set` lasts only to the end of its template; define it under `vars`"
-            }
-            _ if self.documents.find_list(name).found().is_some() => {
-                "to draw from the list of that name, call `pick` with the name in quotes"
-            }
-            _ if self.documents.find_generator(name).found().is_some() => {
-                "to use the generator of that name, call `generate` with the name in quotes"
-            }
-            _ => "define it under `vars` or `inputs`, or guard it with `default`",
-        };
-        let Self {
-            findings, scope, ..
-        } = self;
-        findings
-            .report(
-                Code::UnknownVariable,
-                place,
-                format!("there is no variable {shown}"),
-            )
-            .help(help)
-            .suggest(name, scope.names());
-    }
 }
 
-/// Where a generator defines its variables. It is gathered only to explain an error.
-pub(super) struct Definitions<'a> {
-    /// Its `vars` and fields.
-    listed: HashMap<&'a str, &'a Text>,
-    /// The first `set` of a name in a template.
-    assigned: HashMap<(&'a str, TemplateId), Extent>,
-    /// The names of all its `set`s.
-    names: HashSet<&'a str>,
-}
-
-impl<'a> Definitions<'a> {
-    fn new(documents: &'a Documents, survey: &Survey<'a>, generator: GeneratorId) -> Self {
-        let generator = &documents[generator];
-        let fields = match &generator.body {
-            Body::Fields(fields) => fields.as_slice(),
-            _ => &[],
-        };
-        let listed = fields
-            .iter()
-            .chain(&generator.vars)
-            .map(|field| (field.name.as_str(), &field.name));
-        let mut assigned = HashMap::new();
-        for template in templates_of(generator) {
-            for name in &survey.template(template).assignments {
-                assigned
-                    .entry((name.text.as_str(), template))
-                    .or_insert(name.extent);
-            }
-        }
-        let names = assigned.keys().map(|&(name, _)| name).collect();
-        Self {
-            listed: listed.collect(),
-            assigned,
-            names,
-        }
-    }
+/// Where `day` stands in `state.day`, which is written at `whole`.
+fn place_of_member(whole: &Location, name: &str) -> Place {
+    let start = whole.text().rfind(name).map(|at| whole.extent.start + at);
+    start.map_or_else(
+        || whole.place(),
+        |start| whole.scalar.at(start..start + name.len()),
+    )
 }

@@ -18,6 +18,7 @@ impl<'a> Resolver<'a, '_> {
 
     /// With `is_guarded`, a missing variable or member gives nothing, and does not fail.
     fn maybe_guarded(&mut self, expr: &'a syntax::Expr, is_guarded: bool) -> Expr {
+        let mut is_via_parent = false;
         let kind = match &expr.kind {
             Written::Literal(literal) => ExprKind::Literal(literal.clone()),
             Written::Variable(name) => self.variable(name, usize::MAX, is_guarded),
@@ -35,10 +36,15 @@ impl<'a> Resolver<'a, '_> {
             Written::Or(operands) => ExprKind::Or(self.expressions(operands)),
             Written::Coalesce(operands) => self.coalesce(operands),
             Written::Conditional { arms, otherwise } => self.conditional(arms, otherwise),
-            Written::Postfix { head, steps } => self.chain(head, steps, is_guarded),
+            Written::Postfix { head, steps } => {
+                let chain = self.chain(head, steps, is_guarded);
+                is_via_parent = chain.1;
+                chain.0
+            }
         };
         Expr {
             is_parenthesized: expr.parenthesized,
+            is_via_parent,
             ..self.node(kind, self.template.at(expr.extent))
         }
     }
@@ -89,29 +95,31 @@ impl<'a> Resolver<'a, '_> {
         }
     }
 
+    /// The chain, and whether it is only a read through `loop.parent`.
     fn chain(
         &mut self,
         head: &'a syntax::Expr,
         steps: &'a [syntax::Step],
         is_guarded: bool,
-    ) -> ExprKind {
+    ) -> (ExprKind, bool) {
         let (head, steps) = if let Written::Variable(name) = &head.kind {
             let (kind, taken) = self.chain_start(name, steps, &guards(steps, is_guarded));
+            let is_via_parent = taken > 1;
             if taken == steps.len() {
-                return kind;
+                return (kind, is_via_parent);
             }
             let last = steps[..taken]
                 .last()
                 .map_or(head.extent, |step| step.extent);
             let location = self.template.at(head.extent.to(last));
-            (self.node(kind, location), &steps[taken..])
+            let mut head = self.node(kind, location);
+            head.is_via_parent = is_via_parent;
+            (head, &steps[taken..])
         } else {
             (self.expression(head), steps)
         };
-        ExprKind::Chain {
-            head: Box::new(head),
-            steps: self.steps(steps, is_guarded),
-        }
+        let (head, steps) = (Box::new(head), self.steps(steps, is_guarded));
+        (ExprKind::Chain { head, steps }, false)
     }
 
     /// A variable, or a member of `state`, `previous` or `loop`, and how many steps that took.

@@ -167,6 +167,7 @@ impl<'a> Resolver<'a, '_> {
             kind,
             location,
             is_parenthesized: false,
+            is_via_parent: false,
         }
     }
 }

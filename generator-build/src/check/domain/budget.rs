@@ -3,7 +3,7 @@
 /// Work that may still be done. What cannot be paid for is left unknown, which silences findings
 /// and never causes one. Ordinary catalogs use a small part of it.
 #[derive(Default)]
-pub(super) struct Budget {
+pub struct Budget {
     left: usize,
 }
 

@@ -12,25 +12,25 @@ use crate::check::wording::listed;
 use crate::document::{Documents, Entry, List, ListId, Rows, Text, normalize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct PoolId(usize);
+pub struct PoolId(usize);
 
 /// What an entry may be without.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Lack {
+pub enum Missing {
     Column(Column),
-    /// What no entry of its list has.
-    Unheard,
+    /// A column that its list does not have at all.
+    UnknownColumn,
     /// A gender, unless it is always plural.
     Gender,
 }
 
 /// For each tag, by its index, the values of which an entry must have one.
-pub(super) type Filter = Vec<(usize, Vec<Rc<str>>)>;
+pub type Filter = Vec<(usize, Vec<Rc<str>>)>;
 
 /// The texts that `default` or `?:` replaces.
-pub(super) type Blanks = &'static [&'static str];
+pub type Blanks = &'static [&'static str];
 
-pub(super) struct Pools<'a> {
+pub struct Pools<'a> {
     documents: &'a Documents,
     all: Vec<Pool>,
     indexes: Vec<Index<'a>>,
@@ -40,7 +40,9 @@ pub(super) struct Pools<'a> {
     rolled: HashMap<(PoolId, i64), PoolId>,
     unblanked: HashMap<(PoolId, Blanks), PoolId>,
     columns: HashMap<(PoolId, Column), Value>,
-    lacking: HashMap<(PoolId, Lack), Rc<[&'a str]>>,
+    lacking: HashMap<(PoolId, Missing), Rc<[&'a str]>>,
+    /// The pools whose genders were checked, so that each is scanned once.
+    pub gender_checked: HashSet<PoolId>,
     budget: Budget,
 }
 
@@ -66,6 +68,7 @@ impl<'a> Pools<'a> {
             unblanked: HashMap::new(),
             columns: HashMap::new(),
             lacking: HashMap::new(),
+            gender_checked: HashSet::new(),
             budget: Budget::for_lists(entries),
         };
         for (index, list) in documents.lists.iter().enumerate() {
@@ -159,7 +162,7 @@ impl<'a> Pools<'a> {
     /// Names the entries that lack something, unless there are none or they cannot be scanned.
     pub fn name_lacking(
         &mut self,
-        lacks: impl IntoIterator<Item = (PoolId, Lack)>,
+        lacks: impl IntoIterator<Item = (PoolId, Missing)>,
     ) -> Option<String> {
         let mut groups: Vec<_> = lacks
             .into_iter()
@@ -179,14 +182,14 @@ impl<'a> Pools<'a> {
         )))
     }
 
-    fn lacking(&mut self, pool: PoolId, lack: Lack) -> Option<Rc<[&'a str]>> {
+    fn lacking(&mut self, pool: PoolId, lack: Missing) -> Option<Rc<[&'a str]>> {
         if let Some(known) = self.lacking.get(&(pool, lack)) {
             return Some(known.clone());
         }
         let without = self.scan(pool)?.filter(|entry| match lack {
-            Lack::Column(column) => column.of(self.list(pool), entry).is_none(),
-            Lack::Unheard => true,
-            Lack::Gender => {
+            Missing::Column(column) => column.of(self.list(pool), entry).is_none(),
+            Missing::UnknownColumn => true,
+            Missing::Gender => {
                 let number = self.property(pool, entry, "number").map(Text::as_str);
                 self.property(pool, entry, "gender").is_none() && number != Some("p")
             }

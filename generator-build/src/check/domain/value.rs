@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use super::pools::PoolId;
 use crate::document::{GeneratorId, Scalar, ScalarValue};
-use crate::syntax::Literal;
+use crate::ir::Literal;
 
 /// A value with more possibilities than this is unknown.
-pub(super) const MOST_CASES: usize = 256;
+pub const MOST_CASES: usize = 256;
 /// A computed text that is longer than this is unknown.
-pub(super) const LONGEST_TEXT: usize = 4096;
+pub const LONGEST_TEXT: usize = 4096;
 /// A value that weighs more is unknown. A collection weighs twice its items, so this also keeps
 /// values shallow enough to compare and to drop by recursion.
 const MOST_WEIGHT: usize = 16_384;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Value {
+pub struct Value {
     /// Sorted and distinct. Every value that can come is one of them.
     cases: Rc<[Case]>,
     weight: usize,
@@ -30,7 +30,7 @@ pub(super) struct Value {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Case {
+pub enum Case {
     Constant(Constant),
     /// Some text, number or boolean.
     Scalar,
@@ -46,7 +46,7 @@ pub(super) enum Case {
     Map(GeneratorId),
     Sequence(Rc<[Value]>),
     /// A sequence whose length is not known.
-    Several {
+    SequenceOf {
         item: Value,
         never_empty: bool,
     },
@@ -54,18 +54,19 @@ pub(super) enum Case {
     Mapping(Rc<[(Rc<str>, Value)]>),
     /// `state` or `previous`, of which the first `given` values are sure to be there.
     State {
+        generator: GeneratorId,
         given: usize,
     },
     /// `previous` on a first draw.
-    NoState,
+    NoState(GeneratorId),
     Unknown,
 }
 
 /// `None` where they are not known.
-pub(super) type TagNames = Option<Rc<[Rc<str>]>>;
+pub type TagNames = Option<Rc<[Rc<str>]>>;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Constant {
+pub enum Constant {
     Null,
     Bool(bool),
     Int(i64),
@@ -214,7 +215,7 @@ impl Case {
             Self::Constant(Constant::Text(text)) => text.len().min(LONGEST_TEXT) / 64,
             Self::Sequence(items) => 2 * items.iter().map(Value::weight).sum::<usize>(),
             Self::Word(Some(tags)) | Self::WordTags(tags) => tags.len(),
-            Self::Several { item, .. } => 2 * item.weight,
+            Self::SequenceOf { item, .. } => 2 * item.weight,
             Self::Mapping(pairs) => 2 * pairs.iter().map(|(_, value)| value.weight).sum::<usize>(),
             _ => 0,
         }
@@ -269,7 +270,7 @@ impl From<&Scalar> for Constant {
 
 /// Gathers values into one that may be any of them, in bounded memory.
 #[derive(Default)]
-pub(super) struct Union {
+pub struct Union {
     cases: Vec<Case>,
     /// What replaced the cases when they were too many: `Scalar`, or `Unknown`.
     overflow: Option<Case>,
@@ -335,7 +336,7 @@ impl Union {
 }
 
 /// Every way to take one item of each of `choices`, unless there are too many ways.
-pub(super) fn combinations<T: Clone>(choices: &[Vec<T>]) -> Option<Vec<Vec<T>>> {
+pub fn combinations<T: Clone>(choices: &[Vec<T>]) -> Option<Vec<Vec<T>>> {
     let count = choices.iter().try_fold(1, |count, items| {
         Some(count * items.len()).filter(|&count| count <= MOST_CASES)
     })?;

@@ -1,24 +1,19 @@
-//! Follows the nodes of a template.
+//! Follows the statements of a template.
 
 use std::collections::BTreeSet;
 
 use generator_core::__private::LOOP_FIELDS;
 
 use super::Flow;
-use super::access::key_value;
+use super::environment::Fact;
 use super::fork::Fork;
-use super::scope::Fact;
-use super::value::{Case, Union, Value};
-use crate::syntax::walk::{self, Part};
-use crate::syntax::{Branch, Loop, Node, NodeKind};
-
-/// Whether anything will look at a text. Most texts are only printed, and working out all that
-/// they may be would take most of the time.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Demand {
-    Followed,
-    Printed,
-}
+use crate::check::domain::value::{Case, Union, Value};
+use crate::check::ops::access::key_value;
+use crate::check::ops::text::{self, Demand};
+use crate::check::slot::{Slot, Source};
+use crate::check::survey::targets;
+use crate::ir::walk::{self, Node};
+use crate::ir::{Branch, Loop, Statement, Template};
 
 /// What a loop takes from its sequence.
 struct Turns {
@@ -29,15 +24,26 @@ struct Turns {
 }
 
 impl<'a> Flow<'a, '_> {
-    /// The text that the nodes print.
-    pub(super) fn block(&mut self, nodes: &'a [Node], demand: Demand) -> Value {
+    /// The texts that a template gives.
+    pub(super) fn template(&mut self, template: &'a Template, demand: Demand) -> Value {
+        let Some(block) = &template.block else {
+            return Value::scalar();
+        };
+        let mark = self.env.mark();
+        let output = self.block(block, demand);
+        self.env.undo(mark);
+        text::tidied(&output)
+    }
+
+    /// The text that the statements print.
+    fn block(&mut self, statements: &'a [Statement], demand: Demand) -> Value {
         let mut output: Option<Value> = None;
-        for node in nodes {
-            if let Some(piece) = self.node(node, demand)
+        for statement in statements {
+            if let Some(piece) = self.statement(statement, demand)
                 && demand == Demand::Followed
             {
                 output = Some(match output {
-                    Some(before) => self.concatenate(&before, &piece),
+                    Some(before) => text::concatenate(&mut self.cx, &before, &piece),
                     None => piece,
                 });
             }
@@ -48,45 +54,60 @@ impl<'a> Flow<'a, '_> {
         }
     }
 
-    fn node(&mut self, node: &'a Node, demand: Demand) -> Option<Value> {
-        match &node.kind {
-            NodeKind::Text(text) => {
+    fn statement(&mut self, statement: &'a Statement, demand: Demand) -> Option<Value> {
+        match statement {
+            Statement::Text(text) => {
                 (demand == Demand::Followed).then(|| Value::text(text.as_str()))
             }
-            NodeKind::Print(expr) => {
+            Statement::Print(expr) => {
                 let value = self.demanded(expr, demand);
-                Some(self.print(&value, expr.extent, demand))
+                Some(text::print(&mut self.cx, &value, &expr.location, demand))
             }
-            NodeKind::Set { names, values } => {
+            Statement::Set { targets, values } => {
                 let values: Vec<Value> =
                     values.iter().map(|value| self.expression(value)).collect();
-                for (name, value) in names.iter().zip(values) {
-                    self.scope.assign(&name.text, value);
+                for (target, value) in targets.iter().zip(values) {
+                    self.env.assign(target.variable.into(), value);
                 }
                 None
             }
-            NodeKind::Capture { name, body } => {
+            Statement::Capture { target, body } => {
                 let text = self.block(body, Demand::Followed);
-                self.scope.assign(&name.text, text);
+                self.env.assign(target.variable.into(), text);
                 None
             }
-            NodeKind::If {
+            Statement::Inherit { variable, value } => {
+                if let Source::Read(source) = Source::of(value, self.subject.function) {
+                    self.env.inherit((*variable).into(), source);
+                }
+                None
+            }
+            Statement::If {
                 branches,
                 otherwise,
             } => Some(self.branches(branches, otherwise, demand)),
-            NodeKind::For(repetition) => {
+            Statement::For(repetition) => {
                 self.repetition(repetition);
                 Some(Value::scalar())
             }
-            NodeKind::Apply { filters, body } => {
+            Statement::Apply {
+                location,
+                filters,
+                body,
+            } => {
                 let text = self.block(body, demand);
-                let applied = self.steps(text, node.extent, filters, false, demand);
-                Some(self.print(&applied, node.extent, demand))
+                let applied = self.steps(text, location, filters, demand);
+                Some(text::print(&mut self.cx, &applied, location, demand))
             }
         }
     }
 
-    fn branches(&mut self, branches: &'a [Branch], otherwise: &'a [Node], demand: Demand) -> Value {
+    fn branches(
+        &mut self,
+        branches: &'a [Branch],
+        otherwise: &'a [Statement],
+        demand: Demand,
+    ) -> Value {
         let mut fork = Fork::new(self);
         for Branch { condition, body } in branches {
             let sides = self.condition(condition);
@@ -122,51 +143,57 @@ impl<'a> Flow<'a, '_> {
     /// Follows one turn that stands for all: what the body assigns is unknown at its start.
     fn turn(&mut self, repetition: &'a Loop, turns: Turns) -> Value {
         self.enclosed(repetition, |flow| {
-            let mut assigned = BTreeSet::new();
-            walk::block(&repetition.body, &mut |part| {
-                if let Part::Assigned(name) = part {
-                    assigned.insert(name.text.as_str());
-                }
-            });
-            for name in assigned {
+            for slot in assigned_by_body(repetition) {
                 let mut carried = Value::unknown();
-                carried.missing = flow.lookup(name).missing;
-                flow.scope.assign(name, carried);
+                carried.missing = flow.lookup(slot).missing;
+                flow.env.assign(slot, carried);
             }
             // The key, the item and `loop` vary together.
-            let origin = flow.scope.fresh_origin();
-            let key = repetition
-                .key
-                .as_ref()
-                .map(|key| (key.text.as_str(), turns.key));
+            let origin = flow.env.fresh_origin();
+            let key = (repetition.key.as_ref()).map(|key| (key.variable.into(), turns.key));
+            let shadow = repetition.shadow.map(|it| (it.into(), loop_variable()));
             let own = [
-                ("loop", loop_variable()),
-                (&repetition.value.text, turns.item),
+                (Slot::Loop, loop_variable()),
+                (repetition.value.variable.into(), turns.item),
             ];
-            for (name, mut value) in key.into_iter().chain(own) {
+            for (slot, mut value) in key.into_iter().chain(shadow).chain(own) {
                 value.origins |= origin;
-                flow.scope.assign(name, value);
+                flow.env.assign(slot, value);
             }
             flow.block(&repetition.body, Demand::Printed)
         })
     }
 
-    /// Only the variables that were there before a loop keep what it assigns them.
-    fn enclosed(&mut self, repetition: &'a Loop, follow: impl FnOnce(&mut Self) -> Value) -> Value {
-        let mark = self.scope.mark();
+    /// Only the variables that were defined before a loop keep what it assigns them.
+    fn enclosed(&mut self, repetition: &Loop, follow: impl FnOnce(&mut Self) -> Value) -> Value {
+        let mark = self.env.mark();
         let output = follow(self);
-        for (name, mut value) in self.scope.undo(mark) {
-            let is_the_loops = name == "loop"
-                || name == repetition.value.text
-                || repetition.key.as_ref().is_some_and(|key| key.text == name);
-            let before = self.lookup(name);
-            if !is_the_loops && !before.cases().is_empty() {
+        let mut assigned = self.env.undo(mark);
+        for slot in repetition.assigned.iter().map(|&it| Slot::from(it)) {
+            let before = self.lookup(slot);
+            if let Some(mut value) = assigned.remove(&slot)
+                && !before.cases().is_empty()
+            {
                 value.missing |= before.missing;
-                self.scope.assign(name, value.loosened(true));
+                self.env.assign(slot, value.loosened(true));
             }
         }
         output
     }
+}
+
+/// Those of a loop's [`assigned`](Loop::assigned) that one turn may hand to the next.
+fn assigned_by_body(repetition: &Loop) -> impl Iterator<Item = Slot> {
+    let mut in_body = BTreeSet::new();
+    walk::block(&repetition.body, &mut |node| {
+        if let Node::Statement(statement) = node {
+            in_body.extend(targets(statement).iter().map(|target| target.variable));
+        }
+    });
+    let assigned = repetition.assigned.iter().copied();
+    assigned
+        .filter(move |it| in_body.contains(it))
+        .map(Slot::from)
 }
 
 /// `None` if the loop never turns.
@@ -175,13 +202,13 @@ fn turns(sequence: &Value) -> Option<Turns> {
     let mut certain = true;
     for case in sequence.cases() {
         match case {
-            Case::Constant(_) | Case::Scalar | Case::NoState => certain = false,
+            Case::Constant(_) | Case::Scalar | Case::NoState(_) => certain = false,
             Case::Sequence(values) => {
                 certain &= !values.is_empty();
                 keys.add_case(Case::Scalar);
                 values.iter().for_each(|value| items.add(value));
             }
-            Case::Several { item, never_empty } => {
+            Case::SequenceOf { item, never_empty } => {
                 certain &= never_empty;
                 keys.add_case(Case::Scalar);
                 items.add(item);

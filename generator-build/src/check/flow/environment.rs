@@ -1,18 +1,22 @@
-//! The variables in force, with a log that undoes a branch in the time that it took.
+//! The abstract value of each variable, with a log that undoes a branch in the time that it took.
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::value::Value;
+use crate::check::domain::value::Value;
+use crate::check::slot::Slot;
 
 const ORIGINS: usize = u64::BITS as usize;
+/// The one origin of all that callers pass, since it may all be related.
+pub(super) const PASSED_ORIGIN: u64 = 1;
 
-pub(super) struct Scope<'a> {
-    bindings: HashMap<&'a str, Binding>,
+pub(super) struct Environment {
+    bindings: HashMap<Slot, Binding>,
+    inherited: HashMap<Slot, Slot>,
     /// When an enclosing condition last depended on each origin.
     tested_at: [usize; ORIGINS],
     clock: usize,
     next_origin: u64,
-    log: Vec<Change<'a>>,
+    log: Vec<Change>,
 }
 
 #[derive(Clone)]
@@ -21,42 +25,54 @@ struct Binding {
     bound_at: usize,
 }
 
-enum Change<'a> {
-    Assigned(&'a str, Option<Binding>),
-    Narrowed(&'a str, Option<Binding>),
+enum Change {
+    Assigned(Slot, Option<Binding>),
+    Narrowed(Slot, Option<Binding>),
     Tested { origin: usize, before: usize },
 }
 
 /// What holds on one side of a condition.
 #[derive(Clone)]
-pub(super) enum Fact<'a> {
+pub(super) enum Fact {
     /// Values of these origins have lost some cases, and nothing tells which.
     Tested(u64),
     /// This variable has exactly these cases left.
-    Narrowed(&'a str, Value),
+    Narrowed(Slot, Value),
 }
 
 /// A moment to go back to.
 #[derive(Clone, Copy)]
 pub(super) struct Mark(usize);
 
-impl<'a> Scope<'a> {
+impl Environment {
     pub fn new() -> Self {
         Self {
             bindings: HashMap::new(),
+            inherited: HashMap::new(),
             tested_at: [0; ORIGINS],
             clock: 0,
-            next_origin: 1,
+            next_origin: PASSED_ORIGIN,
             log: Vec::new(),
         }
     }
 
-    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+    pub fn bound(&self) -> impl Iterator<Item = Slot> {
         self.bindings.keys().copied()
     }
 
-    pub fn read(&self, name: &str) -> Option<Value> {
-        let Binding { value, bound_at } = self.bindings.get(name)?;
+    /// Until `slot` is assigned, it reads as `source` does.
+    pub fn inherit(&mut self, slot: Slot, source: Slot) {
+        self.inherited.insert(slot, source);
+    }
+
+    /// The slot that `slot` inherits from, or else itself.
+    pub fn source(&self, slot: Slot) -> Slot {
+        self.inherited.get(&slot).copied().unwrap_or(slot)
+    }
+
+    pub fn read(&self, slot: Slot) -> Option<Value> {
+        let own = self.bindings.get(&slot);
+        let Binding { value, bound_at } = own.or_else(|| self.bindings.get(&self.source(slot)))?;
         let is_stale = bits(value.origins).any(|origin| self.tested_at[origin] > *bound_at);
         Some(value.clone().loosened(is_stale))
     }
@@ -72,15 +88,15 @@ impl<'a> Scope<'a> {
         self.next_origin
     }
 
-    pub fn assign(&mut self, name: &'a str, mut value: Value) {
+    pub fn assign(&mut self, slot: Slot, mut value: Value) {
         if value.origins == 0 && value.as_constant().is_none() {
             value.origins = self.fresh_origin();
         }
-        let before = self.bind(name, value);
-        self.log.push(Change::Assigned(name, before));
+        let before = self.bind(slot, value);
+        self.log.push(Change::Assigned(slot, before));
     }
 
-    pub fn assume(&mut self, facts: &[Fact<'a>]) {
+    pub fn assume(&mut self, facts: &[Fact]) {
         for fact in facts {
             match fact {
                 Fact::Tested(origins) => {
@@ -90,17 +106,17 @@ impl<'a> Scope<'a> {
                         self.log.push(Change::Tested { origin, before });
                     }
                 }
-                Fact::Narrowed(name, value) => {
-                    let before = self.bind(name, value.clone());
-                    self.log.push(Change::Narrowed(name, before));
+                Fact::Narrowed(slot, value) => {
+                    let before = self.bind(*slot, value.clone());
+                    self.log.push(Change::Narrowed(*slot, before));
                 }
             }
         }
     }
 
-    fn bind(&mut self, name: &'a str, value: Value) -> Option<Binding> {
+    fn bind(&mut self, slot: Slot, value: Value) -> Option<Binding> {
         self.bindings.insert(
-            name,
+            slot,
             Binding {
                 value,
                 bound_at: self.clock,
@@ -113,18 +129,18 @@ impl<'a> Scope<'a> {
     }
 
     /// Undoes all since `mark`, and gives the last values of the variables assigned meanwhile.
-    pub fn undo(&mut self, mark: Mark) -> BTreeMap<&'a str, Value> {
+    pub fn undo(&mut self, mark: Mark) -> BTreeMap<Slot, Value> {
         let mut assigned = BTreeMap::new();
         for change in &self.log[mark.0..] {
-            if let Change::Assigned(name, _) = change {
-                assigned.extend(self.read(name).map(|value| (*name, value)));
+            if let Change::Assigned(slot, _) = change {
+                assigned.extend(self.read(*slot).map(|value| (*slot, value)));
             }
         }
         for change in self.log.drain(mark.0..).rev() {
             match change {
-                Change::Assigned(name, before) | Change::Narrowed(name, before) => match before {
-                    Some(binding) => _ = self.bindings.insert(name, binding),
-                    None => _ = self.bindings.remove(name),
+                Change::Assigned(slot, before) | Change::Narrowed(slot, before) => match before {
+                    Some(binding) => _ = self.bindings.insert(slot, binding),
+                    None => _ = self.bindings.remove(&slot),
                 },
                 Change::Tested { origin, before } => self.tested_at[origin] = before,
             }

@@ -4,7 +4,7 @@ use super::value::{Case, Constant};
 use crate::document::{Entry, FieldValue, List, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Column {
+pub enum Column {
     Text,
     Weight,
     Id,

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use crate::check::markov::Words;
 use crate::document::{List, normalize};
 
-pub(super) struct Index<'a> {
+pub struct Index<'a> {
     pub fields: HashMap<&'a str, usize>,
     pub tags: HashMap<&'a str, usize>,
     /// For each tag, the entries that have each value. Empty until a filter needs it.
@@ -59,7 +59,7 @@ impl<'a> Index<'a> {
 }
 
 /// The text in NFC, so that a key matches however its accents were typed.
-pub(super) fn composed(text: &Rc<str>) -> Rc<str> {
+pub fn composed(text: &Rc<str>) -> Rc<str> {
     match normalize(text) {
         Cow::Borrowed(_) => text.clone(),
         Cow::Owned(composed) => composed.into(),

@@ -1,0 +1,134 @@
+//! The arguments of the grammar filters, and the genders that they read.
+
+use generator_core::__private::Builtin;
+use generator_core::grammar::{Article, Case as GrammaticalCase, Declension, Gender};
+
+use super::arguments::{Arguments, Operand};
+use super::{Context, arguments, arithmetic, truth};
+use crate::check::domain::pools::{Missing, PoolId};
+use crate::check::domain::value::{Case, Value};
+use crate::check::wording::{listed, quoted};
+use crate::finding::{Code, Place};
+
+/// `place` is the filter's name.
+pub fn check(
+    cx: &mut Context<'_, '_>,
+    filter: Builtin,
+    subject: &Value,
+    place: &Place,
+    arguments: &Arguments<'_>,
+    is_french: bool,
+) {
+    arguments::one_of(
+        cx,
+        arguments.get("case"),
+        "a case",
+        GrammaticalCase::NAMES,
+        Code::BadCase,
+    );
+    match filter {
+        Builtin::Article => {
+            arguments::one_of(
+                cx,
+                arguments.get("kind"),
+                "a kind of article",
+                Article::NAMES,
+                Code::BadArticle,
+            );
+            if let Some(gender) = arguments.get("gender") {
+                gender_argument(cx, gender);
+                return;
+            }
+            bad_genders(cx, subject, place);
+            let is_plural = arguments
+                .get("plural")
+                .is_some_and(|plural| !truth::truth(cx, &plural.value).can_be_false);
+            if is_french && !is_plural && !subject.loose {
+                missing_genders(cx, subject, place);
+            }
+        }
+        Builtin::Plural => {
+            if let Some(count) = arguments.get("count") {
+                arithmetic::spelled_number(cx, &count.value, &count.place);
+            }
+        }
+        Builtin::Agree => {
+            arguments::one_of(
+                cx,
+                arguments.get("article"),
+                "an article that `agree` knows",
+                Declension::NAMES,
+                Code::BadArticle,
+            );
+            gender_argument(cx, &arguments.first());
+        }
+        _ => {}
+    }
+}
+
+/// A gender, or a noun that has one.
+fn gender_argument(cx: &mut Context<'_, '_>, gender: &Operand) {
+    if gender
+        .value
+        .cases()
+        .iter()
+        .all(|case| matches!(case, Case::Constant(_) | Case::Scalar))
+    {
+        arguments::one_of(cx, Some(gender), "a gender", Gender::NAMES, Code::BadGender);
+    } else {
+        bad_genders(cx, &gender.value, &gender.place);
+    }
+}
+
+fn bad_genders(cx: &mut Context<'_, '_>, nouns: &Value, read_at: &Place) {
+    if nouns.loose {
+        return;
+    }
+    for pool in pools_of(nouns) {
+        if cx.is_speculating() || !cx.pools.gender_checked.insert(pool) {
+            continue;
+        }
+        for entry in cx.pools.scan(pool).into_iter().flatten() {
+            if let Some(gender) = cx.pools.property(pool, entry, "gender")
+                && Gender::from_name(gender).is_none()
+            {
+                cx.findings
+                    .report(
+                        Code::BadGender,
+                        gender,
+                        format!("{} is not a gender", quoted(gender)),
+                    )
+                    .also(read_at.clone(), "it is read here")
+                    .help(format!(
+                        "the choices are {}",
+                        listed(Gender::NAMES.iter().copied())
+                    ));
+            }
+        }
+    }
+}
+
+fn missing_genders(cx: &mut Context<'_, '_>, nouns: &Value, place: &Place) {
+    if nouns.known_texts().count() > 1 {
+        cx.report(
+            Code::MissingGender,
+            place.clone(),
+            "this is a text, which has no gender, so its article will be masculine",
+        )
+        .help("give `article` the entry itself, before any other filter, or pass `gender:`");
+        return;
+    }
+    let lacks = pools_of(nouns).map(|pool| (pool, Missing::Gender));
+    if let Some(named) = cx.pools.name_lacking(lacks) {
+        let message = format!("without a `gender`, the article will be masculine for {named}");
+        cx.report(Code::MissingGender, place.clone(), message)
+            .help("give each noun `gender: m` or `gender: f`");
+    }
+}
+
+fn pools_of(value: &Value) -> impl Iterator<Item = PoolId> {
+    value.cases().iter().filter_map(|case| match case {
+        Case::Entry(pool) => Some(*pool),
+        _ => None,
+    })
+}

@@ -1,0 +1,405 @@
+//! Picks from lists: which entries can come, and whether any can.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use generator_core::__private::Builtin;
+
+use super::access::key_text;
+use super::arguments::{Arguments, Operand, Pair};
+use super::target::{Quantity, Targets};
+use super::where_clause::TagQuery;
+use super::{Context, arguments, arithmetic, games, target, text, where_clause};
+use crate::check::domain::index::composed;
+use crate::check::domain::pools::{Filter, PoolId, Pools};
+use crate::check::domain::value::{Case, Constant, MOST_CASES, TagNames, Value, combinations};
+use crate::check::markov::report_barren;
+use crate::check::names::Wanted;
+use crate::check::wording::quoted;
+use crate::document::ListId;
+use crate::finding::Code;
+use crate::ir::{Parameter, PickParameter};
+
+pub struct Pick<'p> {
+    pub list: &'p Operand,
+    pub count: Option<Quantity>,
+    /// `None` where the tags are not known.
+    pub tags: Option<Vec<Pair>>,
+    pub not: Option<&'p Operand>,
+    /// It has an option that is not followed here, and that may keep entries out.
+    pub has_opaque_option: bool,
+    /// What is added to the roll of a dice list. `None` where any entry may come.
+    pub modifier: Option<i64>,
+}
+
+/// What keeps entries out of a pick, besides its tags.
+struct Exclusions {
+    excluded: HashSet<Rc<str>>,
+    modifier: Option<i64>,
+}
+
+/// What a pick meets with one list and one value for each tag.
+enum Outcome {
+    Entries(PoolId),
+    /// Some of these entries.
+    Within(PoolId),
+    Failure(Failure),
+}
+
+pub struct Failure {
+    pub list: ListId,
+    pub filter: Filter,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cause {
+    /// The list lacks the tag of the query at this index.
+    UnknownTag(usize),
+    NoMatch,
+    NeverRolled,
+    AllExcluded,
+    Barren,
+}
+
+/// What `pick`, `deal` or `drops` gives.
+pub fn call(
+    cx: &mut Context<'_, '_>,
+    resolved: Option<ListId>,
+    arguments: &Arguments<'_>,
+) -> Value {
+    use PickParameter::{Count, List, Modifier, Not, Weight, Where};
+    let (list, is_drops) = (arguments.first(), arguments.builtin == Builtin::Drops);
+    let count = if is_drops {
+        Some(Quantity {
+            least: 0,
+            place: list.place.clone(),
+        })
+    } else {
+        target::count(cx, arguments)
+    };
+    let tags = arguments::pairs(cx, arguments, Where.name(), "where: {kind: 'spice'}");
+    let is_weighed = arguments.of(Weight).is_some();
+    let modifier = match arguments
+        .of(Modifier)
+        .map(|modifier| modifier.value.as_constant())
+    {
+        _ if is_drops || is_weighed => None,
+        None => Some(0),
+        Some(Some(Constant::Int(modifier))) => Some(*modifier),
+        Some(_) => None,
+    };
+    let is_opaque = |&parameter: &PickParameter| {
+        ![List, Count, Where, Not, Modifier].contains(&parameter)
+            && arguments.of(parameter).is_some()
+    };
+    let targets = target::targets(cx, Wanted::List, resolved.map(|id| id.0), arguments);
+    let pick = Pick {
+        modifier,
+        list: &list,
+        count,
+        tags,
+        not: arguments.of(Not),
+        has_opaque_option: PickParameter::ALL.iter().any(is_opaque),
+    };
+    let picked = entries(cx, &pick, &targets);
+    if let Some(modifier) = arguments.of(Modifier) {
+        arithmetic::number(cx, &modifier.value, &modifier.place);
+        modifier_without_dice(cx, &list, modifier);
+    }
+    games::game_pick(cx, arguments, &picked);
+    // A weight of 0 keeps an entry out.
+    picked.loosened(is_weighed)
+}
+
+fn modifier_without_dice(cx: &mut Context<'_, '_>, list: &Operand, modifier: &Operand) {
+    if let [Case::Constant(_)] = list.value.cases()
+        && let Some(name) = list.value.known_texts().next()
+        && let Some(id) = cx.documents.find_list(name).found()
+        && cx.documents[id].dice.is_none()
+    {
+        cx.report(
+            Code::WrongArguments,
+            modifier.place.clone(),
+            format!("`modifier` adds to a roll, and `{name}` has no `dice`"),
+        )
+        .help("remove it, or give the list `dice` and each entry a `roll`");
+    }
+}
+
+fn entries(cx: &mut Context<'_, '_>, pick: &Pick<'_>, targets: &Targets) -> Value {
+    let queries: Vec<TagQuery<'_>> = pick
+        .tags
+        .iter()
+        .flatten()
+        .map(|pair| where_clause::query(cx, pair))
+        .collect();
+    let mut excluded = HashSet::new();
+    if let Some(not) = pick.not {
+        certain_texts(&not.value, &mut excluded);
+    }
+    let exclusions = Exclusions {
+        excluded,
+        modifier: pick.modifier,
+    };
+    let mut outcomes = Vec::new();
+    for &list in &targets.found {
+        add_outcomes(cx, ListId(list), &queries, &exclusions, &mut outcomes);
+    }
+    let sources = std::iter::once(&targets.name).chain(queries.iter().flat_map(TagQuery::sources));
+    let doubt = Value::unknown().combining(sources);
+    let is_reported = failed_picks(cx, pick, &queries, &outcomes, !targets.is_open, doubt.loose);
+    if !is_reported
+        && !targets.is_open
+        && !where_clause::unknown_values(cx, &targets.found, &queries)
+    {
+        short_pick(cx, pick, &outcomes);
+    }
+    let asked = pick
+        .tags
+        .as_ref()
+        .map(|tags| tags.iter().map(|pair| composed(&pair.key)).collect());
+    let mut item = item_of(cx, &outcomes, targets.is_open, &asked)
+        .derived_from(&doubt)
+        .loosened(pick.tags.is_none());
+    // It varies with what it leaves out.
+    item.origins |= pick.not.map_or(0, |not| not.value.origins);
+    let Some(count) = &pick.count else {
+        return item;
+    };
+    let is_sure = |outcome: &Outcome| match outcome {
+        Outcome::Entries(pool) => {
+            let list = cx.pools.list(*pool);
+            list.markov.is_none() && list.dice.is_none()
+        }
+        _ => false,
+    };
+    let never_empty = count.least > 0
+        && !targets.is_open
+        && pick.not.is_none()
+        && !pick.has_opaque_option
+        && pick.tags.is_some()
+        && outcomes.iter().all(is_sure);
+    Value::from(Case::SequenceOf { item, never_empty }).derived_from(&doubt)
+}
+
+fn item_of(cx: &Context<'_, '_>, outcomes: &[Outcome], is_open: bool, asked: &TagNames) -> Value {
+    let cases = outcomes.iter().filter_map(|outcome| match *outcome {
+        Outcome::Entries(pool) | Outcome::Within(pool) if cx.pools.list(pool).markov.is_some() => {
+            Some(Case::Word(asked.clone()))
+        }
+        Outcome::Entries(pool) | Outcome::Within(pool) => Some(Case::Entry(pool)),
+        Outcome::Failure(_) => None,
+    });
+    let item = Value::of(cases.chain(is_open.then_some(Case::Unknown)));
+    if item.cases().is_empty() {
+        return Value::unknown();
+    }
+    item.loosened(
+        outcomes
+            .iter()
+            .any(|outcome| matches!(outcome, Outcome::Within(_))),
+    )
+}
+
+fn add_outcomes(
+    cx: &mut Context<'_, '_>,
+    list: ListId,
+    queries: &[TagQuery<'_>],
+    exclusions: &Exclusions,
+    outcomes: &mut Vec<Outcome>,
+) {
+    let whole = Pools::whole(list);
+    let mut choices = Vec::new();
+    for (index, query) in queries.iter().enumerate() {
+        let Some(tag) = cx.pools.tag(whole, &query.pair.key) else {
+            outcomes.push(Outcome::Failure(Failure {
+                list,
+                filter: Filter::new(),
+                cause: Cause::UnknownTag(index),
+            }));
+            return;
+        };
+        choices.extend(query.choices.as_ref().map(|sets| {
+            sets.iter()
+                .map(|values| (tag, values.clone()))
+                .collect::<Vec<_>>()
+        }));
+    }
+    let weight: usize = choices
+        .iter()
+        .flatten()
+        .map(|(_, values)| values.len())
+        .sum();
+    let filters = combinations(&choices)
+        .filter(|filters| cx.budget.spend(weight + filters.len() * choices.len()));
+    let Some(filters) = filters else {
+        outcomes.push(Outcome::Within(whole));
+        return;
+    };
+    for filter in filters {
+        outcomes.push(match outcome_of(cx, list, filter, exclusions) {
+            Outcome::Entries(pool) if choices.len() < queries.len() => Outcome::Within(pool),
+            outcome => outcome,
+        });
+    }
+}
+
+fn outcome_of(
+    cx: &mut Context<'_, '_>,
+    list: ListId,
+    filter: Filter,
+    exclusions: &Exclusions,
+) -> Outcome {
+    let (whole, excluded) = (Pools::whole(list), &exclusions.excluded);
+    let Some(tagged) = cx.pools.filtered(list, &filter) else {
+        return Outcome::Within(whole);
+    };
+    let rolled = |modifier| cx.pools.rolled(tagged, modifier);
+    let Some(pool) = exclusions.modifier.map_or(Some(tagged), rolled) else {
+        return Outcome::Within(tagged);
+    };
+    let cause = if cx.pools.len(tagged) == 0 {
+        Cause::NoMatch
+    } else if cx.pools.len(pool) == 0 {
+        Cause::NeverRolled
+    } else if cx.documents[list].markov.is_some() {
+        // A list that is barren as a whole is reported where it is defined.
+        if cx.pools.is_barren(whole) || !cx.pools.is_barren(pool) {
+            return Outcome::Entries(pool);
+        }
+        Cause::Barren
+    } else if excluded.is_empty() {
+        return Outcome::Entries(pool);
+    } else if cx.pools.len(pool) > MOST_CASES
+        && cx
+            .pools
+            .distinct_texts(pool)
+            .is_none_or(|count| count > excluded.len())
+    {
+        return Outcome::Within(pool);
+    } else {
+        match cx.pools.without(pool, excluded) {
+            Some(rest) if cx.pools.len(rest) == 0 => Cause::AllExcluded,
+            Some(rest) => return Outcome::Entries(rest),
+            None => return Outcome::Within(pool),
+        }
+    };
+    Outcome::Failure(Failure {
+        list,
+        filter,
+        cause,
+    })
+}
+
+/// Reports the outcomes that stop the draw, and tells whether there was anything to report.
+fn failed_picks(
+    cx: &mut Context<'_, '_>,
+    pick: &Pick<'_>,
+    queries: &[TagQuery<'_>],
+    outcomes: &[Outcome],
+    are_all: bool,
+    loose: bool,
+) -> bool {
+    // A multiple pick that finds nothing is merely short.
+    let failures: Vec<&Failure> = outcomes
+        .iter()
+        .filter_map(|outcome| match outcome {
+            Outcome::Failure(failure)
+                if pick.count.is_none() || matches!(failure.cause, Cause::UnknownTag(_)) =>
+            {
+                Some(failure)
+            }
+            _ => None,
+        })
+        .collect();
+    let Some(first) = failures.first() else {
+        return false;
+    };
+    if are_all && failures.len() == outcomes.len() {
+        certain_failure(cx, pick, queries, first);
+    } else if loose {
+        return false;
+    } else {
+        where_clause::possible_failures(cx, pick, queries, &failures);
+    }
+    true
+}
+
+fn certain_failure(
+    cx: &mut Context<'_, '_>,
+    pick: &Pick<'_>,
+    queries: &[TagQuery<'_>],
+    failure: &Failure,
+) {
+    let name = &cx.documents[failure.list].header.name;
+    match failure.cause {
+        Cause::UnknownTag(index) => {
+            where_clause::unknown_tag(cx, failure.list, queries[index].pair);
+        }
+        Cause::NoMatch => where_clause::no_match(cx, failure, queries),
+        Cause::NeverRolled => {
+            let message = format!(
+                "the dice of `{name}` never give an entry that has {}",
+                where_clause::described(cx, failure)
+            );
+            cx.report(Code::EmptyPick, pick.list.place.clone(), message)
+                .help("add a `modifier` that reaches it, or widen its `roll`");
+        }
+        Cause::AllExcluded => {
+            let place = pick.not.unwrap_or(pick.list).place.clone();
+            cx.report(
+                Code::EmptyPick,
+                place,
+                format!("`not:` leaves no entry of `{name}` to pick"),
+            )
+            .help("leave out fewer texts, or add an entry");
+        }
+        Cause::Barren => {
+            let subject = format!("with {}, `{name}`", where_clause::described(cx, failure));
+            report_barren(pick.list.place.clone(), &subject, cx.findings);
+        }
+    }
+}
+
+fn short_pick(cx: &mut Context<'_, '_>, pick: &Pick<'_>, outcomes: &[Outcome]) {
+    let Some(count) = pick.count.as_ref().filter(|count| count.least > 0) else {
+        return;
+    };
+    let mut most = 0;
+    for outcome in outcomes {
+        if let Outcome::Entries(pool) | Outcome::Within(pool) = *outcome {
+            match cx.pools.distinct_texts(pool) {
+                Some(texts) if cx.pools.list(pool).markov.is_none() => most = most.max(texts),
+                _ => return,
+            }
+        }
+    }
+    if most < count.least {
+        let name = text::texts(cx, &pick.list.value)
+            .known_texts()
+            .next()
+            .map(|name| quoted(name))
+            .unwrap_or_default();
+        let list = if pick.list.value.cases().len() == 1 {
+            name
+        } else {
+            "the list".to_owned()
+        };
+        let message = format!(
+            "this pick asks for {} different texts, and {list} can give it only {most}",
+            count.least
+        );
+        cx.report(Code::ShortPick, count.place.clone(), message)
+            .help("ask for fewer, or add entries");
+    }
+}
+
+/// Adds the texts that a `not:` holds on every draw.
+fn certain_texts(value: &Value, texts: &mut HashSet<Rc<str>>) {
+    match value.cases() {
+        [Case::Sequence(items)] => items.iter().for_each(|item| certain_texts(item, texts)),
+        [Case::Constant(constant)] => texts.extend(key_text(constant)),
+        _ => {}
+    }
+}

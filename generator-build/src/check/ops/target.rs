@@ -1,0 +1,138 @@
+//! The lists or generators that a name may stand for, and how many results are asked.
+
+use super::arguments::{Arguments, Failures};
+use super::{Context, text};
+use crate::check::domain::value::{Case, Constant, Value};
+use crate::check::formulas;
+use crate::check::names::{Usage, Wanted};
+use crate::check::wording::quoted;
+use crate::document::Lookup;
+use crate::finding::{Code, Place};
+use crate::ir::{ExprKind, Spelling};
+
+pub struct Targets {
+    /// Indexes of lists, or of generators.
+    pub found: Vec<usize>,
+    /// It may stand for others too.
+    pub is_open: bool,
+    /// The texts of the name.
+    pub name: Value,
+}
+
+/// A count of results.
+pub struct Quantity {
+    /// The fewest that may be asked for, or 0 where that is not known.
+    pub least: usize,
+    pub place: Place,
+}
+
+/// What the first argument names. `resolved` is the IR's answer, where the name is written out.
+pub fn targets(
+    cx: &mut Context<'_, '_>,
+    wanted: Wanted,
+    resolved: Option<usize>,
+    arguments: &Arguments<'_>,
+) -> Targets {
+    let operand = arguments.first();
+    let name = text::texts(cx, &operand.value);
+    if let Some(id) = resolved {
+        return Targets {
+            found: vec![id],
+            is_open: false,
+            name,
+        };
+    }
+    let usage = match arguments.spelling {
+        Spelling::Call => Usage::Call,
+        Spelling::Field | Spelling::Count => Usage::Field,
+    };
+    let mut found = Vec::new();
+    let mut is_open = name.known_texts().count() < name.cases().len();
+    let failures = Failures::among(&name, |text| {
+        let lookup = wanted.find(cx.documents, text);
+        found.extend(lookup.found());
+        is_open |= lookup == Lookup::Broken;
+        lookup == Lookup::Unknown
+    });
+    let place = operand.place.clone();
+    match failures {
+        Some(failures) if failures.always => {
+            wanted.report(cx.documents, &failures.texts[0], usage, place, cx.findings);
+        }
+        Some(failures) => {
+            let noun = wanted.noun();
+            cx.report(
+                Code::SometimesFails,
+                place,
+                format!("on some draws this names no {noun}: {}", failures.listed()),
+            )
+            .help(format!(
+                "add the missing {noun}s, or keep those values away with `where:` or a condition"
+            ));
+        }
+        None => {}
+    }
+    is_open |= found.is_empty();
+    Targets {
+        found,
+        is_open,
+        name,
+    }
+}
+
+/// The `count` of a pick or a call, if it has one.
+pub fn count(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) -> Option<Quantity> {
+    let (expr, count) = arguments.written("count")?;
+    if let ExprKind::Roll(roll) = &expr.kind
+        && roll.spelling == Spelling::Count
+    {
+        let bounds = formulas::closed(&roll.location.scalar, "a `count`", cx.findings)
+            .and_then(|compiled| compiled.program().bounds());
+        let least = bounds.and_then(|(least, _)| least.try_into().ok());
+        return Some(Quantity {
+            least: least.unwrap_or(0),
+            place: count.place.clone(),
+        });
+    }
+    let number = |text: &str| text.trim_ascii().parse::<f64>().ok();
+    let texts = text::texts(cx, &count.value);
+    let is_given =
+        |case: &Case| !matches!(case, Case::Constant(Constant::Null | Constant::Bool(_)));
+    if count.value.cases().iter().all(is_given)
+        && let Some(failures) = Failures::among(&texts, |text| number(text).is_none())
+    {
+        let (code, message) = if failures.always {
+            (
+                Code::WrongArguments,
+                format!("the count {} is not a number", quoted(&failures.texts[0])),
+            )
+        } else {
+            (
+                Code::SometimesFails,
+                format!(
+                    "on some draws this count is not a number: {}",
+                    failures.listed()
+                ),
+            )
+        };
+        cx.report(code, count.place.clone(), message)
+            .help("give a whole number; for dice, write `roll('1d4')`");
+    }
+    let is_mapping = |case: &Case| matches!(case, Case::Mapping(_));
+    if count.value.cases().iter().all(is_mapping) {
+        cx.report(
+            Code::WrongArguments,
+            count.place.clone(),
+            "the second argument is a count, and this is a mapping",
+        )
+        .help("name the argument: `where: {…}` on `pick`, `with: {…}` on `generate`");
+    }
+    let wholes = texts.cases().iter().map(|case| match case {
+        Case::Constant(Constant::Text(text)) => text.parse().unwrap_or(0),
+        _ => 0,
+    });
+    Some(Quantity {
+        least: wholes.min().unwrap_or(0),
+        place: count.place.clone(),
+    })
+}
