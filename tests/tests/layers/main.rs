@@ -8,12 +8,21 @@ use std::path::Path;
 
 use imports::{Import, imports};
 
-/// Each crate's top-level modules, lowest first. A module may name only those before it.
-const LAYERS: &[(&str, &str)] = &[(
-    "generator-core",
-    "error limits text number grammar image credit pool random dice drops pile map value state \
-     vm clock builtins disassemble exchange fold explain named typed",
-)];
+/// Each crate's top-level modules, lowest first. A module may name only those before it, and those
+/// that a `+` joins it to.
+const LAYERS: &[(&str, &str)] = &[
+    (
+        "generator-core",
+        "error limits text number grammar image credit pool random dice drops pile map value state \
+         vm clock builtins disassemble exchange fold explain named typed",
+    ),
+    // Reading a file reports findings, and a finding shows its place in the file.
+    (
+        "generator-build",
+        "components source+yaml+finding error ready options document syntax fingerprint ir check \
+         rust_names types bounds lower pipeline load listing outline shapes emit compiler reload",
+    ),
+];
 
 /// A source file: its path from `src`, with `/` between the parts, and its text.
 type File = (String, String);
@@ -32,14 +41,16 @@ fn read_sources(folder: &Path, prefix: &str, files: &mut Vec<File>) {
 
 /// Every way in which `files` depart from `order`.
 fn violations(order: &str, files: &[File]) -> BTreeSet<String> {
-    let order: Vec<&str> = order.split_whitespace().collect();
-    let rank = |module: &str| order.iter().position(|other| *other == module);
+    let rank = |module: &str| {
+        let mut layers = order.split_whitespace();
+        layers.position(|layer| layer.split('+').any(|other| other == module))
+    };
     let mut found = BTreeSet::new();
     let modules: BTreeSet<&str> = files
         .iter()
         .filter_map(|(path, _)| imports::module_path(path).first().copied())
         .collect();
-    for module in modules.symmetric_difference(&order.iter().copied().collect()) {
+    for module in modules.symmetric_difference(&order.split([' ', '+']).collect()) {
         found.insert(format!("`{module}` must be both a module and a layer"));
     }
     for Import { file, from, to } in imports(files) {
@@ -56,15 +67,31 @@ fn violations(order: &str, files: &[File]) -> BTreeSet<String> {
     found
 }
 
+fn sources_of(package: &str) -> Vec<File> {
+    let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
+    let mut files = Vec::new();
+    read_sources(&workspace.join(package).join("src"), "", &mut files);
+    files
+}
+
 #[test]
 fn imports_run_down_the_layers() {
     for (name, order) in LAYERS {
-        let workspace = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
-        let mut files = Vec::new();
-        read_sources(&workspace.join(name).join("src"), "", &mut files);
-        let found = violations(order, &files);
+        let found = violations(order, &sources_of(name));
         assert!(found.is_empty(), "in {name}: {found:#?}");
     }
+}
+
+#[test]
+fn the_passes_read_the_ir_and_not_the_syntax_tree() {
+    let files = sources_of("generator-build");
+    let readers: BTreeSet<&str> = imports(&files)
+        .iter()
+        .filter(|import| import.to.as_deref() == Ok("syntax") && import.from != "syntax")
+        .map(|import| import.from)
+        .collect();
+    let expected = ["fingerprint", "ir", "pipeline"];
+    assert_eq!(readers, expected.into());
 }
 
 /// The violations of a crate of two modules, where `low/part.rs` holds `source`.
@@ -111,6 +138,11 @@ fn comments_unit_tests_and_expansions_may_name_any_layer() {
     ] {
         assert_eq!(violations_of("low high", source), [""; 0], "{source}");
     }
+}
+
+#[test]
+fn the_modules_of_one_layer_may_name_each_other() {
+    assert_eq!(violations_of("low+high", "use crate::high;"), [""; 0]);
 }
 
 #[test]
