@@ -26,7 +26,6 @@ mod emit;
 mod error;
 mod finding;
 mod fingerprint;
-#[allow(dead_code, reason = "not every pass reads it yet")]
 mod ir;
 #[cfg(feature = "disassemble")]
 mod listing;

@@ -26,7 +26,6 @@ pub(crate) struct Checked {
 /// What a run gave.
 pub(crate) struct Compiled {
     pub documents: Documents,
-    pub templates: Templates,
     pub program: Program,
     pub types: Types,
     pub summary: Summary,
@@ -82,7 +81,6 @@ impl Checked {
         Compiled {
             lowered: lowered.filter(|_| summary.errors == 0),
             documents: self.documents,
-            templates: self.templates,
             program: self.program,
             types: self.types,
             summary,

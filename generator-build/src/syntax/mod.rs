@@ -13,7 +13,6 @@ mod pieces;
 #[cfg(test)]
 mod tests;
 mod tree;
-pub(crate) mod walk;
 
 pub(crate) use parser::Role;
 pub(crate) use pattern::{NameIndex, Pattern};

@@ -209,17 +209,6 @@ pub(crate) struct Call {
     pub(crate) arguments: Vec<Argument>,
 }
 
-impl Call {
-    /// The argument given for the parameter of this name.
-    pub(crate) fn argument(&self, parameter: &str) -> Option<&Expr> {
-        let parameters = self.builtin.signature().parameters;
-        self.arguments
-            .iter()
-            .find(|argument| parameters[argument.position].name == parameter)
-            .map(|argument| &argument.value)
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Argument {
     /// An index into the parameters of the built-in's signature.
