@@ -31,6 +31,8 @@ mod ir;
 mod listing;
 mod load;
 mod lower;
+#[cfg(feature = "emit")]
+mod native;
 mod options;
 mod outline;
 mod pipeline;
@@ -50,6 +52,8 @@ pub use compiler::Compiler;
 pub use error::Error;
 pub use finding::{Finding, Severity};
 pub use load::{Loader, Report, load};
+#[cfg(feature = "emit")]
+pub use native::NativeCode;
 pub use ready::ReadyTables;
 #[cfg(feature = "hot-reload")]
 pub use reload::Watcher;
@@ -62,6 +66,8 @@ pub mod __private {
     pub use crate::compiler::macro_source;
     #[cfg(feature = "disassemble")]
     pub use crate::listing::{bytecode, ir};
+    #[cfg(feature = "emit")]
+    pub use crate::native::bytecode_reasons;
 
     /// What the command line shows of a catalog's documents.
     pub mod outline {

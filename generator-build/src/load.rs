@@ -199,6 +199,11 @@ impl Loader {
         checked.finish(&self.options, &order)
     }
 
+    #[cfg(feature = "emit")]
+    pub(crate) const fn options(&self) -> &Options {
+        &self.options
+    }
+
     pub(crate) fn checked(&self) -> Checked {
         pipeline::check(Path::new(""), &self.inputs, &self.options)
     }

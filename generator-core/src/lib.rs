@@ -48,6 +48,7 @@ pub mod dice;
 mod disassemble;
 mod drops;
 mod error;
+mod evaluate;
 mod exchange;
 pub mod explain;
 mod fold;
@@ -91,6 +92,7 @@ pub mod __private {
     #[cfg(feature = "disassemble")]
     pub use crate::disassemble::disassemble;
     pub use crate::drops::{CHANCE_FIELD, DropChance};
+    pub use crate::evaluate::{Candidates, Datum, Declared, Evaluator, Work};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::fold::fold;
     pub use crate::grammar::private::*;
@@ -107,7 +109,9 @@ pub mod __private {
     };
     pub use crate::text::{is_space, is_tidy, push_space, push_tidied, replace, trim_end};
     pub use crate::typed::private::*;
-    pub use crate::vm::{BuiltinFn, embedded_catalog, image_bytes, owned_catalog, text_units};
+    pub use crate::vm::{
+        BuiltinFn, STEP, embedded_catalog, image_bytes, owned_catalog, text_units,
+    };
 
     /// Compiled dice.
     pub mod dice {

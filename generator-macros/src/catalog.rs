@@ -11,7 +11,7 @@ use crate::limits;
 use crate::values::{self, mapping, one_or_several, sequence};
 
 const OPTIONS: &str = "`locale`, `locales`, `ready_tables`, `deny_warnings`, `limits`, \
-    `compile_limits`, `locations`, `mods`, `hot_reload`, `grammars`, `derives` and `crate`";
+    `compile_limits`, `locations`, `mods`, `hot_reload`, `native`, `grammars`, `derives` and `crate`";
 
 pub struct Arguments(pub Compiler);
 
@@ -63,6 +63,8 @@ fn option(compiler: Compiler, name: &Ident, input: ParseStream<'_>) -> Result<Co
         "locations" => compiler.locations(flag(input)?),
         "mods" => compiler.mods(flag(input)?),
         "hot_reload" => compiler.hot_reload(flag(input)?),
+        "native" if input.peek(LitBool) => compiler.native(flag(input)?),
+        "native" => compiler.native(sequence(input, text)?),
         "grammars" => {
             let grammars = mapping(input, path)?.into_iter();
             grammars.fold(compiler, |compiler, (locale, path)| {

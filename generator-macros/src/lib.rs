@@ -34,6 +34,7 @@ use proc_macro::TokenStream;
 /// | `locations = false` | Leaves files and lines out of the program |
 /// | `mods = true` | Keeps the documents, for `Loader::over` to lay mods over |
 /// | `hot_reload = true` | Lets a `Watcher` replace the catalog while the program runs |
+/// | `native = false`, `true`, or `["inn"]` | The generators that are compiled to native Rust; by default most, in a release build |
 /// | `grammars = { eo: crate::ESPERANTO }` | A `static` that implements `Grammar`, for a locale |
 /// | `derives = [Eq, Hash]` | More derives on records and states |
 /// | `crate = its::path` | The path of a renamed `generator-core` |

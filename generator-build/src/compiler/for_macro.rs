@@ -7,7 +7,8 @@ use crate::emit::escape::literal;
 /// The expansion of `include_catalog!`, with errors or without.
 #[must_use]
 pub fn macro_source(compiler: &Compiler) -> String {
-    let run = compiler.run();
+    // Cargo builds a macro with the profile of the program that uses it.
+    let run = compiler.run(cfg!(debug_assertions));
     let mut items = Vec::new();
     for finding in &run.summary.shown {
         items.push(report(finding.severity(), &finding.to_string()));

@@ -15,7 +15,7 @@ pub(crate) use run::check_agreement;
 use crate::emit::Settings;
 use crate::options::Options;
 use crate::source::Input;
-use crate::{CompileLimits, Error, ReadyTables};
+use crate::{CompileLimits, Error, NativeCode, ReadyTables};
 
 /// Compiles a catalog into Rust, in a build script. It gives the same items as `include_catalog!`,
 /// and also sees a file that is added to a folder.
@@ -168,6 +168,14 @@ impl Compiler {
         self
     }
 
+    /// Chooses the generators that are compiled to native Rust: `false` for none, `true` for all
+    /// that can be, or their names. By default a release build has as many as add little to it,
+    /// and a debug build has none. The results are the same either way.
+    pub fn native(mut self, generators: impl Into<NativeCode>) -> Self {
+        self.settings.native = Some(generators.into().0);
+        self
+    }
+
     /// Adds a derive to every record and state, by its path: `Hash`, `bevy::prelude::Component`.
     pub fn derive(mut self, path: impl Into<String>) -> Self {
         self.settings.derives.push(path.into());
@@ -199,7 +207,7 @@ impl Compiler {
         script::compile(self)
     }
 
-    /// Gives the Rust, formatted. It writes and prints nothing.
+    /// Gives the Rust of a release build, formatted. It writes and prints nothing.
     ///
     /// ```
     /// let rust = generator_build::Compiler::new()
@@ -213,7 +221,7 @@ impl Compiler {
     ///
     /// If a path cannot be read, or a document or an option has a mistake.
     pub fn expand(&self) -> Result<String, Error> {
-        let run = self.run();
+        let run = self.run(false);
         match run.summary.errors {
             0 => Ok(run.source),
             _ => Err(Error(run.summary)),

@@ -9,6 +9,7 @@ use unicode_ident::{is_xid_continue, is_xid_start};
 use super::Compiler;
 use crate::emit::{self, Edition};
 use crate::finding::{Code, Findings, Place, Summary};
+use crate::native::Selection;
 use crate::options::Options;
 use crate::pipeline::{self, Checked, Compiled};
 use crate::shapes::{self, Language};
@@ -25,7 +26,8 @@ pub(super) struct Run {
 }
 
 impl Compiler {
-    pub(super) fn run(&self) -> Run {
+    /// A debug build gets no native code unless it asks, so that it rebuilds quickly.
+    pub(super) fn run(&self, is_debug: bool) -> Run {
         let mut run = Run {
             summary: self.check_options(),
             ..Run::default()
@@ -61,11 +63,23 @@ impl Compiler {
                     .as_ref()
                     .filter(|_| run.summary.errors == 0),
             });
+        let native = match &self.settings.native {
+            // A reload could not replace it.
+            _ if self.settings.hot_reload => &Selection::None,
+            Some(chosen) => chosen,
+            None if is_debug => &Selection::None,
+            None => &Selection::WithinBudget,
+        };
+        let mut findings = Findings::default();
         run.source = emit::emit(
             &editions.collect::<Vec<_>>(),
             &self.options.limits,
             &self.settings,
+            native,
+            &mut findings,
         );
+        run.summary
+            .absorb(&findings.finish(&Sources::default(), false));
         run
     }
 

@@ -14,7 +14,7 @@ pub(super) fn compile(compiler: &Compiler) -> Result<(), Error> {
         let help = "call `compile` from a build script, or use `expand` to get the Rust";
         return Err(unwritable("`OUT_DIR` is not set".into(), help));
     };
-    let run = compiler.run();
+    let run = compiler.run(env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_some());
     if run.summary.errors > 0 {
         return Err(Error(run.summary));
     }

@@ -1,10 +1,11 @@
 //! A generator's handle, its record, and its module.
 
 use super::code::{Code, put};
+use super::types::members;
 use super::{Emitter, escape};
 use crate::document::{Generator, GeneratorId};
 use crate::ir::{Body, Field};
-use crate::rust_names::{ItemNames, Scope, snake};
+use crate::rust_names::ItemNames;
 use crate::shapes::Cycles;
 
 impl Emitter<'_> {
@@ -53,10 +54,11 @@ impl Emitter<'_> {
         );
         put!(
             code,
-            "    {}::generator(self::Locale::{}, {});",
+            "    {}::generator(self::Locale::{}, {}, {});",
             self.private,
             self.locales[0],
-            id.0
+            id.0,
+            self.native_handle(id)
         );
     }
 
@@ -69,11 +71,7 @@ impl Emitter<'_> {
         code: &mut Code,
     ) {
         let header = &self.documents[id].header;
-        let mut scope = Scope::new(&[]);
-        let members: Vec<_> = fields
-            .iter()
-            .map(|field| scope.claim(snake(&field.name)))
-            .collect();
+        let members = members(fields.iter().map(|field| field.name.as_str()));
 
         let about = format!("{}: one result.", self.origin("generator", header));
         code.item(header.description.as_deref(), about);

@@ -45,11 +45,21 @@ impl Member<'_> {
     }
 }
 
+/// The Rust name of each input.
+pub(super) fn input_members(generator: &Generator) -> Vec<String> {
+    let mut scope = Scope::new(&["new", "default", "clone"]);
+    let inputs = generator.inputs.iter();
+    inputs
+        .map(|input| scope.claim(snake(&input.name)))
+        .collect()
+}
+
 impl Emitter<'_> {
     pub(super) fn inputs(&self, generator: &Generator, code: &mut Code) {
-        let mut scope = Scope::new(&["new", "default", "clone"]);
-        let inputs = generator.inputs.iter();
-        let members: Vec<_> = inputs.map(|input| self.member(input, &mut scope)).collect();
+        let inputs = generator.inputs.iter().zip(input_members(generator));
+        let members: Vec<_> = inputs
+            .map(|(input, name)| self.member(input, name))
+            .collect();
         let are_optional = !members.iter().any(Member::is_required);
 
         code.item(
@@ -64,9 +74,9 @@ impl Emitter<'_> {
         } in &members
         {
             if member.is_required() {
-                put!(code, "{name}: {rust_type},");
+                put!(code, "pub(super) {name}: {rust_type},");
             } else {
-                put!(code, "{name}: {OPTION}<{rust_type}>,");
+                put!(code, "pub(super) {name}: {OPTION}<{rust_type}>,");
             }
         }
         code.line("}");
@@ -86,7 +96,7 @@ impl Emitter<'_> {
         }
     }
 
-    fn member<'i>(&self, input: &'i Input, scope: &mut Scope) -> Member<'i> {
+    fn member<'i>(&self, input: &'i Input, name: String) -> Member<'i> {
         let (core, private) = (self.core, &self.private);
         let (rust_type, passing) = match &input.kind {
             InputType::Scalar(ScalarType::Text) => {
@@ -99,7 +109,6 @@ impl Emitter<'_> {
                 None => (format!("{core}::Value"), Passing::Converted),
             },
         };
-        let name = scope.claim(snake(&input.name));
         Member {
             input,
             name,

@@ -19,6 +19,7 @@ mod generators;
 mod images;
 mod inputs;
 mod lists;
+mod native;
 mod origin;
 mod rolls;
 mod state;
@@ -32,6 +33,7 @@ use crate::document::{Documents, GeneratorId, Header};
 use crate::finding::Findings;
 use crate::ir::Program;
 use crate::lower::Lowered;
+use crate::native::{Interface, Plan, Selection, Source};
 use crate::options::Options;
 use crate::rust_names::{self, RustNames, Scope, camel};
 use crate::shapes::{Results, Shapes};
@@ -52,6 +54,8 @@ pub(crate) struct Settings {
     pub mods: bool,
     /// Whether it also keeps their paths, and can swap its catalog.
     pub hot_reload: bool,
+    /// The generators that get native code. None leaves it to the build's profile.
+    pub native: Option<Selection>,
 }
 
 impl Default for Settings {
@@ -62,6 +66,7 @@ impl Default for Settings {
             grammars: Vec::new(),
             mods: false,
             hot_reload: false,
+            native: None,
         }
     }
 }
@@ -94,10 +99,18 @@ struct Emitter<'a> {
     dealers: HashSet<&'a str>,
     /// The variant of `Locale` for each language.
     locales: Vec<String>,
+    /// Each language's native code.
+    plans: Vec<(&'a Documents, Plan)>,
 }
 
 /// The Rust for a catalog whose default language is the first of `editions`.
-pub(crate) fn emit(editions: &[Edition<'_>], limits: &Limits, settings: &Settings) -> String {
+pub(crate) fn emit(
+    editions: &[Edition<'_>],
+    limits: &Limits,
+    settings: &Settings,
+    native: &Selection,
+    findings: &mut Findings,
+) -> String {
     let all: Vec<&Documents> = editions.iter().map(|edition| edition.documents).collect();
     let Some((&documents, others)) = all.split_first() else {
         return String::new();
@@ -111,19 +124,38 @@ pub(crate) fn emit(editions: &[Edition<'_>], limits: &Limits, settings: &Setting
     let locales = editions
         .iter()
         .map(|edition| variants.claim(camel(edition.locale)));
+    let results = Results {
+        documents,
+        program: editions[0].program,
+    };
+    let interface = Interface {
+        results,
+        names: &names,
+        dealers: &dealers,
+    };
+    let plans = editions.iter().filter_map(|edition| {
+        let source = Source {
+            documents: edition.documents,
+            program: edition.program,
+            options: edition.options,
+            lowered: edition.lowered?,
+        };
+        let plan = Plan::new(&source, interface, native);
+        native.check(&source, &plan, findings);
+        Some((edition.documents, plan))
+    });
+    let plans = plans.collect();
     let emitter = Emitter {
         settings,
         core: &settings.core,
         private: format!("{}::__private", settings.core),
         documents,
-        results: Results {
-            documents,
-            program: editions[0].program,
-        },
+        results,
         names,
         lengths: bounds::Lengths::prove(documents, editions),
         dealers,
         locales: locales.collect(),
+        plans,
     };
 
     let mut code = Code::default();
@@ -131,6 +163,7 @@ pub(crate) fn emit(editions: &[Edition<'_>], limits: &Limits, settings: &Setting
     emitter.generators(&mut code);
     emitter.lists(&shapes.lists, &mut code);
     emitter.rolls(&mut code);
+    emitter.native(&mut code);
     emitter.images(editions, limits, &mut code);
     code.finish()
 }

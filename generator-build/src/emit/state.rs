@@ -1,10 +1,10 @@
 //! A generator's `State`, and the enums of its values.
 
 use super::code::{Code, put};
-use super::types::OPTION;
+use super::types::{OPTION, members};
 use super::{Edition, Emitter, escape};
 use crate::document::{Generator, GeneratorId, StateType, Text};
-use crate::rust_names::{Scope, camel, snake};
+use crate::rust_names::{Scope, camel};
 use crate::shapes::Type;
 
 /// The names of the generators whose state has decks.
@@ -44,9 +44,9 @@ impl Emitter<'_> {
             });
         }
 
-        let mut scope = Scope::new(&[]);
         let names = generator.state.iter().map(|value| value.name.as_str());
-        let members: Vec<String> = names.clone().map(|name| scope.claim(snake(name))).collect();
+        let mut members = members(names.clone().chain(["decks"]));
+        let decks = members.pop();
         let about = format!(
             "What `{}` carries from one result to the next. A value that is `None` starts afresh.",
             generator.header.name
@@ -59,8 +59,7 @@ impl Emitter<'_> {
             put!(code, "pub {member}: {OPTION}<{rust_type}>,");
         }
         let mut head = "State".to_owned();
-        if self.has_decks(generator) {
-            let member = scope.claim("decks".into());
+        if let Some(member) = decks.filter(|_| self.has_decks(generator)) {
             code.doc(
                 "The decks of `deal()`: that of the list `card` is the text called `deck:card`.",
             );

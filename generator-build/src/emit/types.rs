@@ -2,6 +2,7 @@
 
 use super::Emitter;
 use crate::document::ScalarType;
+use crate::rust_names::{Scope, snake};
 use crate::shapes::Type;
 
 pub(super) const OPTION: &str = "::core::option::Option";
@@ -31,13 +32,19 @@ impl Emitter<'_> {
         Some(format!("{root}::lists::{}", names.type_name))
     }
 
-    fn record_type(&self, generator: &str, root: &str) -> Option<String> {
+    pub(super) fn record_type(&self, generator: &str, root: &str) -> Option<String> {
         let index = self.documents.generator_names.index_of(generator)?;
         Some(format!(
             "{root}::{}",
             self.names.generators[index].as_ref()?.type_name
         ))
     }
+}
+
+/// The Rust names of a record's fields, or of a state's values.
+pub(super) fn members<'n>(names: impl Iterator<Item = &'n str>) -> Vec<String> {
+    let mut scope = Scope::new(&[]);
+    names.map(|name| scope.claim(snake(name))).collect()
 }
 
 /// A scalar as an accessor gives it.

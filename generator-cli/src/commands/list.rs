@@ -1,8 +1,10 @@
 //! `generator list`.
 
+use std::collections::HashMap;
 use std::io::Write;
 
 use clap::Args;
+use generator_build::__private::bytecode_reasons;
 use generator_build::__private::outline::{Definition, Generator, Input, List, Outline, Roll};
 use generator_core::Catalog;
 use serde_json::{Value, json};
@@ -37,7 +39,8 @@ struct Item<'a> {
 impl ListAll {
     pub fn run(&self, out: &mut Output) -> Outcome {
         let (catalog, outline) = self.documents.load()?;
-        let sections = sections(&catalog, &outline)?;
+        let loader = self.documents.options.loader(&self.documents.paths);
+        let sections = sections(&catalog, &outline, &bytecode_reasons(&loader))?;
         if self.json {
             let sections = sections.map(|(title, items)| {
                 (
@@ -81,11 +84,16 @@ impl ListAll {
 fn sections<'a>(
     catalog: &Catalog,
     outline: &'a Outline,
+    bytecode_reasons: &HashMap<String, String>,
 ) -> Outcome<[(&'static str, Vec<Item<'a>>); 3]> {
     let mut sections = [
         (
             "generators",
-            outline.generators.iter().map(generator).collect(),
+            outline
+                .generators
+                .iter()
+                .map(|each| generator(each, bytecode_reasons.get(&each.definition.name)))
+                .collect(),
         ),
         (
             "lists",
@@ -103,7 +111,11 @@ fn sections<'a>(
     Ok(sections)
 }
 
-fn generator(generator: &Generator) -> Item<'_> {
+fn generator<'a>(generator: &'a Generator, bytecode_reason: Option<&String>) -> Item<'a> {
+    let backend = bytecode_reason.map_or_else(
+        || "; native".into(),
+        |reason| format!("; bytecode: {reason}"),
+    );
     let inputs: Vec<_> = generator
         .inputs
         .iter()
@@ -128,12 +140,15 @@ fn generator(generator: &Generator) -> Item<'_> {
         definition: &generator.definition,
         summary: std::iter::once(generator.kind.into())
             .chain(parts)
+            .chain([backend])
             .collect(),
         json: json!({
             "kind": generator.kind,
             "fields": generator.fields,
             "inputs": generator.inputs.iter().map(input).collect::<Value>(),
             "state": generator.state,
+            "native": bytecode_reason.is_none(),
+            "bytecode_reason": bytecode_reason,
         }),
     }
 }

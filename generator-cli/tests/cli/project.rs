@@ -50,11 +50,11 @@ fn list_shows_what_the_catalog_holds() {
         folder.run("list t.yaml").ok(),
         "\
 generators
-  bounty  text; inputs: name, level
-  hold    text
-  ship    record; fields: name, crew, hold
+  bounty  text; inputs: name, level; native
+  hold    text; native
+  ship    record; fields: name, crew, hold; native
           A ship in port.
-  voyage  text; state: day, wind
+  voyage  text; state: day, wind; bytecode: it may fail: it may divide by zero (t.yaml:25)
 lists
   cargo  2 entries
          What ships carry.
@@ -109,4 +109,22 @@ fn the_schema_describes_its_keys() {
             .unwrap(),
         "Lists",
     );
+}
+
+#[test]
+fn list_says_why_a_generator_is_not_native() {
+    let folder = Folder::with(
+        "lists: { card: [ace, king] }
+generators:
+  coin: { templates: [heads, tails] }
+  blast: { templates: \"{{ roll('d6!') }}\" }",
+    );
+    let reason = "it rolls \"d6!\", which is more than a sum of dice (t.yaml:4)";
+    let listing = folder.run("list t.yaml").ok();
+    assert_holds(&listing, "text; native\n");
+    assert_holds(&listing, &format!("text; bytecode: {reason}\n"));
+    let all = folder.run("list t.yaml --json").json();
+    let [blast, coin] = [0, 1].map(|index| &all["generators"][index]);
+    assert_eq!([&coin["native"], &blast["native"]], [true, false]);
+    assert_eq!(blast["bytecode_reason"], reason);
 }

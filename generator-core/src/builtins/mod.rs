@@ -26,5 +26,6 @@ mod text;
 pub(crate) use access::as_key;
 pub use control::LOOP_FIELDS;
 pub use convert::{Conversion, Role};
+pub(crate) use grammar::agreement;
 pub use signature::{Kind, Parameter, Signature, Type};
 pub use table::Builtin;

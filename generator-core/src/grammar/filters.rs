@@ -74,7 +74,15 @@ pub fn elide(grammar: &dyn Grammar, extra_words: &str, text: &str, out: &mut Str
     elide_around_names(grammar, Extra::new(extra_words), text, &[], out);
 }
 
-/// The same, but leaves as written the bytes that `in_name` marks.
+/// What `enumerate` writes before the `last` item. `extra_words` are as for [`elide`].
+pub fn conjunction(grammar: &dyn Grammar, extra_words: &str, last: &str) -> &'static str {
+    grammar.conjunction(&Word {
+        extra: Extra::new(extra_words),
+        ..Word::new(last)
+    })
+}
+
+/// [`elide`], but it leaves as written the bytes that `in_name` marks.
 pub(crate) fn elide_around_names(
     grammar: &dyn Grammar,
     extra: Extra<'_>,

@@ -33,7 +33,7 @@ pub use word::Word;
 /// What the compiler and generated code use.
 pub(crate) mod private {
     pub use super::extra::{ExtraWords, Onset};
-    pub use super::filters::elide;
+    pub use super::filters::{conjunction, elide};
     pub use super::growth::Growth;
     pub use super::locale::{Language, ResolvedLocale, normalise_locale, resolve_locale};
 }

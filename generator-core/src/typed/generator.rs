@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 use core::fmt;
-use core::marker::PhantomData;
 
+use super::native::Native;
 use super::private::Locales;
 use crate::error::Result;
 use crate::exchange::{Carry, FromDrawn, Supply};
@@ -36,15 +36,19 @@ impl Optional for () {}
 pub struct Generator<L, T = String, S = (), I = ()> {
     locale: L,
     index: u32,
-    types: PhantomData<fn(S, I) -> T>,
+    native: Native<L, T, S, I>,
 }
 
 /// The generator at `index`, in every language's image.
-pub const fn generator<L, T, S, I>(locale: L, index: u32) -> Generator<L, T, S, I> {
+pub const fn generator<L, T, S, I>(
+    locale: L,
+    index: u32,
+    native: Native<L, T, S, I>,
+) -> Generator<L, T, S, I> {
     Generator {
         locale,
         index,
-        types: PhantomData,
+        native,
     }
 }
 
@@ -65,7 +69,7 @@ impl<L: Locales, T, S, I> Generator<L, T, S, I> {
     /// The same generator in another language.
     #[must_use]
     pub const fn locale(self, locale: L) -> Self {
-        generator(locale, self.index)
+        generator(locale, self.index, self.native)
     }
 
     /// Gives it its inputs.
@@ -93,7 +97,10 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
     where
         I: Optional,
     {
-        self.named().draw_with(&mut (), &(), rng)
+        match self.natively(&mut S::default(), &I::default(), rng) {
+            Some(result) => Ok(result),
+            None => self.named().draw_with(&mut (), &(), rng),
+        }
     }
 
     /// Draws the result that follows `state`, and moves `state` on.
@@ -101,11 +108,29 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
     /// # Errors
     ///
     /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
+    #[inline]
     pub fn step(self, state: &mut S, rng: &mut impl Randomness) -> Result<T>
     where
         I: Optional,
     {
-        self.named().draw_with(state, &(), rng)
+        match self.natively(state, &I::default(), rng) {
+            Some(result) => Ok(result),
+            None => self.named().draw_with(state, &(), rng),
+        }
+    }
+
+    /// A result from native code, unless the bytecode must run. Only the VM can tell a script or
+    /// a recorder what each choice is about.
+    #[inline]
+    fn natively(self, state: &mut S, inputs: &I, rng: &mut impl Randomness) -> Option<T> {
+        match self.native {
+            Native::Text(append, capacity) if !rng.is_watching() => {
+                let (mut text, from_text) = (String::with_capacity(capacity.into()), T::FROM_TEXT?);
+                append(self.locale, state, inputs, &mut text, rng).then(|| from_text(text))
+            }
+            Native::Value(draw) if !rng.is_watching() => draw(self.locale, state, inputs, rng),
+            _ => None,
+        }
     }
 
     /// Starts a request: several results, credits or other limits.
@@ -135,7 +160,20 @@ impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
     where
         I: Optional,
     {
+        if self.appends_natively(text, &I::default(), rng) {
+            return Ok(());
+        }
         self.named().append_with(text, &mut (), &(), rng)
+    }
+
+    #[inline]
+    fn appends_natively(self, text: &mut String, inputs: &I, rng: &mut impl Randomness) -> bool {
+        match self.native {
+            Native::Text(append, _) if !rng.is_watching() => {
+                append(self.locale, &mut S::default(), inputs, text, rng)
+            }
+            _ => false,
+        }
     }
 
     /// Writes one result to `writer`, whole: a failed draw writes nothing.
@@ -184,8 +222,13 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply> WithInputs<L, T, S,
     /// # Errors
     ///
     /// If an input does not fit, a template fails, or the draw passes a limit.
+    #[inline]
     pub fn draw(&self, rng: &mut impl Randomness) -> Result<T> {
-        self.generator.named().draw_with(&mut (), &self.inputs, rng)
+        let Self { generator, inputs } = self;
+        match generator.natively(&mut S::default(), inputs, rng) {
+            Some(result) => Ok(result),
+            None => generator.named().draw_with(&mut (), inputs, rng),
+        }
     }
 
     /// Draws the result that follows `state`, and moves `state` on.
@@ -193,8 +236,13 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply> WithInputs<L, T, S,
     /// # Errors
     ///
     /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
+    #[inline]
     pub fn step(&self, state: &mut S, rng: &mut impl Randomness) -> Result<T> {
-        self.generator.named().draw_with(state, &self.inputs, rng)
+        let Self { generator, inputs } = self;
+        match generator.natively(state, inputs, rng) {
+            Some(result) => Ok(result),
+            None => generator.named().draw_with(state, inputs, rng),
+        }
     }
 
     /// Starts a request: several results, credits or other limits.
@@ -210,8 +258,11 @@ impl<L: Locales, S: Carry, I: Supply> WithInputs<L, String, S, I> {
     ///
     /// As [`draw`](Self::draw); `text` is then as it was.
     pub fn draw_into(&self, text: &mut String, rng: &mut impl Randomness) -> Result<()> {
-        let generator = self.generator.named();
-        generator.append_with(text, &mut (), &self.inputs, rng)
+        let Self { generator, inputs } = self;
+        if generator.appends_natively(text, inputs, rng) {
+            return Ok(());
+        }
+        generator.named().append_with(text, &mut (), inputs, rng)
     }
 
     /// Writes one result to `writer`, whole: a failed draw writes nothing.

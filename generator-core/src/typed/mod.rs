@@ -8,7 +8,8 @@
 //! | `tables::lists::CARGO` | [`List`] |
 //! | `tables::rolls::ATTACK` | [`Roll`] |
 //!
-//! They are thin, and run on the same VM as use [by name](crate::named).
+//! A generator runs as native code where the build made some, and else on the same VM as use
+//! [by name](crate::named). The results are the same.
 
 mod cell;
 mod deck;
@@ -19,6 +20,7 @@ mod give;
 mod list;
 mod macros;
 mod name;
+pub(crate) mod native;
 #[cfg(feature = "serde")]
 mod nested;
 mod origin;
@@ -65,6 +67,11 @@ pub(crate) mod private {
         __entry as entry, __outcome as outcome, __record as record, __state as state,
         __variants as variants,
     };
+
+    /// What native code calls.
+    pub mod native {
+        pub use super::super::native::*;
+    }
 
     /// The generated `Locale` enum: each variant has a catalog.
     pub trait Locales: Copy + Default + Send + Sync + 'static {

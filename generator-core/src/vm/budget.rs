@@ -82,6 +82,11 @@ impl<'a> Budget<'a> {
         left.map(|left| self.fuel = left).is_some()
     }
 
+    /// The ticks spent so far.
+    pub const fn spent(&self) -> u64 {
+        self.granted - self.fuel
+    }
+
     /// Counts bytes or items handled.
     #[inline]
     pub fn handle(&mut self, count: usize) -> Result<()> {
@@ -92,7 +97,7 @@ impl<'a> Budget<'a> {
     #[inline(never)]
     fn refuel(&mut self, ticks: u64) -> Result<()> {
         let limits = self.limits;
-        let spent = (self.granted - self.fuel).saturating_add(ticks);
+        let spent = self.spent().saturating_add(ticks);
         let Some(for_result) = self.ceiling.ticks.checked_sub(spent) else {
             return Err(exceeded("steps_per_result", limits.steps_per_result.into()));
         };
@@ -137,7 +142,7 @@ impl<'a> Budget<'a> {
     /// What the current result may still spend.
     pub fn left(&self) -> Allowance {
         Allowance {
-            ticks: self.ceiling.ticks.saturating_sub(self.granted - self.fuel),
+            ticks: self.ceiling.ticks.saturating_sub(self.spent()),
             memory: self.ceiling.memory.saturating_sub(self.memory),
         }
     }

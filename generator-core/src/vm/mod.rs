@@ -18,7 +18,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::any::Any;
 
-pub(crate) use budget::{Budget, Deadline, STEP, exceeded};
+pub use budget::STEP;
+pub(crate) use budget::{Budget, Deadline, exceeded};
 pub use catalog::{Catalog, embedded_catalog, image_bytes, owned_catalog};
 pub(crate) use credits::Credits;
 pub use heap::text_units;

@@ -14,13 +14,14 @@ const LAYERS: &[(&str, &str)] = &[
     (
         "generator-core",
         "error limits text number grammar image credit pool random dice drops pile map value state \
-         vm clock builtins disassemble exchange fold explain named typed",
+         vm clock builtins disassemble exchange evaluate fold explain named typed",
     ),
     // Reading a file reports findings, and a finding shows its place in the file.
     (
         "generator-build",
         "components source+yaml+finding error ready options document syntax fingerprint ir check \
-         rust_names types bounds lower pipeline load listing outline shapes emit compiler reload",
+         rust_names types bounds lower pipeline load listing outline shapes native emit compiler \
+         reload",
     ),
 ];
 

@@ -5,6 +5,7 @@ mod generators;
 mod languages;
 mod lists;
 mod names;
+mod native;
 mod options;
 mod saves;
 

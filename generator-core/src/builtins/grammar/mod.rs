@@ -118,12 +118,18 @@ pub fn article(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     })
 }
 
+/// All that `agree` reads of a noun: its gender, and whether it is always in the plural.
+pub fn agreement(vm: &mut Vm<'_, '_>, noun: Val) -> Result<(Option<Gender>, bool)> {
+    Ok((gender_argument(vm, noun)?, is_always_plural(vm, noun)?))
+}
+
 pub fn agree(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let [adjective, noun, plural, given_case, article, ..] = *args;
     let wanted = "an article of `agree`: `definite`, `indefinite` or `none`";
+    let (gender, is_always_plural) = agreement(vm, noun)?;
     let form = Word {
-        gender: gender_argument(vm, noun)?.or(Some(Gender::Masculine)),
-        plural: vm.heap.is_true(plural) || is_always_plural(vm, noun)?,
+        gender: gender.or(Some(Gender::Masculine)),
+        plural: vm.heap.is_true(plural) || is_always_plural,
         case: case(vm, given_case)?,
         declension: term(vm, article.given(), Declension::from_name, wanted)?,
         ..Word::new("")

@@ -9,12 +9,14 @@
 mod bounds;
 mod inspect;
 mod shortcut;
+mod sum;
 mod write;
 
 use core::ops::Range;
 
 pub use shortcut::Plain;
 use shortcut::Shortcut;
+pub use sum::{Multiple, Sum, throw};
 pub use write::Compiled;
 pub(super) use write::Writer;
 

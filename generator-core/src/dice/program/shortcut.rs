@@ -21,7 +21,7 @@ pub struct Plain {
 }
 
 #[derive(Clone, Copy)]
-pub(in crate::dice) struct Shortcut(Plain, Ends);
+pub(in crate::dice) struct Shortcut(pub(super) Plain, pub(super) Ends);
 
 impl Shortcut {
     pub(super) const WORDS: usize = 4;
@@ -39,7 +39,7 @@ impl Shortcut {
         }
     }
 
-    fn of_term(program: Program<'_>, dice: Operand, bonus: i64) -> Option<Self> {
+    pub(super) fn of_term(program: Program<'_>, dice: Operand, bonus: i64) -> Option<Self> {
         let Node::Dice(term) = program.node(dice) else {
             return None;
         };

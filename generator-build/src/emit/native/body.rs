@@ -1,0 +1,227 @@
+//! A routine's ops, as Rust statements.
+
+use generator_core::__private::Builtin;
+
+use super::operands::{borrow, buffer, local, slot, target};
+use super::{Writer, shared_name};
+use crate::emit::code::put;
+use crate::emit::escape::literal;
+use crate::native::Specialized;
+use crate::native::routine::{Buffer, Build, Grammar, Op, Scalar, Slot, Turns, Write};
+
+impl Writer<'_> {
+    pub(super) fn shared(&mut self, shared: &Specialized) {
+        self.declare(shared);
+        self.block(&shared.routine.ops);
+    }
+
+    /// Everything is declared first, since what one arm sets may be read after it.
+    pub(super) fn declare(&mut self, Specialized { routine, uses, .. }: &Specialized) {
+        for &it in &uses.locals {
+            put!(
+                self.code,
+                "let mut {}: i64 = {};",
+                local(it),
+                routine.locals[it.0]
+            );
+        }
+        for &it in &uses.borrows {
+            put!(self.code, "let mut {}: &str = \"\";", borrow(it));
+        }
+        for &it in uses.buffers.iter().filter(|&&it| it != Buffer::OUT) {
+            put!(self.code, "let mut {} = rt::String::new();", buffer(it));
+        }
+        for &it in &uses.slots {
+            put!(self.code, "let mut {} = rt::Vec::new();", slot(it));
+        }
+    }
+
+    pub(super) fn block(&mut self, ops: &[Op]) {
+        for op in ops {
+            self.op(op);
+        }
+    }
+
+    fn op(&mut self, op: &Op) {
+        let statement = match op {
+            Op::Set(to, value) => format!("{} = {}", local(*to), self.number(value)),
+            Op::Lend(to, text) => format!("{} = {}", borrow(*to), self.text(text)),
+            Op::Below(to, bound) => {
+                format!("{} = rt::below({}, rng)", local(*to), self.number(bound))
+            }
+            Op::Pick {
+                to,
+                pools,
+                which,
+                except,
+            } => {
+                let pool = match pools.as_slice() {
+                    [only] => self.tables.pool(only),
+                    _ => format!(
+                        "rt::at({}, {})",
+                        self.tables.pools(pools),
+                        self.number(which)
+                    ),
+                };
+                format!(
+                    "{} = rt::pick({pool}, [{}], rng)",
+                    local(*to),
+                    self.numbers(except)
+                )
+            }
+            Op::Dice(to, dice) => {
+                format!("{} = rt::throw({}, rng)", local(*to), self.numbers(dice))
+            }
+            Op::Edges(to, nodes, extra) => {
+                format!(
+                    "{} = rt::graph_edges({} as u32, {extra}, rng)",
+                    slot(*to),
+                    self.number(nodes)
+                )
+            }
+            Op::Write(to, write) => self.write(*to, write),
+            Op::Call(to, callee) => format!(
+                "{}({}, rng)",
+                shared_name(self.edition, *callee),
+                target(*to)
+            ),
+            Op::Switch(on, arms) => return self.switch(on, arms),
+            Op::Repeat {
+                to,
+                turns,
+                body,
+                item,
+            } => return self.repeat(*to, turns, body, item),
+        };
+        put!(self.code, "{statement};");
+    }
+
+    fn switch(&mut self, on: &Scalar, arms: &[(i64, Vec<Op>)]) {
+        let on = self.number(on);
+        put!(self.code, "match {on} {{");
+        for (index, (key, ops)) in arms.iter().enumerate() {
+            let pattern = if index + 1 == arms.len() {
+                "_".into()
+            } else {
+                key.to_string()
+            };
+            put!(self.code, "{pattern} => {{");
+            self.block(ops);
+            self.code.line("}");
+        }
+        self.code.line("}");
+    }
+
+    fn write(&mut self, to: Buffer, write: &Write) -> String {
+        let (name, target) = (buffer(to), target(to));
+        match write {
+            Write::Open => format!("rt::open({target}, {})", self.capacities[to.0]),
+            Write::Mark(mark) => format!("{} = {name}.len() as i64", local(*mark)),
+            Write::Text(text) => format!("{name}.push_str({})", self.text(text)),
+            Write::Int(number) => format!("rt::push_int({target}, {})", self.number(number)),
+            Write::Tidied { floor, text } => {
+                format!(
+                    "rt::push_tidied({target}, {} as usize, {})",
+                    self.number(floor),
+                    self.text(text)
+                )
+            }
+            Write::Space { floor } => {
+                format!("rt::push_space({target}, {} as usize)", self.number(floor))
+            }
+            Write::Trim { floor } => {
+                format!("rt::trim_end({target}, {} as usize)", self.number(floor))
+            }
+            Write::Recase { floor, filter } => {
+                format!(
+                    "rt::{}({target}, {} as usize)",
+                    recasing(*filter),
+                    self.number(floor)
+                )
+            }
+            Write::Replaced(text, pairs) => {
+                let pairs = pairs
+                    .iter()
+                    .map(|[from, to]| format!("({}, {})", self.text(from), self.text(to)));
+                let pairs = pairs.collect::<Vec<_>>().join(", ");
+                format!("rt::replace({}, &[{pairs}], {target})", self.text(text))
+            }
+            Write::Elided(grammar, text) => format!(
+                "rt::elide({}, {}, {target})",
+                spelled(grammar),
+                self.text(text)
+            ),
+            Write::Conjunction(grammar, last) => {
+                format!(
+                    "{name}.push_str(rt::conjunction({}, {}))",
+                    spelled(grammar),
+                    self.text(last)
+                )
+            }
+        }
+    }
+
+    fn repeat(&mut self, to: Slot, turns: &Turns, body: &[Op], item: &Build) {
+        let (to, count) = (
+            slot(to),
+            match turns {
+                Turns::Unique { count, .. } | Turns::Graph { nodes: count, .. } => {
+                    self.number(count)
+                }
+                Turns::Grid { width, height, .. } => {
+                    format!("{}_i64", u64::from(*width) * u64::from(*height))
+                }
+            },
+        );
+        put!(
+            self.code,
+            "{to} = rt::Vec::with_capacity({count} as usize);"
+        );
+        match turns {
+            Turns::Unique { attempts, .. } => {
+                put!(self.code, "for _ in 0..{count}.wrapping_mul({attempts}) {{");
+            }
+            Turns::Graph { index, .. } => {
+                put!(self.code, "for turn in 0..{count} {{");
+                put!(self.code, "{} = turn;", local(*index));
+            }
+            Turns::Grid { width, place, .. } => {
+                put!(self.code, "for turn in 0..{count} {{");
+                let place: Vec<String> = place.iter().map(|&it| local(it)).collect();
+                put!(
+                    self.code,
+                    "[{}, ..] = rt::cell_place(turn % {width}, turn / {width});",
+                    place.join(", ")
+                );
+            }
+        }
+        self.block(body);
+        let item = self.build(item);
+        if matches!(turns, Turns::Unique { .. }) {
+            put!(
+                self.code,
+                "if rt::push_if_new(&mut {to}, {item}) == {count} {{"
+            );
+            self.code.line("break;");
+            self.code.line("}");
+        } else {
+            put!(self.code, "{to}.push({item});");
+        }
+        self.code.line("}");
+    }
+}
+
+const fn recasing(filter: Builtin) -> &'static str {
+    match filter {
+        Builtin::Upper => "make_upper",
+        Builtin::Lower => "make_lower",
+        Builtin::UpperFirst => "make_upper_first",
+        Builtin::Capitalize => "make_capitalized",
+        _ => "make_title",
+    }
+}
+
+/// The two arguments that stand for a grammar.
+fn spelled(Grammar { language, words }: &Grammar) -> String {
+    format!("rt::Language::{language:?}.grammar(), {}", literal(words))
+}

@@ -1,0 +1,201 @@
+//! Writes the native routines, in a private module that sees none of the user's names.
+
+mod body;
+mod boundary;
+mod operands;
+mod result;
+mod tables;
+
+use self::tables::Tables;
+use super::Emitter;
+use super::code::{Code, put};
+use crate::document::GeneratorId;
+use crate::ir::Body;
+use crate::native::routine::Buffer;
+use crate::native::{Entry, Specialized};
+
+const MODULE: &str = "__native";
+const OUTPUT: &str = "out: &mut rt::String, ";
+const RANDOMNESS: &str = "rng: &mut dyn rt::Source";
+
+/// Writes one routine as a function.
+struct Writer<'w> {
+    emitter: &'w Emitter<'w>,
+    /// Its language's place among the editions.
+    edition: usize,
+    capacities: &'w [usize],
+    tables: &'w mut Tables,
+    code: &'w mut Code,
+    /// How many parts of results have been copied.
+    copies: usize,
+}
+
+/// The routines of one generator, by language.
+type Versions<'p> = Vec<(usize, GeneratorId, &'p Entry, &'p Specialized)>;
+
+fn shared_name(edition: usize, id: GeneratorId) -> String {
+    format!("shared_{edition}_{}", id.0)
+}
+
+impl Emitter<'_> {
+    fn versions(&self, id: GeneratorId) -> Versions<'_> {
+        let name = &self.documents[id].header.name;
+        let versions = self
+            .plans
+            .iter()
+            .enumerate()
+            .filter_map(|(edition, (documents, plan))| {
+                let id = documents.find_generator(name).found()?;
+                Some((
+                    edition,
+                    id,
+                    plan.entries.get(&id)?.as_ref().ok()?,
+                    plan.routine(id)?,
+                ))
+            });
+        versions.collect()
+    }
+
+    fn is_text(&self, id: GeneratorId) -> bool {
+        matches!(self.results.program[id].body, Body::Text { .. })
+    }
+
+    /// What a generator's handle holds of its native code.
+    pub(super) fn native_handle(&self, id: GeneratorId) -> String {
+        let (native, function) = (
+            format!("{}::native::Native", self.private),
+            format!("self::{MODULE}::draw_{}", id.0),
+        );
+        let capacity =
+            |&(.., version): &(_, _, _, &Specialized)| version.routine.capacities[Buffer::OUT.0];
+        match self.versions(id).iter().map(capacity).max() {
+            None => format!("{native}::None"),
+            Some(capacity) if self.is_text(id) => format!("{native}::Text({function}, {capacity})"),
+            Some(_) => format!("{native}::Value({function})"),
+        }
+    }
+
+    pub(super) fn native(&self, code: &mut Code) {
+        if self
+            .plans
+            .iter()
+            .all(|(_, plan)| plan.entries.values().all(Result::is_err))
+        {
+            return;
+        }
+        let mut tables = Tables::default();
+        code.gap();
+        code.allow_lints();
+        code.verbatim("#[allow(unused, clippy::restriction, reason = \"generated\")]");
+        put!(code, "mod {MODULE} {{");
+        put!(code, "use {}::native as rt;", self.private);
+        for id in (0..self.documents.generators.len()).map(GeneratorId) {
+            self.entry(id, &mut tables, code);
+        }
+        for (edition, (documents, plan)) in self.plans.iter().enumerate() {
+            for (&id, shared) in &plan.shared {
+                start_function(&documents[id].header.name, code);
+                put!(
+                    code,
+                    "fn {}({OUTPUT}{RANDOMNESS}) {{",
+                    shared_name(edition, id)
+                );
+                self.writer(edition, shared, &mut tables, code)
+                    .shared(shared);
+                code.line("}");
+            }
+        }
+        tables.write(code);
+        code.line("}");
+    }
+
+    /// The function that a handle calls, and each language's own routine.
+    fn entry(&self, id: GeneratorId, tables: &mut Tables, code: &mut Code) {
+        let (versions, generator) = (self.versions(id), &self.documents[id]);
+        let Some(names) = self.names.generators[id.0]
+            .as_ref()
+            .filter(|_| !versions.is_empty())
+        else {
+            return;
+        };
+        let own_type = |has_it: bool, name: &str| {
+            if has_it {
+                format!("super::{}::{name}", names.module)
+            } else {
+                "()".into()
+            }
+        };
+        let (state, inputs) = (
+            own_type(self.has_state(generator), "State"),
+            own_type(!generator.inputs.is_empty(), "Inputs"),
+        );
+        let is_text = self.is_text(id);
+        let (output, out) = if is_text { (OUTPUT, "out, ") } else { ("", "") };
+        let parameters = format!("state: &mut {state}, inputs: &{inputs}, {output}{RANDOMNESS}");
+        let made = if is_text {
+            "()".into()
+        } else {
+            self.rust_type(&self.results.of_generator(id), "super")
+        };
+        let (result, ending) = if is_text {
+            ("bool".into(), ".is_some()")
+        } else {
+            (format!("rt::Option<{made}>"), "")
+        };
+
+        start_function(&generator.header.name, code);
+        put!(
+            code,
+            "pub(super) fn draw_{}(locale: super::Locale, {parameters}) -> {result} {{",
+            id.0
+        );
+        code.line("match locale {");
+        for &(edition, own_id, entry, _) in &versions {
+            let call = match entry {
+                Entry::Shared => format!("rt::Some({}(out, rng))", shared_name(edition, own_id)),
+                Entry::Own(_) => format!("own_{edition}_{}(state, inputs, {out}rng)", id.0),
+            };
+            put!(code, "super::Locale::{} => {call},", self.locales[edition]);
+        }
+        code.line("_ => rt::None,");
+        put!(code, "}}{ending}");
+        code.line("}");
+
+        for (edition, _, entry, _) in versions {
+            if let Entry::Own(own) = entry {
+                start_function(&generator.header.name, code);
+                put!(
+                    code,
+                    "fn own_{edition}_{}({parameters}) -> rt::Option<{made}> {{",
+                    id.0
+                );
+                self.writer(edition, own, tables, code).own(own, generator);
+                code.line("}");
+            }
+        }
+    }
+
+    fn writer<'w>(
+        &'w self,
+        edition: usize,
+        of: &'w Specialized,
+        tables: &'w mut Tables,
+        code: &'w mut Code,
+    ) -> Writer<'w> {
+        Writer {
+            emitter: self,
+            edition,
+            capacities: &of.routine.capacities,
+            tables,
+            code,
+            copies: 0,
+        }
+    }
+}
+
+/// It is inline so that only a routine that the program calls is compiled.
+fn start_function(generator: &str, code: &mut Code) {
+    code.gap();
+    code.verbatim(format_args!("// {}", super::escape::literal(generator)));
+    code.line("#[inline]");
+}

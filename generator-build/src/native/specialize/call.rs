@@ -1,0 +1,209 @@
+//! `generate`: a call of the callee's own routine, or its function run in place.
+
+use std::mem::replace;
+use std::rc::Rc;
+
+use generator_core::__private::Datum;
+
+use super::result::Takes;
+use super::{Frame, Specialized, Specializer};
+use crate::document::GeneratorId;
+use crate::ir::{Body, Generate, GenerateParameter};
+use crate::native::effects::Effects;
+use crate::native::refusal::{Outcome, refuse};
+use crate::native::routine::{Build, Op, Range, Scalar, Str, Turns, whole};
+use crate::native::table::Table;
+use crate::native::value::{Piece, Sequence, Value, shape_of};
+use crate::shapes::Type;
+
+/// A callee of at most this many ops is run in place if that tells the parts of its text.
+const MOST_INLINED: usize = 24;
+/// Results are compared with one another, which is slow for more.
+const MOST_RESULTS: i64 = 64;
+
+impl<'a> Specializer<'a> {
+    pub(super) fn generate(&mut self, call: &'a Generate) -> Outcome<Value> {
+        let [mut name, mut count, mut with] = [(); 3].map(|()| Value::undefined());
+        for argument in &call.arguments {
+            *match argument.parameter {
+                GenerateParameter::Name => &mut name,
+                GenerateParameter::Count => &mut count,
+                GenerateParameter::With => &mut with,
+            } = self.value(&argument.value)?;
+        }
+        let documents = self.context.source.documents;
+        let callees = if let Some(id) = call.target.known() {
+            Table::constant(id)
+        } else {
+            let known = documents
+                .generators
+                .iter()
+                .map(|it| it.header.name.as_str());
+            let names = self.computed_names(&name, known)?;
+            self.builder.combine(&[&names], |name| {
+                match documents.find_generator(&name[0]).found() {
+                    Some(id) => Ok(id),
+                    None => refuse(format!("it may fail: there is no generator {:?}", name[0])),
+                }
+            })?
+        };
+        let (callees, selector) = callees.distinct();
+        let is_counted = self.is_set(&count)?;
+        self.switch(&selector, &|this, key| {
+            let callee = callees[usize::try_from(key).unwrap_or(0)];
+            this.branch(&is_counted, |this, is_counted| {
+                if is_counted {
+                    this.call_several(callee, &count, &with)
+                } else {
+                    this.call(callee, &with)
+                }
+            })
+        })
+    }
+
+    /// The names that `name` may spell. A parameter in it most likely makes one of `known`.
+    pub(super) fn computed_names<'n>(
+        &mut self,
+        name: &Value,
+        known: impl Iterator<Item = &'n str>,
+    ) -> Outcome<Table<Rc<str>>> {
+        let pieces = self.pieces(name)?;
+        let [start, end] =
+            [pieces.first(), pieces.last()].map(|it| it.and_then(Piece::as_literal).unwrap_or(""));
+        let middles = known.filter_map(|name| name.strip_prefix(start)?.strip_suffix(end));
+        self.tabulate_pieces(&pieces)
+            .map_err(|refusal| refusal.suggesting(middles))
+    }
+
+    /// Has the callee's routine append to the output, unless the call needs more than that.
+    pub(super) fn print_shared(&mut self, call: &'a Generate) -> Outcome<bool> {
+        let is_bare = call
+            .arguments
+            .iter()
+            .all(|it| it.parameter == GenerateParameter::Name);
+        let Some(callee) = call.target.known().filter(|_| is_bare) else {
+            return Ok(false);
+        };
+        let shared = self.shared(callee)?;
+        Ok(shared.map(|shared| self.append(callee, shared)).is_some())
+    }
+
+    fn shared(&self, callee: GeneratorId) -> Outcome<Option<&'a Specialized>> {
+        match self.context.bare.get(&callee) {
+            Some(Ok(bare)) if bare.is_transparent && bare.uses.size() <= MOST_INLINED => Ok(None),
+            Some(Ok(bare)) => Ok(Some(bare)),
+            Some(Err(refusal)) => Err(refusal.clone()),
+            None => Ok(None),
+        }
+    }
+
+    fn append(&mut self, callee: GeneratorId, shared: &Specialized) {
+        self.flush();
+        self.builder.ops.push(Op::Call(self.output.buffer, callee));
+        self.output.wrote(shared.shape);
+        self.effects.node(shared.shape.bytes);
+        self.effects = self.effects.then(Effects {
+            depth: shared.effects.depth + self.depth(),
+            ..shared.effects
+        });
+    }
+
+    /// The generators that are running.
+    pub(super) fn depth(&self) -> u32 {
+        u32::try_from(self.callers.len() + 1).unwrap_or(u32::MAX)
+    }
+
+    fn call(&mut self, callee: GeneratorId, with: &Value) -> Outcome<Value> {
+        let with = self.settle(with)?;
+        if with.is_undefined()
+            && let Some(shared) = self.shared(callee)?
+        {
+            return self.capture(false, |this| {
+                this.append(callee, shared);
+                Ok(())
+            });
+        }
+        if callee == self.frame.id || self.callers.contains(&callee) {
+            return refuse("it is recursive");
+        }
+        let mut frame = Frame::new(self.context, callee);
+        for (key, value) in Self::passed(&with)? {
+            let named = frame
+                .function
+                .parameters()
+                .filter(|(_, name)| **name == *key);
+            frame
+                .variables
+                .extend(named.map(|(variable, _)| (variable, value.clone())));
+        }
+        let outer = replace(&mut self.frame, frame);
+        self.callers.push(outer.id);
+        let result = self.nested(|this| match this.frame.function.body {
+            Body::Text { .. } => this.capture(true, |this| this.run_function().map(drop)),
+            _ => Ok(this.run_function()?.unwrap_or_else(Value::undefined)),
+        });
+        self.callers.pop();
+        self.frame = outer;
+        result
+    }
+
+    /// Each name and value of a `with`.
+    fn passed(with: &Value) -> Outcome<Vec<(Rc<str>, Value)>> {
+        match with {
+            Value::Mapping(pairs) => {
+                let named = pairs
+                    .iter()
+                    .filter_map(|(key, value)| Some((key.spelled()?, value.clone())));
+                Ok(named.collect())
+            }
+            _ if with.as_constant().is_some_and(|it| !Datum::is_set(it)) => Ok(Vec::new()),
+            _ => refuse("its `with` is not written out"),
+        }
+    }
+
+    fn call_several(&mut self, callee: GeneratorId, count: &Value, with: &Value) -> Outcome<Value> {
+        let count = self.count(count, MOST_RESULTS)?;
+        let (kind, takes) = (self.result_type(callee)?, Takes::from_here(&self.builder));
+        let ((value, item), body, each) = self.loop_body(|this| {
+            let value = this.call(callee, with)?;
+            this.account(&value)?;
+            let item = this.build(&value, &kind, &mut { takes })?;
+            Ok((value, item))
+        })?;
+        if self.context.interface.has_floats(&kind) {
+            return refuse("it compares results that hold floats");
+        }
+        let most = usize::try_from(count.values().copied().max().unwrap_or(0)).unwrap_or(0);
+        let (attempts, slot) = (
+            self.context.source.options.limits.attempts,
+            self.builder.slot(),
+        );
+        self.effects = self
+            .effects
+            .then(each.times(most as u64 * u64::from(attempts)));
+        let count = count.scalar();
+        self.builder.ops.push(Op::Repeat {
+            to: slot,
+            turns: Turns::Unique { count, attempts },
+            body,
+            item,
+        });
+        let (Type::Scalar(_), Some(pieces)) = (kind, value.as_pieces()) else {
+            return Ok(Value::Built(
+                Build::Slot(slot),
+                self.size(&value).times(most as u64),
+            ));
+        };
+        let len = self
+            .builder
+            .define(Scalar::Len(slot), Range::new(0, whole(most)), None);
+        let mut shape = shape_of(&pieces);
+        shape.is_tidy = true;
+        let item = |index| Value::text([Piece::free(Str::Item(slot, index), shape, None)]);
+        Ok(Value::Sequence(Rc::new(Sequence {
+            items: (0..most).map(item).collect(),
+            len: Table::over(self.builder.axis(len), 0..=most),
+            slot: Some(slot),
+        })))
+    }
+}

@@ -1,0 +1,230 @@
+//! A generator's parts, in the order in which a draw runs them.
+
+use std::mem::replace;
+
+use generator_core::__private::{Builtin, Datum, Declared};
+
+use super::text::{CASE_GROWTH, ELISION_GROWTH, is_case_filter};
+use super::{FEW_CELLS, Specializer};
+use crate::document::{InputType, Scalar, ScalarType, ScalarValue, StateType};
+use crate::ir::{Body, Call, Choice, Field};
+use crate::native::refusal::{Outcome, refuse};
+use crate::native::routine::Write;
+use crate::native::table::Table;
+use crate::native::value::{Shape, Value, shape_of};
+
+impl<'a> Specializer<'a> {
+    /// Runs the frame's generator. A text is printed, and any other result is given.
+    pub(super) fn run_function(&mut self) -> Outcome<Option<Value>> {
+        let function = self.frame.function;
+        if self.context.source.documents[self.frame.id].block.is_some() {
+            return refuse("it has a `block`");
+        }
+        self.effects.depth = self.effects.depth.max(self.depth());
+        self.effects.steps(8 + function.variables.len() as u64);
+        self.admit_inputs()?;
+        self.advance_state()?;
+        self.fields(&function.vars)?;
+        let result = match &function.body {
+            Body::Text { choices, filters } => {
+                return self.text_body(choices, filters).map(|()| None);
+            }
+            Body::Record(fields) => {
+                let values = self.fields(fields)?;
+                self.mapping(&values)?
+            }
+            Body::Map(map) => self.map(map)?,
+            Body::Invalid => return refuse("it has a mistake"),
+        };
+        self.account(&result).map(|()| Some(result))
+    }
+
+    fn admit_inputs(&mut self) -> Outcome<()> {
+        let documents = self.context.source.documents;
+        for (input, declared) in self
+            .frame
+            .function
+            .inputs
+            .iter()
+            .zip(&documents[self.frame.id].inputs)
+        {
+            let mut value = self.read(input.variable, true)?;
+            if let Some(default) = &declared.default {
+                value = self.or_else(&value, |_| Ok(Value::constant(datum_of(default))))?;
+            }
+            let is_given = self.is_set(&value)?;
+            let reason = || {
+                format!(
+                    "it may fail: the input `{}` may be missing",
+                    declared.name.as_str()
+                )
+            };
+            self.builder.require(&is_given, reason)?;
+            let kind = match (&declared.kind, input.list) {
+                (InputType::Scalar(kind), _) => (*kind).into(),
+                (InputType::Name, _) => Declared::Text,
+                (InputType::Entry(_), Some(list)) => {
+                    Declared::Entry(self.evaluator().find_list(&documents[list].header.name)?)
+                }
+                (InputType::Entry(_), None) => return refuse("it has a mistake"),
+            };
+            self.effects.has_names |= matches!(declared.kind, InputType::Name);
+            let value = self.conform(&value, kind)?;
+            self.account(&value)?;
+            self.assign(input.variable, value);
+        }
+        Ok(())
+    }
+
+    fn advance_state(&mut self) -> Outcome<()> {
+        let declared = &self.context.source.documents[self.frame.id].state;
+        let values = self.frame.function.state.iter().zip(declared);
+        for (value, _) in values.clone() {
+            // The routine has read it as its type already.
+            let previous = self.read(value.previous, true)?;
+            self.account(&previous)?;
+            self.assign(value.current, previous);
+        }
+        for (value, declared) in values {
+            let previous = self.read(value.previous, true)?;
+            let has_previous = self.is_set(&previous)?;
+            let next = self.branch(&has_previous, |this, has_previous| {
+                let template = match &value.next {
+                    _ if !has_previous => &value.start,
+                    Some(next) => next,
+                    None => return this.settle(&previous),
+                };
+                let outer = replace(&mut this.prefers_tables, true);
+                let text = this.template_value(template)?;
+                this.prefers_tables = outer;
+                this.conform_state(&text, &declared.kind)
+            })?;
+            self.account(&next)?;
+            self.assign(value.current, next);
+        }
+        Ok(())
+    }
+
+    fn conform_state(&mut self, text: &Value, kind: &StateType) -> Outcome<Value> {
+        match kind {
+            StateType::Scalar(ScalarType::Text) => self.conform(text, Declared::StateText),
+            StateType::Scalar(kind) => self.conform(text, (*kind).into()),
+            StateType::Values(values) => {
+                let texts = self.tabulate_text(text)?;
+                let is_among = texts.map(|text| values.iter().any(|it| it.as_str() == &**text));
+                let reason =
+                    || "it may fail: a state value may not be among its `values`".to_owned();
+                self.builder.require(&is_among, reason)?;
+                self.conform(
+                    &Value::Table(texts.map(|it| Datum::Text(it.clone()))),
+                    Declared::StateText,
+                )
+            }
+        }
+    }
+
+    /// Gives each field's name, and then its value.
+    fn fields(&mut self, fields: &'a [Field]) -> Outcome<Vec<Value>> {
+        let mut values = Vec::new();
+        for field in fields {
+            let value = self.value(&field.value)?;
+            self.assign(field.variable, value.clone());
+            values.extend([Value::literal(&field.name), value]);
+        }
+        Ok(values)
+    }
+
+    fn text_body(&mut self, choices: &'a [Choice], filters: &'a [Call]) -> Outcome<()> {
+        let recased_from = filters
+            .iter()
+            .rposition(|it| !is_case_filter(it.builtin))
+            .map_or(0, |at| at + 1);
+        match filters.split_at(recased_from) {
+            ([], case_filters) => {
+                self.choose(choices)?;
+                self.recase_output(case_filters)
+            }
+            ([only], case_filters)
+                if only.builtin == Builtin::Elide && only.arguments.is_empty() =>
+            {
+                let text = self.capture(true, |this| this.choose(choices))?;
+                self.print_elided(text, only)?;
+                self.recase_output(case_filters)
+            }
+            _ => {
+                let text = self.capture(true, |this| this.choose(choices))?;
+                let filtered = filters.iter().try_fold(text, |text, filter| {
+                    let value = self.filter(text, filter)?;
+                    self.account(&value).map(|()| value)
+                })?;
+                self.print_value(&filtered)
+            }
+        }
+    }
+
+    fn choose(&mut self, choices: &'a [Choice]) -> Outcome<()> {
+        let weighed = choices.iter().map(|choice| choice.weight).enumerate();
+        let pool = Table::constant(weighed.filter(|&(_, weight)| weight > 0).collect());
+        let chosen = self.draw(&pool, choices.len(), Vec::new());
+        let chosen = self.tabulate_local(chosen)?;
+        self.switch_printing(&chosen, &|this, key| {
+            this.print_template(&choices[usize::try_from(key).unwrap_or(0)].template)
+        })
+    }
+
+    /// Elides straight into the output, which is empty. A tidy text stays tidy.
+    fn print_elided(&mut self, text: Value, elide: &'a Call) -> Outcome<()> {
+        let pieces = self.pieces(&text)?;
+        if text.as_table().is_some() || self.fits(std::slice::from_ref(&text), FEW_CELLS) {
+            let elided = self.filter(text, elide)?;
+            return self.print_value(&elided);
+        }
+        let (before, write) = (
+            shape_of(&pieces),
+            Write::Elided(self.grammar(Builtin::Elide)?, self.contiguous(&pieces)),
+        );
+        let bytes = before.bytes.saturating_mul(ELISION_GROWTH);
+        self.builder.write(self.output.buffer, write);
+        self.effects.node(bytes);
+        self.effects.steps(before.bytes);
+        self.output.wrote(Shape {
+            bytes,
+            is_tidy: true,
+            ..before
+        });
+        Ok(())
+    }
+
+    /// Applies filters of letter case to all that was printed.
+    fn recase_output(&mut self, filters: &'a [Call]) -> Outcome<()> {
+        for filter in filters {
+            let recased = match self.held_back()? {
+                Some(text) if text.as_table().is_some() => Some(self.filter(text, filter)?),
+                Some(Value::Text(pieces)) => self.recase_by_pieces(filter.builtin, &pieces)?,
+                _ => None,
+            };
+            if let Some(recased) = recased {
+                self.account(&recased)?;
+                let pieces = self.pieces(&recased)?;
+                self.hold_instead(pieces);
+                continue;
+            }
+            let bytes = self.finish_output().bytes;
+            let (floor, filter) = (self.output.floor.clone(), filter.builtin);
+            self.builder
+                .write(self.output.buffer, Write::Recase { floor, filter });
+            self.output.rewrote(CASE_GROWTH);
+            self.effects.node(bytes.saturating_mul(CASE_GROWTH));
+        }
+        Ok(())
+    }
+}
+
+fn datum_of(default: &Scalar) -> Datum {
+    match default.value {
+        ScalarValue::Text => Datum::Text(default.text.as_str().into()),
+        ScalarValue::Int(number) => Datum::Int(number),
+        ScalarValue::Float(number) => Datum::Float(number.to_bits()),
+        ScalarValue::Bool(truth) => Datum::Bool(truth),
+    }
+}

@@ -1,0 +1,100 @@
+//! Formulas that only add up dice and numbers, such as `2d6 * 10 + d4`. Native code rolls these.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::shortcut::Shortcut;
+use super::{Node, Operand, Program};
+use crate::dice::ends::Ends;
+use crate::dice::operator::{Binary, Unary};
+use crate::random::Source;
+
+/// A constant, plus each term.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Sum {
+    pub constant: i64,
+    /// In the order in which they are thrown.
+    pub terms: Vec<Multiple>,
+}
+
+/// What [`throw`] gives for its three numbers, times `factor`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Multiple {
+    pub count: u32,
+    pub sides: u32,
+    /// Which dice are kept, as a code.
+    pub kept: u8,
+    pub factor: i64,
+}
+
+/// The total of `count` dice, of which the code `kept` tells those that count.
+#[inline]
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "they are a `Multiple`'s, widened"
+)]
+pub fn throw(count: i64, sides: i64, kept: i64, source: &mut dyn Source) -> i64 {
+    let face = || Ok::<_, core::convert::Infallible>(source.below(sides as u64).cast_signed() + 1);
+    let Ok(total) = Ends::from_code(kept as u8).total(count as usize, face);
+    total
+}
+
+impl Sum {
+    fn times(mut self, factor: i64) -> Option<Self> {
+        self.constant = self.constant.checked_mul(factor)?;
+        for term in &mut self.terms {
+            term.factor = term.factor.checked_mul(factor)?;
+        }
+        Some(self)
+    }
+
+    fn plus(mut self, other: Self) -> Option<Self> {
+        self.constant = self.constant.checked_add(other.constant)?;
+        self.terms.extend(other.terms);
+        Some(self)
+    }
+}
+
+impl Program<'_> {
+    /// The formula as a sum, if it is one.
+    #[must_use]
+    pub fn as_sum(self) -> Option<Sum> {
+        self.sum(self.root())
+    }
+
+    fn sum(self, operand: Operand) -> Option<Sum> {
+        match self.node(operand) {
+            Node::Number(number) => number.is_whole().then(|| Sum {
+                constant: number.floor(),
+                terms: Vec::new(),
+            }),
+            Node::Dice(_) => {
+                let Shortcut(dice, ends) = Shortcut::of_term(self, operand, 0)?;
+                let terms = vec![Multiple {
+                    count: dice.count,
+                    sides: dice.sides,
+                    kept: ends as u8,
+                    factor: 1,
+                }];
+                Some(Sum { constant: 0, terms })
+            }
+            Node::Unary(Unary::Negate, inner) => self.sum(inner)?.times(-1),
+            Node::Chain(first, rest) => {
+                (rest.links()).try_fold(self.sum(first)?, |left, (operator, right)| {
+                    let right = self.sum(right)?;
+                    match operator {
+                        Binary::Add => left.plus(right),
+                        Binary::Subtract => left.plus(right.times(-1)?),
+                        Binary::Multiply if right.terms.is_empty() => left.times(right.constant),
+                        Binary::Multiply if left.terms.is_empty() => right.times(left.constant),
+                        _ => None,
+                    }
+                })
+            }
+            Node::Variable(_) | Node::Unary(..) | Node::Choice(..) => None,
+        }
+    }
+}

@@ -1,0 +1,233 @@
+//! Runs the VM's own built-ins at the build, so that the native backend restates none of their rules.
+
+mod datum;
+mod probe;
+
+use alloc::collections::BTreeMap;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cell::Cell;
+
+pub use datum::Datum;
+pub use probe::Candidates;
+use probe::Probe;
+
+use crate::builtins::{Builtin, Conversion, Role, agreement};
+use crate::error::Result;
+use crate::grammar::{Gender, Grammar};
+use crate::image::layout::{Declaration, Layout};
+use crate::image::{Image, ListView};
+use crate::pool::entry_for;
+use crate::vm::{BuiltinFn, NO_ARGS, Val, Vm, owned_catalog};
+use crate::{Catalog, Limits};
+
+/// What a built-in spends, in the units of the VM's budget.
+#[derive(Clone, Copy, Debug, Default)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Work {
+    pub ticks: u64,
+    pub memory: u64,
+}
+
+/// What an input, a state value or a field is declared to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Declared {
+    Text,
+    /// A text that is short enough to be carried.
+    StateText,
+    Int,
+    Float,
+    Bool,
+    /// An entry of the list at this offset.
+    Entry(u32),
+}
+
+impl Declared {
+    const fn parts(self) -> (Builtin, Role, u32) {
+        match self {
+            Self::Text => (Builtin::Convert, Role::Input, Conversion::Text as u32),
+            Self::StateText => (Builtin::Convert, Role::State, Conversion::Text as u32),
+            Self::Int => (Builtin::Convert, Role::Field, Conversion::Int as u32),
+            Self::Float => (Builtin::ToFloat, Role::Field, 0),
+            Self::Bool => (Builtin::Convert, Role::Field, Conversion::Bool as u32),
+            Self::Entry(list) => (Builtin::ToEntry, Role::Input, list),
+        }
+    }
+}
+
+/// A compiled catalog, whose built-ins can be called one at a time.
+///
+/// Each method fails where the built-in would fail at a draw.
+pub struct Evaluator {
+    catalog: Catalog,
+    /// They follow the image, in this copy of it.
+    declarations: BTreeMap<Declared, u32>,
+    /// The generator whose language the grammar filters follow.
+    generator: Cell<u32>,
+    peak: Cell<Work>,
+}
+
+#[expect(clippy::missing_errors_doc, reason = "the type says it once")]
+impl Evaluator {
+    /// Takes the parts of a catalog.
+    #[must_use]
+    pub fn new(
+        text: String,
+        mut bytes: Vec<u8>,
+        builtins: Vec<BuiltinFn>,
+        grammars: Vec<&'static dyn Grammar>,
+    ) -> Self {
+        use Declared::{Bool, Entry, Float, Int, StateText, Text};
+        let image = Image {
+            text: &text,
+            words: bytes.as_chunks().0,
+        };
+        let lists = image.table::<u32>(image.header().lists_by_name).iter();
+        let all = [Text, StateText, Int, Float, Bool].into_iter();
+        let (mut words, mut declarations) = (Vec::new(), BTreeMap::new());
+        for declared in all.chain(lists.map(Entry)) {
+            let at = u32::try_from(image.words.len() + words.len()).unwrap_or(0);
+            declarations.insert(declared, at);
+            let (_, role, target) = declared.parts();
+            let (name, role) = (0, role as u32);
+            Declaration { name, role, target }.write(&mut words);
+        }
+        bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
+        Self {
+            catalog: owned_catalog(text, bytes, builtins, grammars, Limits::new()),
+            declarations,
+            generator: Cell::new(0),
+            peak: Cell::default(),
+        }
+    }
+
+    /// Follows the language of the generator called `name`, from now on.
+    pub fn enter(&self, name: &str) -> Result<()> {
+        self.generator.set(self.catalog.find_generator(name)?);
+        Ok(())
+    }
+
+    /// The words that this generator's document adds to its grammar, as the image stores them.
+    #[must_use]
+    pub fn extra_words(&self) -> &str {
+        let image = self.catalog.image();
+        let generator: crate::image::layout::Generator = image.read(self.generator.get());
+        image.str(generator.words)
+    }
+
+    /// The most that one call has spent since this was last asked.
+    pub fn take_peak(&self) -> Work {
+        self.peak.take()
+    }
+
+    /// What a filter, test or operator gives: for its subject, then its parameters.
+    pub fn apply(&self, builtin: Builtin, arguments: &[Datum]) -> Result<Datum> {
+        self.run(&mut Probe::default(), |vm| call(vm, builtin, arguments))
+    }
+
+    /// The mapping that a template makes of these keys and values, in turn.
+    pub fn mapping(&self, keys_and_values: &[Datum]) -> Result<Datum> {
+        self.run(&mut Probe::default(), |vm| {
+            datum::push_all(keys_and_values, vm)?;
+            let mut args = NO_ARGS;
+            args[0] = Val::Reference(u32::try_from(keys_and_values.len() / 2).unwrap_or(0));
+            let mapping = Builtin::MakeMapping.function()(vm, &args)?;
+            Datum::leave(vm, mapping)
+        })
+    }
+
+    /// The field of `loop` at `index`, in a turn of a loop over `len` items. The first turn is 1.
+    pub fn loop_field(&self, len: usize, turn: usize, index: usize) -> Result<Datum> {
+        self.run(&mut Probe::default(), |vm| {
+            let items = Datum::Sequence(alloc::vec![Datum::Null; len].into()).enter(vm)?;
+            vm.stack.extend([items, Val::count(turn)]);
+            let mut args = NO_ARGS;
+            args[0] = Val::Reference(0);
+            args[1] = Val::Reference(u32::try_from(index).unwrap_or(0));
+            let field = Builtin::LoopField.function()(vm, &args)?;
+            Datum::leave(vm, field)
+        })
+    }
+
+    /// `value` as what it is declared to be.
+    pub fn conform(&self, value: &Datum, declared: Declared) -> Result<Datum> {
+        self.run(&mut Probe::default(), |vm| {
+            let mut args = NO_ARGS;
+            args[0] = value.enter(vm)?;
+            args[1] = Val::Reference(self.declarations.get(&declared).copied().unwrap_or(0));
+            let value = declared.parts().0.function()(vm, &args)?;
+            Datum::leave(vm, value)
+        })
+    }
+
+    /// What `pick` first chooses among, if anything. `arguments` have a count of 1.
+    pub fn candidates(&self, arguments: &[Datum]) -> Result<Option<Candidates>> {
+        let mut probe = Probe::default();
+        self.run(&mut probe, |vm| call(vm, Builtin::PickWeighed, arguments))?;
+        Ok(probe.candidates)
+    }
+
+    /// All that `agree` reads of a noun: its gender, and whether it is always in the plural.
+    pub fn agreement(&self, noun: &Datum) -> Result<(Option<Gender>, bool)> {
+        self.run(&mut Probe::default(), |vm| {
+            let noun = noun.enter(vm)?;
+            agreement(vm, noun)
+        })
+    }
+
+    /// The offset of the list called `name`.
+    pub fn find_list(&self, name: &str) -> Result<u32> {
+        self.catalog.find_list(name)
+    }
+
+    /// The name of the list at an offset.
+    #[must_use]
+    pub fn list_name(&self, list: u32) -> &str {
+        self.list(list).name()
+    }
+
+    /// What an entry prints.
+    #[must_use]
+    pub fn entry_text(&self, list: u32, index: u32) -> &str {
+        self.list(list).text(index)
+    }
+
+    /// The entry of a dice list that `total` gives.
+    #[must_use]
+    pub fn row(&self, list: u32, total: i64) -> u32 {
+        let list = self.list(list);
+        entry_for(list, list.image.read(list.record().dice), total)
+    }
+
+    fn list(&self, at: u32) -> ListView<'_> {
+        let image = self.catalog.image();
+        ListView { image, at }
+    }
+
+    fn run<T>(
+        &self,
+        probe: &mut Probe,
+        work: impl FnOnce(&mut Vm<'_, '_>) -> Result<T>,
+    ) -> Result<T> {
+        let mut buffer = String::new();
+        let mut vm = Vm::new(&self.catalog, self.catalog.limits(), &mut buffer, probe);
+        vm.generator = self.generator.get();
+        let result = work(&mut vm)?;
+        let peak = self.peak.get();
+        self.peak.set(Work {
+            ticks: peak.ticks.max(vm.budget.spent()),
+            memory: peak.memory.max(vm.budget.memory),
+        });
+        Ok(result)
+    }
+}
+
+fn call(vm: &mut Vm<'_, '_>, builtin: Builtin, arguments: &[Datum]) -> Result<Datum> {
+    let mut args = NO_ARGS;
+    for (arg, argument) in args.iter_mut().zip(arguments) {
+        *arg = argument.enter(vm)?;
+    }
+    let result = builtin.function()(vm, &args)?;
+    Datum::leave(vm, result)
+}
