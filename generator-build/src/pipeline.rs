@@ -67,7 +67,14 @@ impl Checked {
         let mut lowered = None;
         if !self.findings.has_errors() {
             let fingerprints = crate::fingerprint::all(&self.documents, &self.templates, options);
-            lowered = lower::lower(&self.documents, &self.program, fingerprints, options, order);
+            lowered = lower::lower(
+                &self.documents,
+                &self.program,
+                &self.types,
+                fingerprints,
+                options,
+                order,
+            );
             if lowered.is_none() {
                 let message = "the compiled catalog is too large for 32-bit offsets";
                 self.findings

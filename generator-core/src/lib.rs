@@ -94,7 +94,7 @@ pub mod __private {
     pub use crate::drops::{CHANCE_FIELD, DropChance};
     pub use crate::evaluate::{Candidates, Datum, Declared, Evaluator, Work};
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
-    pub use crate::fold::fold;
+    pub use crate::fold::{Inflection, fold};
     pub use crate::grammar::private::*;
     pub use crate::image::{Constant, Instruction, Opcode, Shortcut, Writer, layout};
     pub use crate::map::{cell_place, graph_edges, new_graph, new_grid};

@@ -41,7 +41,29 @@ impl CallGraph {
                         Name::Computed { .. } => is_asked_fresh[lists] = true,
                         Name::Missing => {}
                     },
-                    _ => {}
+                    ExprKind::Literal(_)
+                    | ExprKind::Read { .. }
+                    | ExprKind::State(_)
+                    | ExprKind::Loop(_)
+                    | ExprKind::LoopField(..)
+                    | ExprKind::Sequence(_)
+                    | ExprKind::Mapping(_)
+                    | ExprKind::Template(_)
+                    | ExprKind::Convert { .. }
+                    | ExprKind::Pick(_)
+                    | ExprKind::Roll(_)
+                    | ExprKind::Between(_)
+                    | ExprKind::Drops(_)
+                    | ExprKind::Unary { .. }
+                    | ExprKind::Binary { .. }
+                    | ExprKind::Power(_)
+                    | ExprKind::Concat(_)
+                    | ExprKind::And(_)
+                    | ExprKind::Or(_)
+                    | ExprKind::Coalesce(_)
+                    | ExprKind::Conditional { .. }
+                    | ExprKind::Chain { .. }
+                    | ExprKind::Invalid => {}
                 }
             });
         }

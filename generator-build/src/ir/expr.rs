@@ -64,10 +64,10 @@ pub(crate) struct Expr {
 impl Expr {
     /// The text, if this is a text literal.
     pub fn as_text(&self) -> Option<&str> {
-        match &self.kind {
-            ExprKind::Literal(Literal::Text(text)) => Some(text),
-            _ => None,
-        }
+        let ExprKind::Literal(Literal::Text(text)) = &self.kind else {
+            return None;
+        };
+        Some(text)
     }
 }
 

@@ -22,7 +22,13 @@ impl Template {
     pub fn literal(&self) -> Option<String> {
         let texts = self.statements().iter().map(|statement| match statement {
             Statement::Text(text) => Some(text.as_str()),
-            _ => None,
+            Statement::Print(_)
+            | Statement::Set { .. }
+            | Statement::Capture { .. }
+            | Statement::Inherit { .. }
+            | Statement::If { .. }
+            | Statement::For(_)
+            | Statement::Apply { .. } => None,
         });
         Some(tidied(&texts.collect::<Option<String>>()?))
     }
@@ -69,14 +75,6 @@ impl Statement {
     /// Whether it is only whitespace.
     pub fn is_blank(&self) -> bool {
         matches!(self, Self::Text(text) if text.bytes().all(is_space))
-    }
-
-    /// Whether it only assigns, and prints nothing.
-    pub const fn is_assignment(&self) -> bool {
-        matches!(
-            self,
-            Self::Set { .. } | Self::Capture { .. } | Self::Inherit { .. }
-        )
     }
 }
 

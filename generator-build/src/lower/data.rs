@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use generator_core::__private::dice::Compiled;
-use generator_core::__private::layout::{self, Header, Location};
+use generator_core::__private::layout::{self, Header, Keyed, Location};
 use generator_core::__private::{Builtin, Constant, ResolvedLocale, Writer};
 use generator_core::Value;
 
@@ -16,6 +16,8 @@ pub(super) struct Data<'a> {
     pub locations: Vec<Location>,
     /// By the list that holds their words.
     pub blocklists: HashMap<ListId, u32>,
+    /// By the texts that a computed formula can be.
+    pub formula_tables: HashMap<&'a [String], u32>,
     texts: HashMap<Box<str>, u32>,
     sequences: HashMap<Vec<u32>, u32>,
     formulas: HashMap<String, u32>,
@@ -23,7 +25,7 @@ pub(super) struct Data<'a> {
     credits: Vec<layout::Credit>,
     credit_indexes: HashMap<[Option<&'a str>; 3], u32>,
     builtins: Vec<Builtin>,
-    grammars: Vec<ResolvedLocale>,
+    pub grammars: Vec<ResolvedLocale>,
     has_floats: bool,
 }
 
@@ -61,6 +63,17 @@ impl<'a> Data<'a> {
         records.sort_unstable();
         let offsets: Vec<u32> = records.into_iter().map(|(_, at)| at).collect();
         self.writer.table(&offsets)
+    }
+
+    /// A table that is searched by text. The keys differ.
+    pub fn keyed(&mut self, mut rows: Vec<(&str, u32)>) -> u32 {
+        rows.sort_unstable();
+        let rows = rows.into_iter().map(|(key, value)| Keyed {
+            key: self.text(key),
+            value,
+        });
+        let rows: Vec<_> = rows.collect();
+        self.writer.table(&rows)
     }
 
     /// A value that is not a collection.
@@ -161,7 +174,7 @@ impl<'a> Data<'a> {
     pub fn finish(mut self, mut header: Header) -> Option<Lowered> {
         use Builtin::{
             Abs, Add, Divide, FloorDivide, Graph, Grid, Member, Multiply, Negate, Positive, Power,
-            Round, Subtract, ToFloat, TryMember,
+            ReadField, Round, Subtract, ToFloat, TryMember,
         };
         let make_floats = [
             Abs,
@@ -179,7 +192,7 @@ impl<'a> Data<'a> {
         if self.has_floats && !self.builtins.is_empty() || self.uses(&make_floats) {
             header.float_printer = Some(self.builtin_index(Builtin::PrintFloat));
         }
-        if self.uses(&[Grid, Graph]) && self.uses(&[Member, TryMember]) {
+        if self.uses(&[Grid, Graph]) && self.uses(&[Member, TryMember, ReadField]) {
             header.map_reader = Some(self.builtin_index(Builtin::MapMember));
         }
         header.credits = self.writer.table(&self.credits);

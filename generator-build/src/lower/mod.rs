@@ -6,6 +6,7 @@
 mod blocklist;
 mod code;
 mod data;
+mod forms;
 mod lists;
 mod rolls;
 
@@ -15,7 +16,9 @@ use generator_core::__private::{Builtin, ResolvedLocale};
 use crate::document::{Documents, GeneratorId, ListId};
 use crate::ir::Program;
 use crate::options::Options;
+use crate::types::Types;
 use data::Data;
+use forms::FormTables;
 use lists::Lists;
 
 /// A compiled catalog.
@@ -50,9 +53,11 @@ impl Order {
 struct Lowering<'a> {
     documents: &'a Documents,
     program: &'a Program,
+    types: &'a Types,
     options: &'a Options,
     data: Data<'a>,
     lists: Lists<'a>,
+    forms: FormTables,
     /// The offset of each roll.
     rolls: Vec<u32>,
     /// The offset of each generator's record, reserved so that calls can go forward.
@@ -63,6 +68,7 @@ struct Lowering<'a> {
 pub(crate) fn lower(
     documents: &Documents,
     program: &Program,
+    types: &Types,
     fingerprints: Vec<u64>,
     options: &Options,
     order: &Order,
@@ -79,9 +85,11 @@ pub(crate) fn lower(
     let mut lowering = Lowering {
         documents,
         program,
+        types,
         options,
         data,
         lists,
+        forms: FormTables::default(),
         rolls,
         generators,
     };
@@ -128,6 +136,7 @@ impl Lowering<'_> {
             classes: rolls::write_classes(&self.documents.classes, &mut self.data),
             ..Header::default()
         };
+        self.forms.fill(&mut self.data);
         self.data.finish(header)
     }
 }

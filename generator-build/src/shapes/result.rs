@@ -73,7 +73,26 @@ impl<'a> Results<'a> {
             ),
             ExprKind::Pick(pick) => (self.picked(pick), pick.argument(PickParameter::Count)),
             // A field is nothing else, unless it has a mistake.
-            _ => (None, None),
+            ExprKind::Literal(_)
+            | ExprKind::Read { .. }
+            | ExprKind::State(_)
+            | ExprKind::Loop(_)
+            | ExprKind::LoopField(..)
+            | ExprKind::Sequence(_)
+            | ExprKind::Mapping(_)
+            | ExprKind::Between(_)
+            | ExprKind::Deal(_)
+            | ExprKind::Drops(_)
+            | ExprKind::Unary { .. }
+            | ExprKind::Binary { .. }
+            | ExprKind::Power(_)
+            | ExprKind::Concat(_)
+            | ExprKind::And(_)
+            | ExprKind::Or(_)
+            | ExprKind::Coalesce(_)
+            | ExprKind::Conditional { .. }
+            | ExprKind::Chain { .. }
+            | ExprKind::Invalid => (None, None),
         };
         let one = one.unwrap_or(Type::Unknown);
         match count {

@@ -82,16 +82,16 @@ impl<'a> Interpreter<'_, 'a> {
         };
         let written = |text: &str| (!text.is_empty()).then(|| Value::text(Size::of(text)));
         for statement in block {
-            match statement {
-                Statement::Text(text) if setting == Setting::Captured => stretch.push_str(text),
-                Statement::Text(text) => push_collapsed(&mut stretch, text),
-                tag => {
-                    if let Some(value) = self.statement(tag, inside) {
-                        printed.extend(written(&stretch));
-                        printed.push(value);
-                        stretch.clear();
-                    }
+            if let Statement::Text(text) = statement {
+                if setting == Setting::Captured {
+                    stretch.push_str(text);
+                } else {
+                    push_collapsed(&mut stretch, text);
                 }
+            } else if let Some(value) = self.statement(statement, inside) {
+                printed.extend(written(&stretch));
+                printed.push(value);
+                stretch.clear();
             }
             if is_trimmed && printed.is_empty() && stretch.starts_with(' ') {
                 stretch.remove(0);

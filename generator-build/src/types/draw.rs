@@ -126,9 +126,10 @@ impl<'a> Interpreter<'_, 'a> {
         let Some(name) = name else {
             return Vec::new();
         };
-        let parts = match &name.kind {
-            ExprKind::Concat(parts) => parts,
-            _ => std::slice::from_ref(name),
+        let parts = if let ExprKind::Concat(parts) = &name.kind {
+            parts
+        } else {
+            std::slice::from_ref(name)
         };
         let mut names = vec![String::new()];
         for part in parts {

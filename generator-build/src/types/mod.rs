@@ -68,7 +68,6 @@ pub(crate) struct FunctionTypes {
     formulas: HashMap<ExprId, Vec<String>>,
 }
 
-#[expect(dead_code, reason = "the bytecode does not read it yet")]
 impl FunctionTypes {
     pub fn of(&self, expr: &Expr) -> Type {
         let known = self.expressions.get(expr.id.0 as usize);

@@ -144,9 +144,8 @@ pub fn one_of(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let values = image.table::<u32>(declaration(vm, args).target);
     let text = to_text(vm, args)?;
     vm.budget.spend(values.len().into())?;
-    let found = values
-        .iter()
-        .find(|&value| image.str(value) == vm.heap.str(text));
+    let text = vm.heap.str(text).as_bytes();
+    let found = values.iter().find(|&value| image.bytes(value) == text);
     found.map(Val::Literal).ok_or_else(|| {
         let mut wanted = alloc::string::String::from("one of");
         for (index, value) in values.iter().enumerate() {

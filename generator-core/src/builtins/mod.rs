@@ -20,6 +20,7 @@ pub(crate) mod pick;
 mod predicate;
 mod roll;
 mod signature;
+mod specialized;
 mod table;
 mod text;
 

@@ -73,11 +73,14 @@ impl Vm<'_, '_> {
 
     /// `value` as a whole number, if it is one or spells one.
     pub(crate) fn try_whole(&mut self, value: Val) -> Result<Option<i64>> {
-        self.budget.handle(self.heap.str(value).len())?;
         Ok(match value {
             Val::Int(number) => Some(number),
             Val::Float(number) => exact_int(number),
-            _ => parse_whole(self.heap.str(value)),
+            _ => {
+                let text = self.heap.str(value);
+                self.budget.handle(text.len())?;
+                parse_whole(text)
+            }
         })
     }
 

@@ -70,7 +70,7 @@ impl Vm<'_, '_> {
         self.rolled(program.text(), rolled)
     }
 
-    fn roll_program_with(&mut self, program: Program<'_>, with: Val) -> Result<i64> {
+    pub(super) fn roll_program_with(&mut self, program: Program<'_>, with: Val) -> Result<i64> {
         let values = self.dice_values(program.variables(), with)?;
         let rolled = program.total(self.source, &mut |name| values.variable(name));
         self.rolled(program.text(), rolled)

@@ -2,10 +2,11 @@
 
 use super::{
     Kind, Parameter, Signature, Type, access, arithmetic, block, case, collection, compare,
-    control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll, text,
+    control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll,
+    specialized, text,
 };
 use crate::image::Shortcut;
-use crate::vm::BuiltinFn;
+use crate::vm::{BuiltinFn, NO_ARGS};
 
 macro_rules! builtins {
     ($($kind:ident {
@@ -120,7 +121,7 @@ builtins! {
     Internal {
         Print "print" ("value") -> Any = text::print;
         PrintRaw "print raw" ("value") -> Any = text::print_raw;
-        Tidy "tidy" ("value", "keeps int") -> Any = text::tidy;
+        Tidy "tidy" ("value") -> Any = text::tidy;
         PrintFloat "print float" ("value") -> Any = float::print;
         Member "member" ("subject", "key") -> Any = access::member;
         TryMember "try member" ("subject", "key") -> Any = access::try_member;
@@ -151,8 +152,24 @@ builtins! {
         Grid "grid" ("hex", "width", "height", "slots", "cell") -> Any = map::grid;
         Graph "graph" ("nodes", "extra", "slots", "cell") -> Any = map::graph;
         MapMember "map member" ("map", "key") -> Any = map::member;
+        ReadField "read field" ("subject", "column") -> Any = specialized::read_field;
+        LookUp "look up" ("key", "mapping") -> Any = specialized::look_up;
+        PickTagged "pick tagged" ("value", "column") -> Any = specialized::pick_tagged;
+        RollAmong "roll among" ("formula"; "with", "formulas") -> Int = specialized::roll_among;
+        Inflect "inflect" ("subject"; "first", "second", "third", "fourth", "forms") -> Text = specialized::inflect;
     }
 }
+
+// A built-in's subject and parameters must all fit in `Args`.
+const _: () = {
+    let mut index = 0;
+    while index < Builtin::ALL.len() {
+        let signature = Builtin::ALL[index].signature();
+        let has_subject = matches!(signature.kind, Kind::Filter | Kind::Grammar | Kind::Test);
+        assert!(signature.parameters.len() + has_subject as usize <= NO_ARGS.len());
+        index += 1;
+    }
+};
 
 impl Builtin {
     /// The operator that the VM applies itself when both sides are whole numbers, if there is one.

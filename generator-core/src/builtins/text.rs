@@ -12,19 +12,18 @@ pub fn print_raw(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     vm.print(args[0], false).map(|()| Val::Null)
 }
 
-/// The text of a template that prints only this value. With `keeps_int`, a whole number stays one.
-pub fn tidy(vm: &mut Vm<'_, '_>, &[value, keeps_int, ..]: &Args) -> Result<Val> {
-    let is_ready = match value {
-        Val::Int(_) => keeps_int.reference() == 1,
-        Val::Literal(_) | Val::Text { .. } => {
-            let text = vm.heap.str(value);
-            vm.budget.handle(text.len())?;
-            is_tidy(text) && text.len() <= vm.budget.limits.text_length as usize
-        }
-        _ => false,
+/// The text of a template that prints only this value.
+pub fn tidy(vm: &mut Vm<'_, '_>, &[value, ..]: &Args) -> Result<Val> {
+    let value = match value {
+        Val::Entry { list, index } => Val::Literal(vm.heap.list(list).record().texts + index),
+        value => value,
     };
-    if is_ready {
-        return Ok(value);
+    if let Val::Literal(_) | Val::Text { .. } = value {
+        let text = vm.heap.str(value);
+        vm.budget.handle(text.len())?;
+        if is_tidy(text) && text.len() <= vm.budget.limits.text_length as usize {
+            return Ok(value);
+        }
     }
     vm.build_text(|vm| {
         vm.print(value, true)?;

@@ -19,6 +19,8 @@ pub enum Referent {
     Named(&'static str),
     Pool,
     Formula,
+    Formulas,
+    Forms,
     Blocklist,
     LoopField,
 }
@@ -42,6 +44,8 @@ fn referent(builtin: Builtin, position: usize) -> Referent {
         (Builtin::LoopField, "name") => Referent::LoopField,
         (Builtin::RollNamed, "formula") => Referent::Named("roll"),
         (_, "formula") => Referent::Formula,
+        (_, "formulas") => Referent::Formulas,
+        (_, "forms") => Referent::Forms,
         (_, "list") => Referent::Named("list"),
         (_, "name") => Referent::Named("generator"),
         (_, "where" | "weight") => Referent::Pool,
@@ -76,6 +80,7 @@ pub fn referents(
         if instruction.code == Opcode::JumpUnless {
             stack.pop();
         }
+        stack.extend((instruction.code == Opcode::LoadIfSet).then_some(Operand::Value));
         for target in jump_targets(image, instruction) {
             stack_at_target
                 .entry(target)
@@ -89,7 +94,11 @@ pub fn referents(
             | Opcode::Pick
             | Opcode::Call
             | Opcode::Dice => stack.push(Operand::Value),
-            Opcode::Store | Opcode::KeepIfTrue | Opcode::KeepIfSet | Opcode::Operate => {
+            Opcode::Store
+            | Opcode::KeepIfTrue
+            | Opcode::KeepIfSet
+            | Opcode::LoadIfSet
+            | Opcode::Operate => {
                 stack.pop();
             }
             Opcode::Open => stack.push(Operand::Open),
@@ -121,7 +130,8 @@ pub fn referents(
             | Opcode::JumpUnless
             | Opcode::Credit
             | Opcode::OperateWith
-            | Opcode::Conform => {}
+            | Opcode::Conform
+            | Opcode::UnlessInt => {}
         }
     }
     referents

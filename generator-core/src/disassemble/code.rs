@@ -24,7 +24,11 @@ pub fn read(image: Image<'_>, start: u32) -> Vec<(u32, Instruction)> {
 
 pub fn jump_targets(image: Image<'_>, instruction: Instruction) -> Vec<u32> {
     match instruction.code {
-        Opcode::Jump | Opcode::JumpUnless | Opcode::KeepIfTrue | Opcode::KeepIfSet => {
+        Opcode::Jump
+        | Opcode::JumpUnless
+        | Opcode::KeepIfTrue
+        | Opcode::KeepIfSet
+        | Opcode::LoadIfSet => {
             vec![instruction.operand]
         }
         Opcode::Choose => {

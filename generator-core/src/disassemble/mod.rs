@@ -109,6 +109,7 @@ impl<'a> Listing<'a> {
             Opcode::Jump | Opcode::JumpUnless | Opcode::KeepIfTrue | Opcode::KeepIfSet => {
                 self.label(operand)
             }
+            Opcode::LoadIfSet => format!("${small} {}", self.label(operand)),
             Opcode::Constant => operands::constant(image, Constant::decode(operand)),
             Opcode::Reference => self.reference(referent, operand),
             Opcode::Load => format!("${small} {}", image.str(operand)),
@@ -120,9 +121,12 @@ impl<'a> Listing<'a> {
                 "{:?} {operand}",
                 self.builtin(instruction.operator_builtin())
             ),
-            Opcode::Conform => match self.builtin(small) {
-                Builtin::Tidy if operand == 1 => "Tidy, or keep an int".into(),
+            Opcode::Conform | Opcode::UnlessInt => match self.builtin(small) {
                 Builtin::Tidy => "Tidy".into(),
+                Builtin::LookUp => format!("LookUp {}", operands::mapping(image, operand)),
+                builtin @ (Builtin::ReadField | Builtin::PickTagged) => {
+                    format!("{builtin:?} {}", operands::column(image, operand))
+                }
                 builtin => operands::declaration(image, builtin, operand),
             },
         }
@@ -160,6 +164,8 @@ impl<'a> Listing<'a> {
             Referent::Named(kind) => format!("{kind} {}", operands::name(image, operand)),
             Referent::Pool => format!("pool {}", operands::pool(image, operand)),
             Referent::Formula => format!("formula {}", image.program(operand).text()),
+            Referent::Formulas => operands::formulas(image, operand),
+            Referent::Forms => operands::forms(image, self.builtins, operand),
             Referent::Blocklist => operands::blocklist(image, operand),
             Referent::LoopField => format!("loop.{}", LOOP_FIELDS[operand as usize]),
         }

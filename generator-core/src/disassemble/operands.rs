@@ -6,7 +6,9 @@ use alloc::vec::Vec;
 
 use crate::Credit;
 use crate::builtins::{Builtin, Conversion, Role};
-use crate::image::layout::{Blocklist, Declaration, TagValue};
+use crate::image::layout::{
+    Blocklist, ColumnUse, ConstantMapping, Declaration, Forms, Keyed, TagValue,
+};
 use crate::image::{Constant, Image, ListView, Pool};
 
 pub fn joined(items: impl Iterator<Item = String>) -> String {
@@ -75,6 +77,41 @@ pub fn pool(image: Image<'_>, at: u32) -> String {
         )
     };
     format!("{name} among [{}]", joined((0..pool.len()).map(entry)))
+}
+
+const fn guard_mark(is_guarded: bool) -> &'static str {
+    if is_guarded { "?" } else { "" }
+}
+
+pub fn column(image: Image<'_>, at: u32) -> String {
+    let used: ColumnUse = image.read(at);
+    let (list, column) = (name(image, used.list), name(image, used.column));
+    format!("{column}{} of {list}", guard_mark(used.is_guarded))
+}
+
+pub fn mapping(image: Image<'_>, at: u32) -> String {
+    let ConstantMapping { rows, is_guarded } = image.read(at);
+    let pairs = image.table(rows).iter().map(|Keyed { key, value }| {
+        let value = constant(image, Constant::decode(value));
+        format!("{:?}: {value}", image.str(key))
+    });
+    format!("{{{}}}{}", joined(pairs), guard_mark(is_guarded))
+}
+
+pub fn formulas(image: Image<'_>, rows: u32) -> String {
+    let rows = image.table::<Keyed>(rows).iter();
+    let texts = rows.map(|row| image.str(row.key).into());
+    format!("formulas [{}]", joined(texts))
+}
+
+pub fn forms(image: Image<'_>, builtins: &[Builtin], at: u32) -> String {
+    let forms: Forms = image.read(at);
+    let (filter, list) = (builtins[forms.filter as usize], name(image, forms.list));
+    match (forms.texts, forms.nouns) {
+        (0, _) => format!("no forms: {filter:?}"),
+        (_, 0) => format!("forms: {filter:?} of {list}"),
+        (_, nouns) => format!("forms: {filter:?} of {list} with {}", name(image, nouns)),
+    }
 }
 
 pub fn blocklist(image: Image<'_>, at: u32) -> String {

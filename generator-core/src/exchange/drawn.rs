@@ -6,8 +6,7 @@ use alloc::vec::Vec;
 
 use crate::error::Result;
 use crate::map::{Graph, Grid, GridLayout};
-use crate::number::parse_whole;
-use crate::pile::DECK_PREFIX;
+use crate::number::{parse_whole, push_int};
 use crate::value::Record;
 use crate::vm::{Heap, Val, Vm};
 use crate::{Catalog, State, Value};
@@ -95,13 +94,13 @@ impl<'c, 'h> Drawn<'c, 'h> {
         }
     }
 
-    /// A state value as it is saved.
-    pub(crate) fn saved_text(self) -> String {
+    /// Appends a state value as it is saved.
+    pub(crate) fn push_saved(self, text: &mut String) {
         match self.value {
-            Val::Bool(value) => value.to_string(),
-            Val::Int(number) => number.to_string(),
-            Val::Float(number) => number.to_string(),
-            _ => self.text().into(),
+            Val::Bool(value) => text.push_str(if value { "true" } else { "false" }),
+            Val::Int(number) => push_int(text, number),
+            Val::Float(number) => text.push_str(&number.to_string()),
+            _ => text.push_str(self.text()),
         }
     }
 
@@ -269,11 +268,11 @@ impl<'c, 'h> Carried<'c, 'h> {
     #[must_use]
     pub fn decks(self) -> State {
         let mut decks = State::default();
-        if let Some((DECK_PREFIX, last)) = self.iter().last()
-            && let Val::Mapping(node) = last.value
-        {
-            for &[key, saved] in last.heap.pairs(node) {
-                decks.set(last.heap.str(key), last.heap.str(saved));
+        // No value that a document declares is a mapping.
+        if let Some(&Val::Mapping(node)) = self.values.last() {
+            let heap = self.any.heap;
+            for &[key, saved] in heap.pairs(node) {
+                decks.set(heap.str(key), heap.str(saved));
             }
         }
         decks

@@ -23,12 +23,23 @@ impl Carry for () {
 
 impl Carry for State {
     fn carry(&mut self, from: Carried<'_, '_>) {
-        let values = from
-            .iter()
-            .filter(|&(name, _)| name != DECK_PREFIX)
-            .map(|(name, value)| (name.into(), value.saved_text()));
-        self.values.clear();
-        self.values.extend(values);
+        // The old texts are written over, so a state that goes from draw to draw allocates nothing.
+        let mut len = 0;
+        for (name, value) in from.iter() {
+            if name == DECK_PREFIX {
+                break;
+            }
+            if len == self.values.len() {
+                self.values.push(<_>::default());
+            }
+            let (old_name, text) = &mut self.values[len];
+            old_name.clear();
+            old_name.push_str(name);
+            text.clear();
+            value.push_saved(text);
+            len += 1;
+        }
+        self.values.truncate(len);
         self.values.append(&mut from.decks().values);
     }
 }

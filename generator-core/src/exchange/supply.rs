@@ -109,8 +109,10 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
         let image = self.vm.heap.image;
         match self.destination {
             Destination::State => {
-                let names = image.table::<u32>(self.vm.current().state);
-                (0..names.len()).find(|&slot| image.str(names.get(slot)) == name)
+                let names = image.run(self.vm.current().state);
+                let is_named = |at| image.bytes(u32::from_le_bytes(at)) == name.as_bytes();
+                let mut slots = (0..).zip(names);
+                slots.find_map(|(slot, &at)| is_named(at).then_some(slot))
             }
             Destination::Inputs => self.vm.passed_slot(name).or_else(|| {
                 self.outcome = Err(error!(InvalidInput, "there is no input {}", Quoted(name)));

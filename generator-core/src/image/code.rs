@@ -20,7 +20,8 @@ macro_rules! opcodes {
             const fn decode(number: u32) -> Self {
                 match number {
                     $($number => Self::$name,)*
-                    _ => Self::Return,
+                    0 => Self::Return,
+                    _ => unreachable!(),
                 }
             }
         }
@@ -84,6 +85,10 @@ opcodes! {
     OperateWith = 27,
     /// Replaces the top value by what the built-in `small` gives for it and the offset `operand`.
     Conform = 28,
+    /// The same, unless the top value is a whole number.
+    UnlessInt = 29,
+    /// If the slot `small` is defined and not null, pushes it and jumps to `operand`.
+    LoadIfSet = 30,
 }
 
 macro_rules! shortcuts {
@@ -96,8 +101,13 @@ macro_rules! shortcuts {
         }
 
         impl Shortcut {
-            const ALL: &[Self] = &[$(Self::$name),*];
-
+            #[inline]
+            const fn decode(number: u32) -> Self {
+                match number {
+                    $(_ if number == Self::$name as u32 => Self::$name,)*
+                    _ => unreachable!(),
+                }
+            }
         }
     };
 }
@@ -153,7 +163,7 @@ impl Instruction {
 
     #[inline]
     pub(crate) const fn shortcut(self) -> Shortcut {
-        Shortcut::ALL[self.small as usize % 16 % Shortcut::ALL.len()]
+        Shortcut::decode(self.small % 16)
     }
 
     /// The argument that each popped value is.

@@ -291,6 +291,47 @@ records! {
         target: u32,
     }
 
+    /// One row of a table that is searched by text.
+    Keyed {
+        /// Text.
+        key: u32,
+        /// A constant, or a [`Formula`].
+        value: u32,
+    }
+
+    /// A mapping of constants, as one place reads it.
+    ConstantMapping {
+        /// Table of [`Keyed`] constants, in key order.
+        rows: u32,
+        /// Whether a missing key gives nothing, and does not fail.
+        is_guarded: bool,
+    }
+
+    /// A field or a tag of a list, as one place reads it.
+    ColumnUse {
+        /// The [`List`].
+        list: u32,
+        /// The [`Column`].
+        column: u32,
+        /// Whether a missing field gives nothing, and does not fail.
+        is_guarded: bool,
+    }
+
+    /// What one call of a grammar filter gives for each entry of a list.
+    Forms {
+        /// The built-in of that filter.
+        filter: u32,
+        /// The [`List`].
+        list: u32,
+        /// Consecutive texts, or 0 if the build could not work them out. Each class of nouns has a
+        /// run of them, with one for each entry.
+        texts: u32,
+        /// For an `agree` with an entry: that entry's [`List`]. Else 0.
+        nouns: u32,
+        /// Packed, by entry of `nouns`: where the run of its class starts among `texts`.
+        runs: u32,
+    }
+
     /// A choice among templates.
     Choice {
         /// Table of the first instruction of each.

@@ -133,8 +133,8 @@ impl<'a> ListView<'a> {
     /// The entries whose `tag` has `value`.
     pub fn tagged(self, tag: Column, value: &str) -> Option<Pool<'a>> {
         let values = self.image.table::<TagValue>(tag.values);
-        let text_at = |index| self.image.str(values.get(index).text);
-        let found = search(values.len(), |index| text_at(index).cmp(value))?;
+        let text_at = |index| values.get(index).text;
+        let found = self.image.find_text(values.len(), text_at, value)?;
         Some(Pool::at(self.image, values.get(found).pool))
     }
 

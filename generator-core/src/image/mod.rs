@@ -41,7 +41,7 @@ impl<'a> Image<'a> {
 
     #[inline]
     pub fn read<T: Layout>(self, at: u32) -> T {
-        T::read(&self.words[at as usize..][..T::WORDS as usize])
+        T::read(&self.words[at as usize..at as usize + T::WORDS as usize])
     }
 
     pub fn header(self) -> Header {
@@ -53,6 +53,14 @@ impl<'a> Image<'a> {
     pub fn str(self, at: u32) -> &'a str {
         let [start, end]: [u32; 2] = self.read(at);
         self.text.get(start as usize..end as usize).unwrap_or("")
+    }
+
+    /// The same as bytes, for a comparison: that saves checking where its characters start.
+    #[inline]
+    pub fn bytes(self, at: u32) -> &'a [u8] {
+        let [start, end]: [u32; 2] = self.read(at);
+        let bytes = self.text.as_bytes().get(start as usize..end as usize);
+        bytes.unwrap_or(&[])
     }
 
     /// A length, then that many words.
@@ -86,8 +94,25 @@ impl<'a> Image<'a> {
     /// Every named record starts with its name.
     pub fn named(self, index: u32, name: &str) -> Option<u32> {
         let index = self.table::<u32>(index);
-        let name_at = |position| self.str(self.word(index.get(position)));
-        search(index.len(), |position| name_at(position).cmp(name)).map(|found| index.get(found))
+        let name_at = |position| self.word(index.get(position));
+        self.find_text(index.len(), name_at, name)
+            .map(|found| index.get(found))
+    }
+
+    /// Where `text` is among `len` different texts in ascending order, whose offsets `at` gives.
+    #[inline]
+    pub fn find_text(self, len: u32, at: impl Fn(u32) -> u32, text: &str) -> Option<u32> {
+        let (mut low, mut high) = (0, len);
+        while low < high {
+            let middle = low + (high - low) / 2;
+            // Names are short and soon differ, so a loop beats a call of `memcmp`.
+            match self.bytes(at(middle)).iter().cmp(text.as_bytes()) {
+                Ordering::Less => low = middle + 1,
+                Ordering::Equal => return Some(middle),
+                Ordering::Greater => high = middle,
+            }
+        }
+        None
     }
 }
 

@@ -13,7 +13,7 @@ const GUIDED_FROM: usize = 8;
 const DENSE_GUIDE_UP_TO: usize = 256;
 
 /// An image under construction. Each method appends, and gives the offset.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Writer {
     text: String,
     words: Vec<u32>,

@@ -7,7 +7,7 @@ use crate::error::{Result, error};
 use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::image::layout;
 use crate::value::Record;
-use crate::vm::Vm;
+use crate::vm::{USUAL_LENGTH, Vm};
 use crate::{Catalog, Randomness, Request, State, Value};
 
 /// A generator of a [`Catalog`].
@@ -92,14 +92,14 @@ impl<'c> Generator<'c> {
         inputs: &impl Supply,
         rng: &mut impl Randomness,
     ) -> Result<T> {
-        const USUAL_LENGTH: usize = 64;
-        let mut buffer = String::with_capacity(USUAL_LENGTH);
         if let Some(from_text) = T::FROM_TEXT
             && self.record().is_text
         {
-            self.append_with(&mut buffer, state, inputs, rng)?;
-            return Ok(from_text(buffer));
+            let mut text = String::with_capacity(USUAL_LENGTH);
+            self.append_with(&mut text, state, inputs, rng)?;
+            return Ok(from_text(text));
         }
+        let mut buffer = String::new();
         let mut vm = Vm::new(self.catalog, self.catalog.limits(), &mut buffer, rng);
         self.start(&mut vm, state, inputs)?;
         let result = vm.evaluate_body()?;

@@ -44,6 +44,7 @@ pub fn try_parse_float<E>(
 }
 
 /// Appends `number` with 14 significant digits at most.
+#[inline(never)] // The firmware is searched for this symbol, to show that it links no floats.
 pub fn push_float(buffer: &mut String, number: f64) {
     if number.is_nan() {
         return buffer.push_str("NAN");

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::budget::{Budget, exceeded};
 use super::{Node, Val};
 use crate::error::Result;
-use crate::image::{Image, ListView};
+use crate::image::{Constant, Image, ListView};
 
 /// Memory units for one value, with room for a vector's slack and the caller's copy.
 pub const VALUE_UNITS: u64 = 48;
@@ -16,8 +16,12 @@ pub const BYTE_UNITS: u64 = 2;
 /// Memory units for a copy of `text`. An allocator gives even one byte a whole block.
 #[must_use]
 pub fn text_units(text: &str) -> u64 {
+    units_of_bytes(text.len())
+}
+
+fn units_of_bytes(len: usize) -> u64 {
     const SMALLEST_BLOCK: u64 = 32;
-    VALUE_UNITS + (text.len() as u64 * BYTE_UNITS).max(SMALLEST_BLOCK)
+    VALUE_UNITS + (len as u64 * BYTE_UNITS).max(SMALLEST_BLOCK)
 }
 
 pub struct Heap<'c> {
@@ -81,6 +85,7 @@ impl<'c> Heap<'c> {
         }
     }
 
+    #[inline(never)]
     fn inner_text(&self, value: Val) -> Option<&str> {
         match value {
             Val::Entry { list, index } => Some(self.list(list).text(index)),
@@ -90,6 +95,7 @@ impl<'c> Heap<'c> {
     }
 
     /// The same for a value known to be a text.
+    #[inline]
     pub fn str(&self, value: Val) -> &str {
         self.text(value).unwrap_or("")
     }
@@ -97,21 +103,42 @@ impl<'c> Heap<'c> {
     /// The length of a text in the image, which cost nothing to make but is read like any other.
     pub fn literal_len(&self, value: Val) -> usize {
         match value {
-            Val::Literal(at) => self.image.str(at).len(),
+            Val::Literal(at) => self.image.bytes(at).len(),
             _ => 0,
         }
     }
 
+    /// A constant that is not a sequence.
+    #[inline]
+    pub fn scalar(&self, constant: Constant) -> Val {
+        let image = self.image;
+        match constant {
+            Constant::Absent | Constant::Sequence(_) => Val::Undefined,
+            Constant::Null => Val::Null,
+            Constant::Bool(value) => Val::Bool(value),
+            Constant::Small(number) => Val::Int(number.into()),
+            Constant::Int(at) => Val::Int(image.read(at)),
+            Constant::Float(at) => Val::Float(f64::from_bits(image.read(at))),
+            Constant::Text(at) => Val::Literal(at),
+        }
+    }
+
     /// The memory that the fields and tags of the entries in `value` would hold, if copied.
+    #[inline]
     pub fn entry_copies(&self, value: Val) -> u64 {
         match value {
             Val::Entry { list, .. } => self.list(list).record().largest_entry,
             Val::Sequence(node) | Val::Mapping(node) | Val::Grid(node) | Val::Graph(node) => {
-                let copies = self.items(node).iter().map(|&item| self.entry_copies(item));
-                copies.fold(0, u64::saturating_add)
+                self.entry_copies_in(node)
             }
             _ => 0,
         }
+    }
+
+    #[inline(never)]
+    fn entry_copies_in(&self, node: Node) -> u64 {
+        let copies = self.items(node).iter().map(|&item| self.entry_copies(item));
+        copies.fold(0, u64::saturating_add)
     }
 
     pub fn items(&self, node: Node) -> &[Val] {
@@ -166,10 +193,13 @@ impl<'c> Heap<'c> {
     }
 
     /// The memory that a copy of `value` would hold.
+    #[inline]
     pub fn size(&self, value: Val) -> u64 {
-        match self.run(value) {
-            Some(run) => run.size,
-            None => self.text(value).map_or(VALUE_UNITS, text_units),
+        match value {
+            Val::Literal(at) => units_of_bytes(self.image.bytes(at).len()),
+            Val::Text { len, .. } => units_of_bytes(len as usize),
+            Val::Entry { .. } => text_units(self.str(value)),
+            _ => self.run(value).map_or(VALUE_UNITS, |run| run.size),
         }
     }
 

@@ -9,6 +9,7 @@ mod credits;
 mod heap;
 mod output;
 mod run;
+mod simple;
 mod unique;
 mod val;
 mod values;
@@ -25,7 +26,7 @@ pub(crate) use credits::Credits;
 pub use heap::text_units;
 pub(crate) use heap::{BYTE_UNITS, VALUE_UNITS};
 pub(crate) use heap::{Heap, Level};
-pub(crate) use output::Output;
+pub(crate) use output::{Output, USUAL_LENGTH};
 pub(crate) use unique::Seen;
 pub(crate) use val::{Args, NO_ARGS, Node, Val};
 

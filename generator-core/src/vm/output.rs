@@ -7,6 +7,9 @@ use crate::error::Result;
 use crate::number::push_int;
 use crate::text;
 
+/// The room that a new buffer gets.
+pub const USUAL_LENGTH: usize = 64;
+
 pub struct Output<'a> {
     pub buffer: &'a mut String,
     /// Where the current template's text starts.
@@ -47,6 +50,12 @@ impl<'a> Output<'a> {
     #[inline]
     pub fn fit(&self, length: usize) -> Result<()> {
         allow(self.buffer.len() + length, self.ceiling, self.limit)
+    }
+
+    /// Fails unless a text of its own may have `length` bytes.
+    #[inline]
+    pub fn fit_alone(&self, length: usize) -> Result<()> {
+        allow(length, self.limit as usize, self.limit)
     }
 
     /// Writes `text` as it is.
@@ -115,6 +124,9 @@ impl<'a> Output<'a> {
     /// Starts another text, with a length limit of its own.
     pub fn open(&mut self) -> Enclosing {
         let Self { floor, ceiling, .. } = *self;
+        if self.buffer.capacity() == 0 {
+            self.buffer.reserve(USUAL_LENGTH);
+        }
         self.floor = self.buffer.len();
         self.ceiling = self.floor.saturating_add(self.limit as usize);
         Enclosing { floor, ceiling }

@@ -1,6 +1,8 @@
 //! A value while a template runs. It is `Copy`: what it holds lives in the image or the heap.
 
+// With a tag of one byte, a copy is unaligned moves that stall the processor.
 #[derive(Clone, Copy, Debug)]
+#[repr(usize)]
 pub enum Val {
     /// A variable, key or argument that is not there.
     Undefined,

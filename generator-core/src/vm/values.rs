@@ -27,15 +27,16 @@ impl Vm<'_, '_> {
 
     /// A text from outside the VM.
     pub(crate) fn new_text(&mut self, text: &str) -> Result<Val> {
-        self.build_text(|vm| vm.out.push(text))
+        self.out.fit_alone(text.len())?;
+        self.budget.handle(text.len())?;
+        self.heap.keep_text(text, &mut self.budget)
     }
 
     /// Turns the values on the stack from `start` up into one collection.
     pub(crate) fn collect(&mut self, start: usize) -> Result<Node> {
         let items = &self.stack[start..];
-        for &item in items {
-            self.budget.handle(1 + self.heap.literal_len(item))?;
-        }
+        let literals = items.iter().map(|&item| self.heap.literal_len(item));
+        (self.budget).handle(literals.fold(items.len(), usize::saturating_add))?;
         self.budget.hold((items.len() as u64 + 1) * VALUE_UNITS)?;
         let node = self.heap.keep_items(items, &self.budget)?;
         self.stack.truncate(start);
@@ -53,34 +54,21 @@ impl Vm<'_, '_> {
         self.collect(start)
     }
 
-    /// A constant that is not a sequence.
-    pub(crate) fn scalar(&self, constant: Constant) -> Val {
-        let image = self.heap.image;
-        match constant {
-            Constant::Absent | Constant::Sequence(_) => Val::Undefined,
-            Constant::Null => Val::Null,
-            Constant::Bool(value) => Val::Bool(value),
-            Constant::Small(number) => Val::Int(number.into()),
-            Constant::Int(at) => Val::Int(image.read(at)),
-            Constant::Float(at) => Val::Float(f64::from_bits(image.read(at))),
-            Constant::Text(at) => Val::Literal(at),
-        }
-    }
-
     pub(crate) fn constant(&mut self, constant: Constant) -> Result<Val> {
         let Constant::Sequence(table) = constant else {
-            return Ok(self.scalar(constant));
+            return Ok(self.heap.scalar(constant));
         };
         let start = self.stack.len();
         for word in self.heap.image.table::<u32>(table).iter() {
-            self.stack.push(self.scalar(Constant::decode(word)));
+            self.stack.push(self.heap.scalar(Constant::decode(word)));
         }
         self.collect(start).map(Val::Sequence)
     }
 
     /// Writes `value` as a template prints it, with its whitespace tidied or as it is.
     pub(crate) fn print(&mut self, value: Val, is_tidied: bool) -> Result<()> {
-        self.budget.handle(1 + self.heap.str(value).len())?;
+        let text = self.heap.text(value);
+        self.budget.handle(1 + text.map_or(0, str::len))?;
         match value {
             Val::Null | Val::Undefined | Val::Bool(false) => Ok(()),
             Val::Bool(true) => self.out.push("1"),
@@ -100,7 +88,7 @@ impl Vm<'_, '_> {
                 }
                 Ok(())
             }
-            _ => match self.heap.text(value) {
+            _ => match text {
                 Some(text) if is_tidied => self.out.push_tidied(text),
                 Some(text) => self.out.push(text),
                 None => {

@@ -14,6 +14,7 @@ mod records;
 mod requests;
 mod sampler;
 mod seeds;
+mod specialized;
 mod templates;
 mod traits;
 mod twig;

@@ -1,6 +1,7 @@
 //! Imports between a crate's top-level modules run one way.
 
 mod imports;
+mod wildcards;
 
 use std::collections::BTreeSet;
 use std::fs;

@@ -12,8 +12,13 @@ generators:
       computed: "{{ roll(level ~ 'd6kl1 * 10') }}"
   dice.list:
     templates: "{{ pick('reaction') }}, {{ pick('reaction', modifier: 3) }}, {{ pick('reaction', 2, not: 'wary') }}"
+  dice.of_entries:
+    templates: "{% set pack = pick('pack') %}{{ roll(pack.size) }} {{ pack }}, {{ {rats: 'small', wolves: 'large'}[pack] }}"
 
 lists:
+  pack:
+    - { text: rats, size: 3d6 }
+    - { text: wolves, size: d4 + 1 }
   reaction:
     dice: 2d6
     entries:

@@ -104,9 +104,10 @@ fn literal_tags(filter: &Expr) -> Option<Tags> {
         return None;
     };
     let tags = pairs.iter().map(|(tag, asked)| {
-        let values = match &asked.kind {
-            ExprKind::Sequence(values) => values.as_slice(),
-            _ => std::slice::from_ref(asked),
+        let values = if let ExprKind::Sequence(values) = &asked.kind {
+            values.as_slice()
+        } else {
+            std::slice::from_ref(asked)
         };
         let values = values.iter().map(literal_text).collect::<Option<_>>()?;
         Some((literal_text(tag)?, values))
@@ -115,11 +116,12 @@ fn literal_tags(filter: &Expr) -> Option<Tags> {
 }
 
 fn literal_text(expr: &Expr) -> Option<String> {
-    match &expr.kind {
-        ExprKind::Literal(Literal::Text(text)) => Some(text.clone()),
-        ExprKind::Literal(Literal::Int(number)) => Some(number.to_string()),
-        ExprKind::Template(template) => template.literal(),
-        _ => None,
+    if let ExprKind::Template(template) = &expr.kind {
+        template.literal()
+    } else if let ExprKind::Literal(Literal::Int(number)) = expr.kind {
+        Some(number.to_string())
+    } else {
+        expr.as_text().map(String::from)
     }
 }
 

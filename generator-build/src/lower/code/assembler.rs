@@ -29,7 +29,7 @@ enum Pending {
     Constant(Value),
     Text(String, Spacing),
     /// An op whose operand is where a label ends up.
-    Toward(Opcode, Label),
+    Toward(Opcode, u32, Label),
     Builtin(Opcode, Builtin, Vec<usize>),
     /// With its right operand, if that is a small constant.
     Operator(Builtin, Shortcut, Option<u32>),
@@ -88,7 +88,14 @@ impl Assembler {
     }
 
     pub fn toward(&mut self, code: Opcode, label: Label) {
-        self.instructions.push(Pending::Toward(code, label));
+        let jump = match (self.foldable().last(), code) {
+            (Some(&Pending::Ready(load)), Opcode::KeepIfSet) if load.code == Opcode::TryLoad => {
+                self.instructions.pop();
+                Pending::Toward(Opcode::LoadIfSet, load.small, label)
+            }
+            _ => Pending::Toward(code, 0, label),
+        };
+        self.instructions.push(jump);
     }
 
     pub fn choose(&mut self, targets: Vec<(Label, u64)>) {
@@ -232,7 +239,10 @@ impl Assembler {
                     op(Opcode::SpacedText, data.text(&text))
                 }
                 Pending::Text(text, _) => op(Opcode::Text, data.text(&text)),
-                Pending::Toward(code, label) => op(code, pc(self.labels[label.0])),
+                Pending::Toward(code, small, label) => Instruction {
+                    small,
+                    ..op(code, pc(self.labels[label.0]))
+                },
                 Pending::Builtin(code, builtin, positions) => {
                     Instruction::call_builtin(code, data.builtin_index(builtin), &positions)
                 }

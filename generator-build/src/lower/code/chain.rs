@@ -2,8 +2,9 @@
 
 use generator_core::__private::{Builtin, LOOP_FIELDS, Opcode};
 
+use super::uses::first_member;
 use super::{Codegen, narrow};
-use crate::ir::{LoopId, Moment, Step, StepKind, VariableId};
+use crate::ir::{Expr, LoopId, Moment, Step, StepKind, VariableId};
 
 impl<'a> Codegen<'_, 'a> {
     pub(super) fn read(&mut self, variable: VariableId, is_guarded: bool) {
@@ -43,23 +44,35 @@ impl<'a> Codegen<'_, 'a> {
         self.make(Builtin::MakeRecord, LOOP_FIELDS.len());
     }
 
-    /// Applies `steps` to the last value.
-    pub(super) fn steps(&mut self, steps: &'a [Step]) {
-        for step in steps {
-            match &step.kind {
-                StepKind::Member { key, is_guarded } => {
-                    self.value(key);
-                    self.code.call(member(*is_guarded), 2);
-                }
-                StepKind::Filter(call) => self.on_subject(call),
-                StepKind::Test { call, is_negated } => {
-                    self.on_subject(call);
-                    if *is_negated {
-                        self.code.call(Builtin::Not, 1);
-                    }
-                }
-                StepKind::Invalid(_) => self.fail("this call has a mistake"),
+    pub(super) fn chain(&mut self, chain: &Expr, head: &'a Expr, steps: &'a [Step]) {
+        let first = first_member(steps);
+        let looked_up = first.and_then(|(key, is_guarded)| self.look_up(head, key, is_guarded));
+        if looked_up.is_none() {
+            self.value(head);
+        }
+        for (index, step) in steps.iter().enumerate().skip(looked_up.iter().len()) {
+            let list = self.types.subject(chain, index);
+            if list.and_then(|list| self.entry_step(list, step)).is_none() {
+                self.step(step);
             }
+        }
+    }
+
+    /// Applies `step` to the last value.
+    pub(super) fn step(&mut self, step: &'a Step) {
+        match &step.kind {
+            StepKind::Member { key, is_guarded } => {
+                self.value(key);
+                self.code.call(member(*is_guarded), 2);
+            }
+            StepKind::Filter(call) => self.on_subject(call),
+            StepKind::Test { call, is_negated } => {
+                self.on_subject(call);
+                if *is_negated {
+                    self.code.call(Builtin::Not, 1);
+                }
+            }
+            StepKind::Invalid(_) => self.fail("this call has a mistake"),
         }
     }
 }

@@ -89,7 +89,14 @@ impl<'a> Codegen<'_, 'a> {
                 }
             }
         }
-        self.code.call_with(builtin, positions(roll));
+        let mut positions = positions(roll);
+        let formula = roll.argument(RollParameter::Formula);
+        if let Some(formulas) = formula.and_then(|formula| self.formulas(formula)) {
+            self.code.reference(formulas);
+            positions.push(RollParameter::ALL.len());
+            builtin = Builtin::RollAmong;
+        }
+        self.code.call_with(builtin, positions);
     }
 
     fn direct_roll(&mut self, roll: &Roll) -> Option<Direct> {

@@ -90,10 +90,7 @@ impl<'a> Codegen<'_, 'a> {
             ExprKind::Conditional { arms, otherwise } => {
                 self.conditional(arms, otherwise, &mut Self::value);
             }
-            ExprKind::Chain { head, steps } => {
-                self.value(head);
-                self.steps(steps);
-            }
+            ExprKind::Chain { head, steps } => self.chain(expr, head, steps),
             ExprKind::Invalid => self.fail("this field has a mistake"),
         }
     }
@@ -189,7 +186,7 @@ fn in_place(step: &Step) -> Option<Builtin> {
     }
 }
 
-fn value_of(literal: &Literal) -> Value {
+pub(super) fn value_of(literal: &Literal) -> Value {
     match literal {
         Literal::Null => Value::Null,
         Literal::Bool(value) => (*value).into(),

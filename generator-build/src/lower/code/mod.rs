@@ -8,8 +8,12 @@ mod expression;
 mod frame;
 mod pick;
 mod prologue;
+mod specialize;
 mod statement;
 mod template;
+mod uses;
+
+use std::collections::HashMap;
 
 use generator_core::__private::layout::{self, Variable};
 use generator_core::__private::{
@@ -19,10 +23,12 @@ use generator_core::Value;
 
 use super::{Lowering, blocklist, narrow};
 use crate::document::{Generator, GeneratorId, Text};
-use crate::ir::{Body, Call, Choice, Field, Function, Layout, Map};
+use crate::ir::{Body, Call, Choice, ExprKind, Field, Function, Layout, Map, VariableId};
 use crate::source::Span;
+use crate::types::{FunctionTypes, Type};
 use assembler::{Assembler, Spacing};
 use frame::Frame;
+use uses::Uses;
 
 /// The filters that can change the output where it stands.
 const IN_PLACE: [Builtin; 5] = [
@@ -36,9 +42,14 @@ const IN_PLACE: [Builtin; 5] = [
 /// Compiles one generator.
 struct Codegen<'l, 'a> {
     catalog: &'l mut Lowering<'a>,
+    id: GeneratorId,
     /// For what it declares: its name, its credit, and the types of its inputs and state.
     generator: &'a Generator,
     function: &'a Function,
+    types: &'a FunctionTypes,
+    uses: Uses<'a>,
+    /// The rows of each variable that was asked about, if it is a mapping of constants.
+    mappings: HashMap<VariableId, Option<u32>>,
     /// Whether its state has decks, after the values that it declares.
     has_decks: bool,
     code: Assembler,
@@ -51,9 +62,13 @@ pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Op
     let (generator, function) = (&catalog.documents[id], &catalog.program[id]);
     let has_decks = catalog.program.calls.may_deal(id);
     let mut codegen = Codegen {
+        types: &catalog.types[id],
         catalog,
+        id,
         generator,
         function,
+        uses: Uses::new(function),
+        mappings: HashMap::new(),
         has_decks,
         code: Assembler::default(),
         frame: Frame::new(
@@ -75,6 +90,7 @@ pub(super) fn write_generator(catalog: &mut Lowering<'_>, id: GeneratorId) -> Op
 
 impl<'a> Codegen<'_, 'a> {
     fn finish(mut self) -> Option<layout::Generator> {
+        let locale = self.locale();
         let Lowering {
             documents,
             options,
@@ -107,13 +123,15 @@ impl<'a> Codegen<'_, 'a> {
             ..layout::Generator::default()
         };
         if self.uses_grammar {
-            let locale = documents
-                .locale_of(generator)
-                .map_or(options.locale.as_str(), Text::as_str);
             record.grammar = data.grammar(resolve_locale(locale, &options.grammars)?);
             record.words = data.extra_words(documents, generator.header.document, locale);
         }
         Some(record)
+    }
+
+    fn locale(&self) -> &'a str {
+        let own = self.catalog.documents.locale_of(self.generator);
+        own.map_or(self.catalog.options.locale.as_str(), Text::as_str)
     }
 
     /// Moves the state's decks in and out around `body`.
@@ -151,7 +169,7 @@ impl<'a> Codegen<'_, 'a> {
 
     fn result(&mut self) {
         self.prologue();
-        self.fields(&self.function.vars);
+        self.vars();
         match &self.function.body {
             Body::Text { choices, filters } => self.text(choices, filters),
             Body::Record(fields) => self.record(fields),
@@ -165,6 +183,22 @@ impl<'a> Codegen<'_, 'a> {
         if self.catalog.options.locations {
             let (file, line) = self.catalog.documents.sources.file_and_line(span);
             self.code.locate(self.catalog.data.text(file), narrow(line));
+        }
+    }
+
+    /// One that is only used as a number stays one, and is not written out to be read back.
+    fn vars(&mut self) {
+        for var in &self.function.vars {
+            self.locate(var.name.span);
+            if let ExprKind::Template(template) = &var.value.kind
+                && self.types.of(&var.value) == Type::Numeral
+                && self.uses.is_only_numeric(var.variable)
+            {
+                self.template_value(template, true);
+            } else {
+                self.value(&var.value);
+            }
+            self.assign(var.variable);
         }
     }
 
@@ -260,13 +294,19 @@ impl<'a> Codegen<'_, 'a> {
 
     /// Applies a filter or a test to the last value.
     fn on_subject(&mut self, call: &'a Call) {
+        let positions = self.arguments(call);
+        self.code.call_with(call.builtin, positions);
+    }
+
+    /// Pushes the arguments of a filter or a test, and gives their positions after its subject's.
+    fn arguments(&mut self, call: &'a Call) -> Vec<usize> {
         self.uses_grammar |= call.builtin.signature().kind == Kind::Grammar;
         let mut positions = vec![0];
         for argument in &call.arguments {
             self.value(&argument.value);
             positions.push(argument.parameter + 1);
         }
-        self.code.call_with(call.builtin, positions);
+        positions
     }
 
     /// Gathers the last `count` values, or pairs, into a collection.

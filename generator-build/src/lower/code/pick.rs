@@ -5,13 +5,16 @@ use generator_core::__private::{Builtin, Opcode};
 use super::Codegen;
 use super::draw::{Direct, positions};
 use crate::document::normalize;
-use crate::ir::{Pick, PickParameter};
+use crate::ir::{ExprKind, Pick, PickParameter};
 use crate::lower::lists::StoredPool;
 
 impl<'a> Codegen<'_, 'a> {
     pub(super) fn pick(&mut self, pick: &'a Pick) {
         if let Some(direct) = self.direct_pick(pick) {
             return self.code.op(direct.pushing, 0, direct.operand);
+        }
+        if self.tagged_pick(pick).is_some() {
+            return;
         }
         let mut builtin = Builtin::Pick;
         for argument in &pick.arguments {
@@ -66,6 +69,25 @@ impl<'a> Codegen<'_, 'a> {
             pushing: Opcode::Pick,
             printing: is_printable.then_some(Opcode::PrintPick),
         })
+    }
+
+    /// A pick whose only option is one tag with a computed value needs no mapping.
+    fn tagged_pick(&mut self, pick: &'a Pick) -> Option<()> {
+        let list = pick.target.list.known()?;
+        let ExprKind::Mapping(pairs) = &pick.argument(PickParameter::Where)?.kind else {
+            return None;
+        };
+        let ([(tag, value)], [_, _], None) = (&pairs[..], &pick.arguments[..], &pick.target.tags)
+        else {
+            return None;
+        };
+        let is_remembered = self.catalog.program.calls.is_remembered(list);
+        let column = self.catalog.lists.pooled_tag(list, tag.as_text()?);
+        let column = column.filter(|_| !is_remembered)?;
+        self.value(value);
+        self.locate_field(pick);
+        self.on_column(Builtin::PickTagged, list, column, false);
+        Some(())
     }
 
     /// The pool of a pick whose list and `where:` are literal.

@@ -62,15 +62,17 @@ impl<'a> Codegen<'_, 'a> {
             StateType::Scalar(kind) => self.convert(Role::State, &declared.name, *kind),
             StateType::Values(values) => self.one_of(&declared.name, values),
         }
-        self.assign(value.previous);
-        self.read(value.previous, true);
+        if self.uses.is_read(value.previous) {
+            self.assign(value.previous);
+            self.read(value.previous, true);
+        }
         self.assign(value.current);
         self.code.place(end);
     }
 
     fn advance(&mut self, declared: &document::StateValue, value: &'a StateValue) {
         let (present, store) = (self.code.label(), self.code.label());
-        self.read(value.previous, true);
+        self.read(value.current, true);
         self.code.toward(Opcode::KeepIfSet, present);
         self.state_template(declared, &value.start);
         if let Some(next) = &value.next {
@@ -117,7 +119,11 @@ impl<'a> Codegen<'_, 'a> {
         let data = &mut self.catalog.data;
         let (name, role) = (data.text(name), role as u32);
         let declaration = data.writer.record(Declaration { name, role, target });
-        self.code
-            .op(Opcode::Conform, data.builtin_index(builtin), declaration);
+        let code = if (builtin, target) == (Builtin::Convert, Conversion::Int as u32) {
+            Opcode::UnlessInt
+        } else {
+            Opcode::Conform
+        };
+        self.code.op(code, data.builtin_index(builtin), declaration);
     }
 }

@@ -18,6 +18,11 @@ impl<'a> Codegen<'_, 'a> {
             Statement::Text(text) => self.code.text(text, spacing),
             Statement::Print(value) => self.print(value, spacing),
             Statement::Set { targets, values } => {
+                if let [only] = &targets[..]
+                    && self.stays_in_image(only.variable)
+                {
+                    return;
+                }
                 self.values(values);
                 for target in targets.iter().rev() {
                     self.assign(target.variable);
@@ -40,7 +45,9 @@ impl<'a> Codegen<'_, 'a> {
             Statement::For(for_loop) => self.for_loop(for_loop, spacing),
             Statement::Apply { filters, body, .. } => {
                 self.capture(body);
-                self.steps(filters);
+                for filter in filters {
+                    self.step(filter);
+                }
                 self.code.print(spacing);
             }
         }

@@ -1,6 +1,6 @@
 //! Writes a list's fields and tags, a column each.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 use std::mem::discriminant;
 
 use generator_core::__private::layout::{Column, TagValue};
@@ -15,8 +15,11 @@ const SPARSE: usize = 4;
 /// The entries that have a field or a tag, ascending, with what they have.
 type Held<T> = Vec<(u32, T)>;
 
-/// The table of field columns in written order, and the same in name order.
-pub(super) fn write_fields(list: &List, data: &mut Data<'_>) -> (u32, u32) {
+/// The offset of each column, by its name.
+pub(super) type Columns<'a> = HashMap<&'a str, u32>;
+
+/// The table of field columns in written order, the same in name order, and the columns.
+pub(super) fn write_fields<'a>(list: &'a List, data: &mut Data<'_>) -> (u32, u32, Columns<'a>) {
     let mut held: Vec<Held<&FieldValue>> = vec![Vec::new(); list.fields.len()];
     for (index, entry) in (0..).zip(&list.entries) {
         for field in &entry.fields {
@@ -46,7 +49,7 @@ pub(super) fn write_tags<'a>(
     list: &'a List,
     pools: &mut Pools<'a>,
     data: &mut Data<'_>,
-) -> (u32, u32) {
+) -> (u32, u32, Columns<'a>) {
     let mut held = vec![Vec::new(); list.tags.len()];
     for (index, entry) in (0..).zip(&list.entries) {
         for tag in &entry.tags {
@@ -186,7 +189,9 @@ fn is_mixed(held: &Held<&FieldValue>) -> bool {
         .is_some_and(|first| kinds.any(|kind| kind != first))
 }
 
-fn write_tables(columns: Vec<(&str, u32)>, data: &mut Data<'_>) -> (u32, u32) {
+fn write_tables<'a>(columns: Vec<(&'a str, u32)>, data: &mut Data<'_>) -> (u32, u32, Columns<'a>) {
     let offsets: Vec<u32> = columns.iter().map(|(_, at)| *at).collect();
-    (data.writer.table(&offsets), data.name_index(columns))
+    let written = data.writer.table(&offsets);
+    let by_name = data.name_index(columns.iter().copied());
+    (written, by_name, columns.into_iter().collect())
 }

@@ -11,6 +11,7 @@ use super::data::Data;
 use super::{blocklist, narrow};
 use crate::document::{Documents, List, ListId};
 use crate::ir::{CallGraph, Tags};
+use columns::Columns;
 use pools::Pools;
 pub(super) use pools::StoredPool;
 
@@ -22,6 +23,8 @@ pub(super) struct Lists<'a> {
 struct Written<'a> {
     at: u32,
     pools: Pools<'a>,
+    fields: Columns<'a>,
+    tags: Columns<'a>,
     /// Whether it is picked from by weight alone.
     is_weighted: bool,
     /// Whether printing a pick is only a matter of copying its text.
@@ -44,6 +47,17 @@ impl<'a> Lists<'a> {
 
     pub fn is_printable(&self, id: ListId) -> bool {
         self.lists[id.0].is_printable
+    }
+
+    /// The offset of a field's column.
+    pub fn field(&self, id: ListId, name: &str) -> Option<u32> {
+        self.lists[id.0].fields.get(name).copied()
+    }
+
+    /// The offset of a tag's column, if its pools are all that a pick needs.
+    pub fn pooled_tag(&self, id: ListId, name: &str) -> Option<u32> {
+        let list = &self.lists[id.0];
+        list.tags.get(name).copied().filter(|_| list.is_weighted)
     }
 
     /// The pool that a literal `where:` leaves, or none if the draw must work it out.
@@ -138,14 +152,17 @@ fn write_list<'a>(
 
     let mut pools = Pools::new(list, at, first_text, weights, data);
     record.pool = pools.whole().at;
-    (record.fields, record.fields_by_name) = columns::write_fields(list, data);
-    (record.tags, record.tags_by_name) = columns::write_tags(list, &mut pools, data);
+    let (fields, tags);
+    (record.fields, record.fields_by_name, fields) = columns::write_fields(list, data);
+    (record.tags, record.tags_by_name, tags) = columns::write_tags(list, &mut pools, data);
     data.writer.replace(at, record);
 
     let has_credit = record.credit.is_some() || !credits.is_empty();
     Some(Written {
         at,
         pools,
+        fields,
+        tags,
         is_weighted: record.chain == 0 && record.dice == 0,
         is_printable: !has_credit && texts.iter().all(|text| is_tidy(text)),
     })

@@ -71,7 +71,7 @@ fn field_candidates<'c>(
     };
     weigh(vm, list, filter, &mut |vm, entry| {
         let cell = list.cell(column, entry);
-        let value = vm.scalar(cell);
+        let value = vm.heap.scalar(cell);
         vm.budget.handle(vm.heap.str(value).len())?;
         let number = match value {
             Val::Undefined if cell == Constant::Absent => Some(0),
