@@ -41,6 +41,12 @@ impl DropChance {
             tickets: tickets / divisor,
         })
     }
+
+    /// So many times out of so many.
+    #[must_use]
+    pub const fn fraction(self) -> (u64, u64) {
+        (self.wins, self.tickets)
+    }
 }
 
 fn digits(text: &str) -> Option<u64> {

@@ -99,7 +99,8 @@ pub mod __private {
     pub use crate::image::{Constant, Instruction, Opcode, Shortcut, Writer, layout};
     pub use crate::map::{cell_place, graph_edges, new_graph, new_grid};
     pub use crate::number::{
-        floor_divide, number_key, parse_whole, push_float, push_int, remainder, round,
+        exact_int, floor_divide, number_key, parse_bool, parse_whole, push_float, push_int,
+        remainder, round,
     };
     pub use crate::pile::DECK_PREFIX;
     pub use crate::random::Source;

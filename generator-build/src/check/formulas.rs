@@ -1,10 +1,10 @@
 //! Dice formulas that stand outside templates, and the ranges of a dice list.
 
-use generator_core::__private::dice::Compiled;
+use generator_core::__private::dice::{Compiled, Program, Slip};
 use generator_core::dice::ParseError;
 
 use super::weigher::Weigher;
-use super::wording::listed;
+use super::wording::{listed, quoted};
 use crate::document::{Entry, List, RollRange, Spanned, Text, compile_formula};
 use crate::finding::{Code, Draft, Findings, Place};
 use crate::source::{Meter, price};
@@ -22,6 +22,34 @@ pub(super) fn report_refused<'f>(
         error.help()
     });
     draft
+}
+
+/// Warns of a formula that most likely does not say what was meant.
+pub(super) fn report_slip(formula: Program<'_>, place: Place, findings: &mut Findings) {
+    let (message, help) = match formula.slip() {
+        None => return,
+        Some(Slip::Range(low, high)) => {
+            let (sides, bonus) = (high - low + 1, low - 1);
+            let dice = match bonus {
+                0 => format!("d{sides}"),
+                ..0 => format!("d{sides} - {}", -bonus),
+                _ => format!("d{sides} + {bonus}"),
+            };
+            (
+                format!("this is a subtraction, which always gives {}", low - high),
+                format!("for a number from {low} to {high}, write `{dice}`"),
+            )
+        }
+        Some(Slip::IdleExplosion(dice)) => (
+            format!("in {}, an explosion adds a die that is never kept", quoted(dice)),
+            "write `!!`, which adds the new throw to the same die".to_owned(),
+        ),
+        Some(Slip::ComparedPool(dice)) => (
+            format!("this compares the total of {}, and gives 1 or 0", quoted(dice)),
+            "to count the dice that pass, remove the space before the comparison; to compare the total, put the dice in parentheses".to_owned(),
+        ),
+    };
+    (findings.report(Code::SurprisingDice, place, message)).help(help);
 }
 
 /// Compiles a formula to which nothing can give variables. `owner` is like "a `count`".
@@ -64,7 +92,13 @@ pub(super) fn dice_list(
     {
         gaps(&ranges, totals, formula, findings);
     }
-    totals.filter(|_| findings.error_count() == errors)
+    let totals = totals.filter(|_| findings.error_count() == errors)?;
+    report_slip(
+        compile_formula(formula).ok()?.program(),
+        formula.into(),
+        findings,
+    );
+    Some(totals)
 }
 
 /// The totals that the dice of a list can give, from the least.
@@ -146,6 +180,22 @@ fn gaps(ranges: &[Spanned<RollRange>], totals: &[i64], formula: &Text, findings:
                     listed(runs.iter().map(String::as_str))
                 ),
             )
-            .help("widen an entry's `roll`, or add an entry");
+            .help(digit_dice(formula, ranges).map_or_else(
+                || "widen an entry's `roll`, or add an entry".to_owned(),
+                |dice| format!("`{formula}` is one die; for a die to each digit, write `{dice}`"),
+            ));
     }
+}
+
+/// What a book means by `d66` or `d888`, if the rows start at 11 or 111 as they then do.
+fn digit_dice(formula: &str, ranges: &[Spanned<RollRange>]) -> Option<String> {
+    let digits = formula.trim().trim_start_matches('1');
+    let (dice, first_row) = match *digits.strip_prefix(['d', 'D'])?.as_bytes() {
+        [a @ b'2'..=b'9', b] if a == b => (format!("d{0} * 10 + d{0}", a - b'0'), 11),
+        [a @ b'2'..=b'9', b, c] if a == b && a == c => {
+            (format!("d{0} * 100 + d{0} * 10 + d{0}", a - b'0'), 111)
+        }
+        _ => return None,
+    };
+    (ranges.first()?.value.low == first_row).then_some(dice)
 }

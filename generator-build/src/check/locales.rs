@@ -41,14 +41,17 @@ fn known(locale: &str, place: Place, settings: &Settings<'_>, findings: &mut Fin
     }
 }
 
-pub(super) fn is_french(
+/// The generator's language, if it is a built-in one whose nouns have genders.
+pub(super) fn gendered_language(
     documents: &Documents,
     generator: &Generator,
     settings: &Settings<'_>,
-) -> bool {
+) -> Option<Language> {
     let locale = documents
         .locale_of(generator)
         .map_or(settings.locale, Text::as_str);
-    resolve_locale(locale, settings.custom_locales)
-        == Some(ResolvedLocale::BuiltIn(Language::French))
+    match resolve_locale(locale, settings.custom_locales)? {
+        ResolvedLocale::BuiltIn(language) if language != Language::English => Some(language),
+        _ => None,
+    }
 }

@@ -3,6 +3,10 @@
 //! An error is certain to be wrong where it is reached, and a warning fails on some draws or is
 //! likely a slip. Where the checks cannot know, they say nothing. They take time linear in the
 //! size of the catalog, and never recurse over the calls between generators.
+//!
+//! A catalog that compiled once must always compile, so what the errors rest on cannot grow. All
+//! further knowledge, such as the totals of dice, belongs to a second, *refined* pass, which only
+//! warns. It follows only the generators in which the first pass came upon such knowledge.
 
 mod declarations;
 mod domain;
@@ -18,6 +22,7 @@ mod rolls;
 mod slot;
 mod survey;
 mod termination;
+mod unreached;
 mod unused;
 mod weigher;
 mod wording;
@@ -56,6 +61,7 @@ pub(crate) fn run(
     lists(documents, &survey, &mut knowledge.pools, findings);
 
     let mut needs = Needs::new(documents.generators.len());
+    let mut sound = Vec::new();
     for id in program.calls.callees_first() {
         let subject = Subject::new(id, documents, program, &survey, settings);
         let errors = findings.error_count();
@@ -63,10 +69,19 @@ pub(crate) fn run(
         // A misspelt read would also leave its variable unread.
         if findings.error_count() == errors && !documents[id].header.broken {
             unused::check(&program[id], &survey, findings);
+            sound.push(id);
         }
         precedence::check(&program[id], findings);
     }
     needs.check(documents, settings.limits.depth as usize, findings);
+
+    for id in sound {
+        if knowledge.is_worth_refining(id) {
+            let subject = Subject::new(id, documents, program, &survey, settings);
+            flow::refine(&subject, &mut knowledge, findings);
+        }
+    }
+    unreached::check(documents, &survey, &knowledge, findings);
 }
 
 /// Checks each list by itself, and tells `pools` what its dice can give.

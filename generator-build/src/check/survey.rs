@@ -2,12 +2,14 @@
 
 use std::collections::HashSet;
 
+use generator_core::__private::LOOP_FIELDS;
+
 use super::slot::Source;
 use crate::document::{Documents, GeneratorId, normalize};
 use crate::ir::walk::{self, Node};
 use crate::ir::{
-    ExprKind, Function, Generate, GenerateParameter, Program, Role, Statement, StepKind, Target,
-    Template,
+    Body, Expr, ExprKind, Function, Generate, GenerateParameter, Program, Role, Statement,
+    StepKind, Target, Template,
 };
 
 pub(super) struct Survey<'a> {
@@ -19,7 +21,13 @@ pub(super) struct Survey<'a> {
     passed: Vec<Passed>,
     /// By the calls whose generator is not known.
     passed_to_any: Passed,
+    /// The names of the catalog's fields, tags and state values.
+    members: HashSet<&'a str>,
+    has_computed_keys: bool,
 }
+
+/// The keys of a map's cell or node.
+const PLACE_KEYS: [&str; 8] = ["x", "y", "col", "row", "q", "r", "id", "value"];
 
 /// What one template mentions.
 #[derive(Default)]
@@ -48,8 +56,22 @@ impl<'a> Survey<'a> {
             words: HashSet::new(),
             passed: vec![Passed::default(); documents.generators.len()],
             passed_to_any: Passed::default(),
+            members: PLACE_KEYS.into_iter().chain(LOOP_FIELDS).collect(),
+            has_computed_keys: false,
         };
+        for list in &documents.lists {
+            let fields = list.fields.iter().map(|field| field.name.as_str());
+            let tags = list.tags.iter().map(|tag| tag.name.as_str());
+            survey.members.extend(fields.chain(tags));
+        }
+        for generator in &documents.generators {
+            let state = generator.state.iter().map(|value| value.name.as_str());
+            survey.members.extend(state);
+        }
         for function in &program.functions {
+            if let Body::Record(fields) = &function.body {
+                (survey.members).extend(fields.iter().map(|field| field.name.as_str()));
+            }
             walk::function(function, &mut |node| {
                 if let Node::Template(template) = node {
                     survey.note_template(template, function);
@@ -90,6 +112,15 @@ impl<'a> Survey<'a> {
             .any(|passed| passed.any || passed.names.contains(name))
     }
 
+    /// Whether a call names this variable, or a mapping anywhere may have it as a key.
+    pub fn is_ever_a_key(&self, generator: GeneratorId, name: &str) -> bool {
+        let calls = [&self.passed[generator.0], &self.passed_to_any];
+        calls.iter().any(|passed| passed.names.contains(name))
+            || self.has_computed_keys
+            || self.words.contains(name)
+            || self.members.contains(name)
+    }
+
     fn note_template(&mut self, template: &'a Template, function: &'a Function) {
         let mentions = &mut self.templates[template.id.0];
         mentions.is_sound = template.block.is_some();
@@ -99,6 +130,10 @@ impl<'a> Survey<'a> {
             Node::Step(step) => mentions.is_sound &= !matches!(step.kind, StepKind::Invalid(_)),
             Node::Expr(expr) => {
                 self.words.extend(expr.as_text());
+                if let ExprKind::Mapping(pairs) = &expr.kind {
+                    let is_written = |key: &Expr| matches!(key.kind, ExprKind::Literal(_));
+                    self.has_computed_keys |= !pairs.iter().all(|(key, _)| is_written(key));
+                }
                 if let Source::Read(slot) = Source::of(expr, function) {
                     mentions.reads.push(slot.name(function));
                 }

@@ -1,5 +1,7 @@
 //! What a scalar stands for where it has a type.
 
+use generator_core::__private::parse_bool;
+
 use super::{Scalar, ScalarType, ScalarValue, Text};
 use crate::yaml::Style;
 
@@ -45,6 +47,16 @@ impl ScalarValue {
             b"false" => Self::Bool(false),
             [b'-' | b'0'..=b'9', ..] => Self::decimal(text).unwrap_or(Self::Text),
             _ => Self::Text,
+        }
+    }
+
+    /// The same where a type is `declared`, which lets a boolean have YAML's other spellings.
+    pub(super) fn read_as(text: &str, declared: ScalarType) -> Option<Self> {
+        match parse_bool(text) {
+            Some(truth) if declared == ScalarType::Bool && text.len() > 1 => {
+                Some(Self::Bool(truth))
+            }
+            _ => Self::read(text).fit(declared),
         }
     }
 

@@ -134,5 +134,13 @@ codes! {
         SurprisingPrecedence = "surprising-precedence",
         BadArithmetic = "bad-arithmetic",
         CutByComment = "cut-by-comment",
+        AlwaysFails = "always-fails",
+        TextAsBoolean = "text-as-boolean",
+        SequenceAsText = "sequence-as-text",
+        IdleLoop = "idle-loop",
+        MappingAsTagValue = "mapping-as-tag-value",
+        SurprisingDice = "surprising-dice",
+        UnusedChance = "unused-chance",
+        UnreachableRow = "unreachable-row",
     }
 }

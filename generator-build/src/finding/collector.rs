@@ -28,6 +28,23 @@ pub(crate) struct Findings {
     allowances: Allowances,
     errors: usize,
     searches: usize,
+    /// Where something was reported, allowed or not.
+    places: BTreeSet<(Option<Span>, usize, usize)>,
+    voice: Voice,
+}
+
+/// How much the reports of a stage count for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Voice {
+    /// Each stands as it is.
+    #[default]
+    Plain,
+    /// An error becomes the warning `always-fails`, and a place that has a finding gets no other.
+    Advisory,
+    /// The same for one draw among many: only failures count, and as those of some draws.
+    Example,
+    /// None counts.
+    Silent,
 }
 
 #[derive(Debug)]
@@ -55,15 +72,34 @@ impl Findings {
         message: impl Into<String>,
     ) -> Draft<'_> {
         let place = place.into();
-        let is_allowed = place
-            .span()
-            .is_some_and(|span| self.allowances.covers(code, span));
+        let (mut code, mut message) = (code, message.into());
+        let is_failure = code.severity() == Severity::Error || code == Code::AlwaysFails;
+        let mut is_heeded = true;
+        match self.voice {
+            Voice::Advisory if is_failure => code = Code::AlwaysFails,
+            Voice::Plain | Voice::Advisory => {}
+            Voice::Silent => is_heeded = false,
+            Voice::Example => {
+                code = if is_failure {
+                    Code::SometimesFails
+                } else {
+                    code
+                };
+                is_heeded = matches!(code, Code::SometimesFails | Code::BadArithmetic);
+                if !message.starts_with("on some draws") {
+                    message.insert_str(0, "on some draws ");
+                }
+            }
+        }
+        is_heeded = is_heeded && (self.places.insert(place.order()) || self.voice == Voice::Plain);
+        let is_allowed =
+            !is_heeded || (place.span()).is_some_and(|span| self.allowances.covers(code, span));
         if !is_allowed {
             self.errors += usize::from(code.severity() == Severity::Error);
             self.push(Record {
                 code,
                 place,
-                message: message.into(),
+                message,
                 help: None,
                 suggestion: None,
                 related: Vec::new(),
@@ -73,6 +109,10 @@ impl Findings {
             record: self.records.last_mut().filter(|_| !is_allowed),
             searches: &mut self.searches,
         }
+    }
+
+    pub fn set_voice(&mut self, voice: Voice) {
+        self.voice = voice;
     }
 
     /// How many errors were reported so far, not counting warnings that will be denied.

@@ -13,7 +13,7 @@ mod summary;
 mod tests;
 
 pub(crate) use code::Code;
-pub(crate) use collector::{Draft, Findings};
+pub(crate) use collector::{Draft, Findings, Voice};
 pub(crate) use place::Place;
 pub use public::{Finding, Severity};
 pub(crate) use suggest::closest;

@@ -36,15 +36,18 @@ impl Mistake {
         }
     }
 
-    pub fn unquoted_template(range: Range<usize>) -> Self {
+    /// `written` is the template, and may run on to the end of its line.
+    pub fn unquoted_template(range: Range<usize>, written: &str) -> Self {
         let message =
             "this template starts with `{` and has no quotes, so YAML reads it as a mapping";
-        Self::new(
-            Code::UnquotedTemplate,
-            range,
-            message,
-            "put the whole template in double quotes",
-        )
+        let help = match (written.contains(['"', '\\']), written.contains('\'')) {
+            (false, _) => "put the whole template in double quotes",
+            (true, false) => "put the whole template in single quotes",
+            (true, true) => {
+                "put the whole template in single quotes, and double each `'` inside it"
+            }
+        };
+        Self::new(Code::UnquotedTemplate, range, message, help)
     }
 
     pub fn too_deep(range: Range<usize>, limit: usize) -> Self {
@@ -213,11 +216,11 @@ impl<'a> Line<'a> {
     fn unquoted_template(&self, known: Option<usize>) -> Option<Mistake> {
         let value = self.value();
         if starts_like_template(value) {
-            return Some(Mistake::unquoted_template(self.range_of(value)).of_whole_value());
+            return Some(Mistake::unquoted_template(self.range_of(value), value).of_whole_value());
         }
         let start =
             known.or_else(|| Some(self.range_of(value).start + template_in_flow(value)?))?;
-        Some(Mistake::unquoted_template(start..start + 2))
+        Some(Mistake::unquoted_template(start..start + 2, value))
     }
 
     /// A value that needed quotes, because of a colon in it or of its first character.

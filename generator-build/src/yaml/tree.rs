@@ -185,13 +185,14 @@ impl Builder<'_> {
             Event::Scalar(..) | Event::Alias(_) => {}
         }
         if template.depth == 0 {
+            let written = &self.text[template.start..end];
             let Mistake {
                 code,
                 range,
                 message,
                 help,
                 ..
-            } = Mistake::unquoted_template(template.start..end);
+            } = Mistake::unquoted_template(template.start..end, written);
             let span = Span::new(self.file, range);
             self.findings.report(code, span, message).help(help);
             self.add(Node::Broken(span), Size::default(), 0, end);

@@ -68,7 +68,8 @@ fn a_warning_fails_only_when_denied() {
 
 #[test]
 fn the_seed_of_a_failed_draw_makes_it_fail_again() {
-    let rare = "  rare:\n    templates: \"{{ 6 // (roll('d20') - 1) }}\"\n";
+    let rare =
+        "  rare:\n    allow: [bad-arithmetic]\n    templates: \"{{ 6 // (roll('d20') - 1) }}\"\n";
     let folder = Folder::with(&format!("{PORT}{rare}"));
     let run = folder.run("check t.yaml --draws 300 --seed s --json");
     let failures = lines(&run.stdout);

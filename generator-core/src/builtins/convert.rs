@@ -86,13 +86,12 @@ pub fn convert(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
             .ok_or_else(|| misfit(vm, args, "a whole number"));
     }
     if conversion == Conversion::Bool as u32 {
-        return match (value, vm.heap.text(value)) {
-            (Val::Bool(true) | Val::Int(1), _) | (_, Some("true" | "1")) => Ok(Val::Bool(true)),
-            (Val::Bool(false) | Val::Int(0), _) | (_, Some("false" | "0" | "")) => {
-                Ok(Val::Bool(false))
-            }
-            _ => Err(misfit(vm, args, "`true` or `false`")),
+        let truth = match value {
+            Val::Bool(truth) => Some(truth),
+            Val::Int(number @ (0 | 1)) => Some(number == 1),
+            _ => vm.heap.text(value).and_then(crate::number::parse_bool),
         };
+        return (truth.map(Val::Bool)).ok_or_else(|| misfit(vm, args, "`true` or `false`"));
     }
     let text = to_text(vm, args)?;
     if conversion == Conversion::Name as u32 {

@@ -30,7 +30,7 @@ fn generate_with<const UNDOES: bool>(
     if !count.is_set() {
         return vm.call(generator, with);
     }
-    let count = vm.count(count)?;
+    let count = vm.count(count, "the count of `generate`")?;
     let start = vm.stack.len();
     let mut seen = Seen::default();
     let mut attempts = count.saturating_mul(vm.budget.limits.attempts.into());

@@ -62,7 +62,7 @@ fn finish(vm: &mut Vm<'_, '_>, start: usize) -> Result<Node> {
 }
 
 pub fn grid(vm: &mut Vm<'_, '_>, &[hex, width, height, slots, code, ..]: &Args) -> Result<Val> {
-    let (columns, rows) = (vm.count(width)?, vm.count(height)?);
+    let (columns, rows) = (vm.count(width, "`width`")?, vm.count(height, "`height`")?);
     check_size(vm, columns.saturating_mul(rows))?;
     let layout = GridLayout::new(vm.heap.is_true(hex));
     let (start, allowance) = (vm.stack.len(), vm.budget.left());
@@ -90,7 +90,7 @@ fn edges(vm: &mut Vm<'_, '_>, nodes: u64, extra: u64) -> Result<Vec<[u64; 2]>> {
 }
 
 pub fn graph(vm: &mut Vm<'_, '_>, &[nodes, extra, slots, code, ..]: &Args) -> Result<Val> {
-    let count = vm.whole(nodes)?;
+    let count = vm.whole(nodes, "`nodes`")?;
     if count < 1 {
         return Err(error!(
             FailedTemplate,
@@ -98,7 +98,7 @@ pub fn graph(vm: &mut Vm<'_, '_>, &[nodes, extra, slots, code, ..]: &Args) -> Re
         ));
     }
     let nodes = check_size(vm, count.cast_unsigned())?;
-    let extra = vm.count(extra)?;
+    let extra = vm.count(extra, "`extra`")?;
     let (start, allowance) = (vm.stack.len(), vm.budget.left());
     let edges = edges(vm, nodes.into(), extra)?;
     vm.stack.push(Val::Int(count));
@@ -143,7 +143,7 @@ pub fn member(vm: &mut Vm<'_, '_>, &[map, key, ..]: &Args) -> Result<Val> {
         (Val::Grid(_), "width") => return Ok(items[1]),
         (Val::Grid(_), "height") => return Ok(items[2]),
         (Val::Grid(_), "cells") => {
-            let width = vm.whole(items[1])?;
+            let width = vm.whole(items[1], "`width`")?;
             let keys = keys(vm, layout.place_names())?;
             for (index, at) in (0..).zip(3..len) {
                 let place = cell_place(index % width, index / width);

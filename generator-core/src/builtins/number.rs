@@ -84,14 +84,30 @@ impl Vm<'_, '_> {
         })
     }
 
-    pub(crate) fn whole(&mut self, value: Val) -> Result<i64> {
+    /// `role` is like "an end of `between`".
+    pub(crate) fn whole(&mut self, value: Val, role: &str) -> Result<i64> {
         self.try_whole(value)?
-            .ok_or_else(|| self.mismatch(value, "a whole number"))
+            .ok_or_else(|| self.not_whole(value, role))
     }
 
     /// How many results `value` asks for. Less than none is none.
-    pub(crate) fn count(&mut self, value: Val) -> Result<u64> {
-        Ok(self.whole(value)?.max(0).cast_unsigned())
+    pub(crate) fn count(&mut self, value: Val, role: &str) -> Result<u64> {
+        Ok(self.whole(value, role)?.max(0).cast_unsigned())
+    }
+
+    #[cold]
+    fn not_whole(&mut self, value: Val, role: &str) -> crate::Error {
+        let printed = matches!(value, Val::Float(_)).then(|| self.as_text(value));
+        match printed {
+            Some(Ok(text)) => {
+                let text = Quoted(self.heap.str(text));
+                error!(
+                    FailedTemplate,
+                    "{role} must be a whole number, but is {text}"
+                )
+            }
+            _ => self.mismatch(value, "a whole number"),
+        }
     }
 
     #[cold]

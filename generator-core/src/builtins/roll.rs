@@ -165,7 +165,8 @@ impl Vm<'_, '_> {
 }
 
 pub fn between(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
-    let (min, max) = (vm.whole(args[0])?, vm.whole(args[1])?);
+    let end = "an end of `between`";
+    let (min, max) = (vm.whole(args[0], end)?, vm.whole(args[1], end)?);
     let Some(bound) = max.abs_diff(min).checked_add(1) else {
         return Err(error!(
             FailedTemplate,

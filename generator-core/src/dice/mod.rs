@@ -71,7 +71,7 @@ pub(crate) mod private {
     pub(crate) use super::named::roll;
     pub use super::odds::Weights;
     pub use super::parse::{compile, is_variable_name};
-    pub use super::program::{Compiled, Multiple, Plain, Program, Sum, Word, throw};
+    pub use super::program::{Compiled, Multiple, Plain, Program, Slip, Sum, Word, throw};
     pub use super::record::{GROUP_MEMBERS, group_variable};
     pub use super::rows::Row;
     pub use super::scope::{MAX_ALIAS_DEPTH, alias_depth};

@@ -89,6 +89,7 @@ pub fn push_float(buffer: &mut String, number: f64) {
 }
 
 /// The float as a whole number, if it is one.
+#[must_use]
 pub fn exact_int(number: f64) -> Option<i64> {
     let (magnitude, is_exact) = whole_part(number);
     let magnitude = i64::try_from(magnitude).ok().filter(|_| is_exact)?;

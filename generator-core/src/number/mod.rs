@@ -8,4 +8,6 @@ mod whole;
 pub use decimal::whole_part;
 pub use digits::Digits;
 pub use float::{exact_int, push_float, round, try_parse_float};
-pub use whole::{floor_divide, number_key, parse_int, parse_whole, push_int, remainder};
+pub use whole::{
+    floor_divide, number_key, parse_bool, parse_int, parse_whole, push_int, remainder,
+};

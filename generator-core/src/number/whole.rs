@@ -75,3 +75,13 @@ pub fn floor_divide(dividend: i64, divisor: i64) -> Option<i64> {
 pub fn remainder(dividend: i64, divisor: i64) -> Option<i64> {
     (divisor != 0).then(|| dividend.wrapping_rem(divisor))
 }
+
+/// The boolean that `text` spells, where one is declared.
+#[must_use]
+pub fn parse_bool(text: &str) -> Option<bool> {
+    match text {
+        "true" | "True" | "TRUE" | "1" => Some(true),
+        "false" | "False" | "FALSE" | "0" | "" => Some(false),
+        _ => None,
+    }
+}

@@ -115,11 +115,7 @@ impl StateValue for f64 {
 
 impl StateValue for bool {
     fn read(text: &str) -> Result<Self, Wanted> {
-        match text {
-            "true" | "1" => Ok(true),
-            "false" | "0" | "" => Ok(false),
-            _ => Err(Wanted::Type("`true` or `false`")),
-        }
+        crate::number::parse_bool(text).ok_or(Wanted::Type("`true` or `false`"))
     }
 
     fn carried(value: Drawn<'_, '_>) -> Self {

@@ -11,7 +11,7 @@ const ODD_NUMBERS: &[&str] = &[
     "9223372036854775807", "-9223372036854775808", "9223372036854775808", "4294967296", "2147483648", "-100000",
     "1e308", "NaN", "-0", "+4", " 4", "4 ", "4.0", "0.1", "3 rats", "true",
 ];
-const ODD_WORDS: &[&str] = &["Forest", "forest ", "desert", "TRUE", "yes", "null"];
+const ODD_WORDS: &[&str] = &["Forest", "forest ", "desert", "tRUE", "yes", "null"];
 
 /// Names with their values, as texts: what `--state` and `--input` take.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -61,7 +61,7 @@ fn a_divisor_must_not_be_zero() {
         ("{{ 9 / (e.price - 5) }}", "bad-arithmetic `(e.price - 5)`"),
         ("{{ e.price > 5 ? 9 / (e.price - 5) }}", ""),
         (
-            "{{ 0 / n }} {{ n * 0 }} {{ 9 / e.price }} {{ 9 / roll('d2 - 1') }}",
+            "{{ 0 / n }} {{ n * 0 }} {{ 9 / e.price }} {{ 9 / roll('d2') }}",
             "",
         ),
     ]);

@@ -43,14 +43,14 @@ fn numbers(count: usize) -> String {
 }
 
 #[test]
-fn a_value_is_known_up_to_256_texts() {
+fn an_error_rests_on_at_most_256_texts() {
     let is_known = |count, keys: &str| {
         let numbers = numbers(count);
         let keys = keys.replace("NUMBERS", &numbers);
         let yaml = format!(
             "lists: {{ number: [{numbers}], pair: [a, b] }}\ngenerators: {{ it: {{ {keys} }} }}"
         );
-        !findings(&yaml).is_empty()
+        (findings(&yaml).iter()).any(|it| it.severity() == generator_build::Severity::Error)
     };
     for (most, keys) in [
         (256, r#"templates: "{{ pick(pick('number')) }}""#),

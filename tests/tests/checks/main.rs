@@ -1,14 +1,17 @@
 //! What the build checks.
 
 mod arithmetic;
+mod careless;
 mod cases;
 mod codes;
 mod following;
 mod model;
 mod properties;
 mod reach;
+mod refined;
 mod rows;
 mod scale;
+mod surprises;
 mod through_the_macro;
 mod values;
 mod variables;

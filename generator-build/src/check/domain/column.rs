@@ -3,7 +3,7 @@
 use super::value::{Case, Constant};
 use crate::document::{Entry, FieldValue, List, Text};
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Column {
     Text,
     Weight,

@@ -3,5 +3,6 @@
 pub mod budget;
 pub mod column;
 pub mod index;
+pub mod lengths;
 pub mod pools;
 pub mod value;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::budget::Budget;
 use super::column::Column;
 use super::index::Index;
-use super::value::{Union, Value};
+use super::value::{Case, Held, Union, Value};
 use crate::check::markov::Words;
 use crate::check::wording::listed;
 use crate::document::{Documents, Entry, List, ListId, Rows, Text, normalize};
@@ -20,8 +20,10 @@ pub enum Missing {
     Column(Column),
     /// A column that its list does not have at all.
     UnknownColumn,
-    /// A gender, unless it is always plural.
-    Gender,
+    /// A gender. With `has_one_plural`, an entry that is always plural needs none.
+    Gender {
+        has_one_plural: bool,
+    },
 }
 
 /// For each tag, by its index, the values of which an entry must have one.
@@ -152,8 +154,12 @@ impl<'a> Pools<'a> {
         }
         let mut values = union.finish();
         values.missing = missing;
-        if let Column::Field(field) = column {
-            values.held = Some(Rc::new([(pool, field)]));
+        if matches!(column, Column::Field(_)) || values.cases().contains(&Case::Scalar) {
+            values.held = Some(Rc::new([Held {
+                pool,
+                column,
+                is_sifted: false,
+            }]));
         }
         self.columns.insert((pool, column), values.clone());
         Some(values)
@@ -189,9 +195,10 @@ impl<'a> Pools<'a> {
         let without = self.scan(pool)?.filter(|entry| match lack {
             Missing::Column(column) => column.of(self.list(pool), entry).is_none(),
             Missing::UnknownColumn => true,
-            Missing::Gender => {
+            Missing::Gender { has_one_plural } => {
                 let number = self.property(pool, entry, "number").map(Text::as_str);
-                self.property(pool, entry, "gender").is_none() && number != Some("p")
+                self.property(pool, entry, "gender").is_none()
+                    && !(has_one_plural && number == Some("p"))
             }
         });
         let texts: Rc<[&str]> = distinct(without.map(|entry| entry.text.as_str())).into();

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use super::column::Column;
+use super::lengths::Lengths;
 use super::pools::PoolId;
 use crate::document::{GeneratorId, Scalar, ScalarValue};
 use crate::ir::Literal;
@@ -25,8 +27,17 @@ pub struct Value {
     pub loose: bool,
     /// A bit for each variable that it was made from. Values that share one vary together.
     pub origins: u64,
-    /// Its cases include every value of these fields, each of its pool's entries.
-    pub held: Option<Rc<[(PoolId, usize)]>>,
+    /// Its cases include every value of these columns.
+    pub held: Option<Rc<[Held]>>,
+}
+
+/// A column of some entries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Held {
+    pub pool: PoolId,
+    pub column: Column,
+    /// A fallback may have replaced its false values.
+    pub is_sifted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,6 +60,7 @@ pub enum Case {
     SequenceOf {
         item: Value,
         never_empty: bool,
+        lengths: Lengths,
     },
     /// Its keys are distinct.
     Mapping(Rc<[(Rc<str>, Value)]>),
@@ -179,10 +191,53 @@ impl Value {
             .filter(|case| keep(case))
             .cloned()
             .collect();
+        let sifted = |&held: &Held| Held {
+            is_sifted: true,
+            ..held
+        };
         Self {
-            held: self.held.clone(),
+            held: (self.held.as_ref()).map(|held| held.iter().map(sifted).collect()),
             ..Self::from_sorted(kept).derived_from(self)
         }
+    }
+
+    /// The same value with more cases than one may keep: only for a check to look through.
+    pub fn with_examples(&self, examples: impl Iterator<Item = Case>) -> Self {
+        let mut cases: Vec<Case> = examples.chain(self.cases.iter().cloned()).collect();
+        cases.sort();
+        cases.dedup();
+        Self {
+            cases: cases.into(),
+            ..self.clone()
+        }
+    }
+
+    /// A value with at most `most` cases: some of its constants, and `Scalar` for the others.
+    ///
+    /// A check fails at the ends of a range or near zero, so those are the ones that are kept.
+    pub fn sampled(&self, most: usize) -> Self {
+        let cases = self.cases();
+        let known = cases.partition_point(|case| matches!(case, Case::Constant(_)));
+        if cases.len() <= most || known == 0 {
+            return self.clone();
+        }
+        let is_small = |case: &&Case| matches!(case, Case::Constant(Constant::Int(-1..=2)));
+        let small = cases.iter().filter(is_small).take(most / 4);
+        let end = (most / 3).clamp(1, known);
+        let ends = cases[..end].iter().chain(&cases[known - end..]);
+        Self::of(small.chain(ends).cloned().chain([Case::Scalar])).derived_from(self)
+    }
+
+    /// Any of these numbers, which can all come. With `has_others`, so can more.
+    pub fn of_numbers(numbers: impl Iterator<Item = i64>, has_others: bool) -> Self {
+        let cases = numbers.map(|number| Case::Constant(Constant::Int(number)));
+        let all = Self::of(has_others.then_some(Case::Scalar)).with_examples(cases);
+        let kept = if all.cases.len() > MOST_CASES {
+            all.sampled(MOST_CASES / 8)
+        } else {
+            all
+        };
+        Self::from_sorted(kept.cases)
     }
 }
 
@@ -277,7 +332,7 @@ pub struct Union {
     missing: bool,
     loose: bool,
     origins: u64,
-    held: Vec<(PoolId, usize)>,
+    held: Vec<Held>,
 }
 
 impl Union {

@@ -6,7 +6,7 @@ use super::Flow;
 use crate::check::domain::value::Value;
 use crate::check::ops::arguments::{Arguments, unquoted};
 use crate::check::ops::text::Demand;
-use crate::check::ops::{access, filter, generate, grammar, pick, roll};
+use crate::check::ops::{access, between, filter, generate, grammar, pick, roll};
 use crate::ir::{
     Between, Call, Draw, Expr, Generate, Location, Parameter, Pick, Roll, Spelling, Step, StepKind,
     Whole,
@@ -38,18 +38,18 @@ impl<'a> Flow<'a, '_> {
         result
     }
 
-    pub(super) fn roll(&mut self, draw: &'a Roll) -> Value {
+    pub(super) fn roll(&mut self, draw: &'a Roll, demand: Demand) -> Value {
         // The dice of a count have stricter rules, which the draw that they count applies.
-        if draw.spelling != Spelling::Count {
-            let arguments = self.draw_arguments(draw);
-            roll::check(&mut self.cx, &draw.target, &arguments);
+        if draw.spelling == Spelling::Count {
+            return Value::scalar();
         }
-        Value::scalar()
+        let arguments = self.draw_arguments(draw);
+        roll::call(&mut self.cx, &draw.target, &arguments, demand)
     }
 
-    pub(super) fn between(&mut self, draw: &'a Between) -> Value {
+    pub(super) fn between(&mut self, draw: &'a Between, demand: Demand) -> Value {
         let arguments = self.draw_arguments(draw);
-        roll::between(&mut self.cx, &arguments)
+        between::call(&mut self.cx, &arguments, demand)
     }
 
     fn draw_arguments<T, P: Parameter>(&mut self, draw: &'a Draw<T, P>) -> Arguments<'a> {
@@ -87,7 +87,9 @@ impl<'a> Flow<'a, '_> {
             Demand::Followed => steps.len(),
             Demand::Printed => steps
                 .iter()
-                .rposition(|step| !gives_text(step) || self.subject.is_french && is_article(step))
+                .rposition(|step| {
+                    !gives_text(step) || self.subject.language.is_some() && is_article(step)
+                })
                 .map_or(0, |last| last + 1),
         };
         let mut at = head.clone();
@@ -113,14 +115,14 @@ impl<'a> Flow<'a, '_> {
             StepKind::Filter(call) => {
                 let arguments = self.arguments(call);
                 if call.builtin.signature().kind == Kind::Grammar {
-                    let (name, is_french) = (call.location.place(), self.subject.is_french);
+                    let (name, language) = (call.location.place(), self.subject.language);
                     grammar::check(
                         &mut self.cx,
                         call.builtin,
                         &subject,
                         &name,
                         &arguments,
-                        is_french,
+                        language,
                     );
                 }
                 filter::filter(&mut self.cx, subject, at, &arguments, demand)

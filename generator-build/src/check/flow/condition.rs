@@ -6,6 +6,7 @@ use super::Flow;
 use super::environment::Fact;
 use crate::check::domain::value::{Case, MOST_CASES, Union, Value};
 use crate::check::ops::truth::{self, Truth};
+use crate::check::ops::{Pass, surprise};
 use crate::check::slot::{Slot, Source};
 use crate::ir::walk::{self, Node};
 use crate::ir::{Expr, ExprKind};
@@ -63,6 +64,7 @@ impl<'a, 'c> Flow<'a, 'c> {
 
     pub(super) fn is_true(&mut self, expr: &'a Expr) -> (Value, Truth) {
         let value = self.expression(expr);
+        surprise::tested(&mut self.cx, &value, &expr.location);
         let truth = truth::truth(&mut self.cx, &value);
         (value, truth)
     }
@@ -103,6 +105,10 @@ impl<'a, 'c> Flow<'a, 'c> {
     /// Puts `expr` to a test, and gives its value with the two sides.
     pub(super) fn split(&mut self, expr: &'a Expr, test: Test<'a, 'c>) -> (Value, Sides) {
         let (value, truth) = test(self, expr);
+        if self.example.is_some() && truth.can_be_true == truth.can_be_false && !is_open(&value) {
+            // One of the sides may be impossible in this example, so nothing after it is sure.
+            self.cx.fall_silent();
+        }
         let origins = if truth.can_be_true == truth.can_be_false {
             value.origins
         } else {
@@ -157,7 +163,9 @@ impl<'a, 'c> Flow<'a, 'c> {
             self.env.assume(&[Fact::Narrowed(slot, case.clone())]);
             let (_, truth) = test(self, expr);
             self.env.undo(mark);
-            undecided |= truth.can_be_true == truth.can_be_false;
+            // What is not known of `Scalar` casts no doubt on the examples beside it.
+            let is_rest = self.cx.pass == Pass::Refined && case.cases() == [Case::Scalar];
+            undecided |= truth.can_be_true == truth.can_be_false && !is_rest;
             for (side, is_ruled_out) in sides
                 .iter_mut()
                 .zip([!truth.can_be_true, !truth.can_be_false])
@@ -199,7 +207,7 @@ impl<'a, 'c> Flow<'a, 'c> {
     }
 
     /// A value for each case, and for each entry of a pool, unless they are too many.
-    fn each_case(&mut self, value: &Value) -> Option<Vec<Value>> {
+    pub(super) fn each_case(&mut self, value: &Value) -> Option<Vec<Value>> {
         let mut cases: Vec<Value> = Vec::new();
         for case in value.cases() {
             match *case {
@@ -219,4 +227,13 @@ impl<'a, 'c> Flow<'a, 'c> {
         cases.extend(value.missing.then(Value::absent));
         Some(cases)
     }
+}
+
+/// Whether a condition surely can go both ways.
+fn is_open(condition: &Value) -> bool {
+    let can_be = |truth| {
+        let is_so = |case: &Case| matches!(case, Case::Constant(it) if it.is_true() == truth);
+        condition.cases().iter().any(is_so)
+    };
+    !condition.loose && can_be(true) && can_be(false)
 }

@@ -92,6 +92,11 @@ impl Environment {
         if value.origins == 0 && value.as_constant().is_none() {
             value.origins = self.fresh_origin();
         }
+        self.assign_fixed(slot, value);
+    }
+
+    /// The same for a value that does not vary, such as one entry.
+    pub fn assign_fixed(&mut self, slot: Slot, value: Value) {
         let before = self.bind(slot, value);
         self.log.push(Change::Assigned(slot, before));
     }

@@ -10,7 +10,7 @@ use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::ops::access::key_text;
 use crate::check::ops::text::{self, Demand};
 use crate::check::ops::truth::Truth;
-use crate::check::ops::{arithmetic, fold, typed};
+use crate::check::ops::{arithmetic, fold, surprise, typed};
 use crate::check::precedence::is_bare_concatenation;
 use crate::check::slot::Slot;
 use crate::document::ScalarType;
@@ -34,15 +34,15 @@ impl<'a> Flow<'a, '_> {
             } => self.read(*variable, *is_guarded, &expr.location),
             ExprKind::State(moment) => self.lookup((*moment).into()),
             ExprKind::Loop(_) => self.lookup(Slot::Loop),
-            ExprKind::LoopField(_, field) => self.member(Slot::Loop, LOOP_FIELDS[*field], None),
+            ExprKind::LoopField(_, field) => self.loop_field(LOOP_FIELDS[*field], demand),
             ExprKind::Sequence(items) => self.sequence(items),
             ExprKind::Mapping(pairs) => self.mapping(pairs),
             ExprKind::Template(template) => self.template(template, demand),
             ExprKind::Convert { template, to, .. } => self.convert(template, *to),
             ExprKind::Pick(draw) => self.pick(draw),
             ExprKind::Generate(draw) => self.generate(draw),
-            ExprKind::Roll(draw) => self.roll(draw),
-            ExprKind::Between(draw) => self.between(draw),
+            ExprKind::Roll(draw) => self.roll(draw, demand),
+            ExprKind::Between(draw) => self.between(draw, demand),
             ExprKind::Deal(draw) => self.whole(Builtin::Deal, draw),
             ExprKind::Drops(draw) => self.whole(Builtin::Drops, draw),
             ExprKind::Unary {
@@ -62,9 +62,23 @@ impl<'a> Flow<'a, '_> {
         }
     }
 
+    fn loop_field(&mut self, name: &str, demand: Demand) -> Value {
+        let value = self.member(Slot::Loop, name, None);
+        let least = match name {
+            "index0" | "revindex0" => 0,
+            "index" | "revindex" => 1,
+            _ => return value,
+        };
+        if demand == Demand::Followed && self.cx.refines() {
+            return Value::of_numbers([least].into_iter(), true).derived_from(&value);
+        }
+        value
+    }
+
     fn convert(&mut self, template: &'a Template, to: ScalarType) -> Value {
         let texts = self.template(template, Demand::Followed);
         let place = (&self.cx.documents[template.id]).into();
+        typed::worded(&mut self.cx, template, &texts, to);
         typed::typed(&mut self.cx, &texts, to, &place)
     }
 
@@ -133,6 +147,7 @@ impl<'a> Flow<'a, '_> {
                     &link.operand.location.place(),
                 );
             }
+            surprise::compared(&mut self.cx, link.operator, [&left, &right], &head.location);
             left = fold::apply(&mut self.cx, link.operator, &[Some(left), Some(right)]);
         }
         left

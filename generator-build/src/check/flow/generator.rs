@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::environment::{Environment, PASSED_ORIGIN};
+use super::example::Example;
 use super::fork::Fork;
 use super::undefined::Undefined;
 use super::{Flow, Subject};
@@ -10,11 +11,11 @@ use crate::check::domain::budget::Budget;
 use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Value};
 use crate::check::ops::text::Demand;
-use crate::check::ops::{Context, Knowledge, typed};
+use crate::check::ops::{Context, Knowledge, Pass, lengths, surprise, typed};
 use crate::check::slot::Slot;
 use crate::check::termination::Needs;
-use crate::document::{InputType, StateType};
-use crate::finding::Findings;
+use crate::document::{InputType, ScalarType, StateType, StateValue};
+use crate::finding::{Findings, Voice};
 use crate::ir::walk::{self, Node};
 use crate::ir::{Body, Field, Template};
 
@@ -25,41 +26,109 @@ pub(in crate::check) fn follow<'a>(
     needs: &mut Needs,
     findings: &mut Findings,
 ) {
-    let mut bytes = 0;
-    walk::function(subject.function, &mut |node| {
-        if let Node::Template(template) = node {
-            bytes += subject.documents[template.id].len();
-        }
-    });
-    let budget = Budget::for_generator(bytes);
-    let mut flow = Flow {
-        cx: Context::new(subject.documents, knowledge, budget, findings),
-        subject,
-        env: Environment::new(),
-        undefined: Undefined::default(),
-        needs,
-        certain: Vec::new(),
-    };
-    flow.inputs();
-    flow.state();
-    for variable in &subject.function.vars {
-        flow.field(variable, false);
-    }
-    flow.body();
+    let budget = Budget::for_generator(subject.bytes());
+    let cx = Context::new(
+        subject.documents,
+        knowledge,
+        subject.id,
+        Pass::First,
+        budget,
+        findings,
+    );
+    let mut flow = Flow::new(cx, subject, needs);
+    flow.generator();
     if !subject.generator.header.broken {
         flow.needs.define(subject.id, flow.certain);
     }
 }
 
-impl<'a> Flow<'a, '_> {
+/// Follows a sound generator again, with what may only cause warnings.
+pub(in crate::check) fn refine<'a>(
+    subject: &Subject<'a>,
+    knowledge: &mut Knowledge<'a>,
+    findings: &mut Findings,
+) {
+    /// What an example costs beside its templates, in bytes of them.
+    const OVERHEAD: usize = 64;
+    let bytes = subject.bytes();
+    let mut run = |knowledge: &mut Knowledge<'a>, example: Option<&mut Example>, budget| {
+        findings.set_voice(example.as_ref().map_or(Voice::Advisory, |_| Voice::Example));
+        let (documents, mut needs) = (subject.documents, Needs::new(0));
+        let cx = Context::new(
+            documents,
+            knowledge,
+            subject.id,
+            Pass::Refined,
+            budget,
+            findings,
+        );
+        let mut flow = Flow::new(cx, subject, &mut needs);
+        flow.example = example;
+        flow.generator();
+        (flow.cx.has_doubt, flow.cx.budget)
+    };
+    let (mut goes_on, _) = run(knowledge, None, Budget::for_generator(bytes));
+    let (mut example, mut budget) = (Example::first(), Budget::for_generator(bytes));
+    while goes_on && knowledge.examples.spend(OVERHEAD + bytes) {
+        (_, budget) = run(knowledge, Some(&mut example), budget);
+        goes_on = example.advance();
+    }
+    findings.set_voice(Voice::Plain);
+}
+
+impl Subject<'_> {
+    /// The length of its templates.
+    fn bytes(&self) -> usize {
+        let mut bytes = 0;
+        walk::function(self.function, &mut |node| {
+            if let Node::Template(template) = node {
+                bytes += self.documents[template.id].len();
+            }
+        });
+        bytes
+    }
+}
+
+impl<'a, 'c> Flow<'a, 'c> {
+    fn new(cx: Context<'a, 'c>, subject: &'c Subject<'a>, needs: &'c mut Needs) -> Self {
+        Self {
+            cx,
+            subject,
+            env: Environment::new(),
+            undefined: Undefined::default(),
+            needs,
+            certain: Vec::new(),
+            example: None,
+        }
+    }
+
+    fn generator(&mut self) {
+        self.inputs();
+        self.state();
+        for variable in &self.subject.function.vars {
+            self.field(variable, false);
+        }
+        self.body();
+    }
+
     fn inputs(&mut self) {
         let Subject {
+            id,
             generator,
             function,
             ..
         } = self.subject;
         for (declared, input) in generator.inputs.iter().zip(&function.inputs) {
+            if let Some(default) = &declared.default
+                && matches!(declared.kind, InputType::Scalar(ScalarType::Text))
+            {
+                let default = Value::text(default.text.value.clone());
+                surprise::note_false_word(&mut self.cx, &[*id], &declared.name, &default);
+            }
             let value = match (&declared.kind, input.list) {
+                (InputType::Scalar(ScalarType::Text), _) => {
+                    surprise::with_false_word(&self.cx, &declared.name, Value::scalar())
+                }
                 (InputType::Scalar(_), _) => Value::scalar(),
                 (InputType::Entry(_), Some(list)) => Case::Entry(Pools::whole(list)).into(),
                 (InputType::Entry(_) | InputType::Name, _) => Value::unknown(),
@@ -96,13 +165,13 @@ impl<'a> Flow<'a, '_> {
         let on_any_draw = [whole.clone(), Case::NoState(id)];
         for (given, (value, declared)) in function.state.iter().zip(&generator.state).enumerate() {
             bind(&mut self.env, &first(given), &on_any_draw);
-            self.state_template(&value.start, &declared.kind);
+            self.state_template(&value.start, declared);
             if let Some(next) = &value.next {
                 // A called generator only starts, so `next` asks nothing of a caller.
                 let certain = self.certain.len();
                 let required = std::mem::take(&mut self.cx.summaries[id.0].required);
                 bind(&mut self.env, &whole, &on_any_draw[..1]);
-                self.state_template(next, &declared.kind);
+                self.state_template(next, declared);
                 self.certain.truncate(certain);
                 self.cx.summaries[id.0].required = required;
             }
@@ -110,22 +179,43 @@ impl<'a> Flow<'a, '_> {
         bind(&mut self.env, &whole, &on_any_draw);
     }
 
-    fn state_template(&mut self, template: &'a Template, kind: &StateType) {
+    fn state_template(&mut self, template: &'a Template, declared: &StateValue) {
         let texts = self.template(template, Demand::Followed);
         let place = (&self.cx.documents[template.id]).into();
-        typed::fits_state(&mut self.cx, texts, kind, place);
+        match declared.kind {
+            StateType::Scalar(ScalarType::Text) => {
+                let name = format!("state.{}", declared.name);
+                surprise::note_false_word(&mut self.cx, &[self.subject.id], &name, &texts);
+            }
+            StateType::Scalar(kind) => typed::worded(&mut self.cx, template, &texts, kind),
+            StateType::Values(_) => {}
+        }
+        typed::fits_state(&mut self.cx, texts, &declared.kind, place);
     }
 
     fn body(&mut self) {
         match &self.subject.function.body {
-            Body::Text { choices, .. } => {
+            Body::Text {
+                choices, filters, ..
+            } => {
+                let id = self.subject.id;
+                let is_counted = self.cx.summaries[id.0].is_counted
+                    && self.cx.pass == Pass::Refined
+                    && self.example.is_none();
+                let demand = if is_counted {
+                    Demand::Followed
+                } else {
+                    Demand::Printed
+                };
                 let mut fork = Fork::new(self);
                 for choice in choices {
-                    fork.way(self, &[], |flow| {
-                        flow.template(&choice.template, Demand::Printed)
-                    });
+                    fork.way(self, &[], |flow| flow.template(&choice.template, demand));
                 }
-                fork.join(self);
+                let texts = fork.join(self);
+                if is_counted {
+                    self.cx.summaries[id.0].results =
+                        lengths::of_distinct(&texts, filters.is_empty());
+                }
             }
             Body::Record(fields) => self.record(fields),
             // A graph's `nodes` is checked with the declarations.
@@ -155,7 +245,9 @@ impl<'a> Flow<'a, '_> {
             value.origins = 0;
             record.insert(field.name.as_str(), value);
         }
-        self.cx.summaries[id.0].fields = Some(record).filter(|_| !generator.header.broken);
+        if self.example.is_none() {
+            self.cx.summaries[id.0].fields = Some(record).filter(|_| !generator.header.broken);
+        }
     }
 
     fn field(&mut self, field: &'a Field, is_read_outside: bool) -> Value {
@@ -166,7 +258,7 @@ impl<'a> Flow<'a, '_> {
             Demand::Printed
         };
         let value = self.demanded(&field.value, demand);
-        self.env.assign(field.variable.into(), value.clone());
+        self.define(field.variable.into(), value.clone());
         value
     }
 }

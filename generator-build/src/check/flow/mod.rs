@@ -16,6 +16,7 @@
 mod call;
 mod condition;
 mod environment;
+mod example;
 mod expression;
 mod fork;
 mod generator;
@@ -25,6 +26,8 @@ mod variable;
 
 use std::collections::HashSet;
 
+use generator_core::__private::Language;
+
 use super::ops::Context;
 use super::survey::Survey;
 use super::termination::{Need, Needs};
@@ -32,9 +35,10 @@ use super::{Settings, locales};
 use crate::document::{Documents, Generator, GeneratorId};
 use crate::ir::{Function, Program};
 use environment::Environment;
+use example::Example;
 use undefined::Undefined;
 
-pub(super) use generator::follow;
+pub(super) use generator::{follow, refine};
 
 /// The generator that is followed.
 pub(super) struct Subject<'a> {
@@ -43,7 +47,8 @@ pub(super) struct Subject<'a> {
     generator: &'a Generator,
     function: &'a Function,
     survey: &'a Survey<'a>,
-    is_french: bool,
+    /// Its language, if that has genders.
+    language: Option<Language>,
     /// The names of the variables that its templates read.
     reads: HashSet<&'a str>,
 }
@@ -64,7 +69,7 @@ impl<'a> Subject<'a> {
             generator,
             function,
             survey,
-            is_french: locales::is_french(documents, generator, settings),
+            language: locales::gendered_language(documents, generator, settings),
             reads: templates.flat_map(|it| it.reads.iter().copied()).collect(),
         }
     }
@@ -78,4 +83,6 @@ struct Flow<'a, 'c> {
     needs: &'c mut Needs,
     /// The calls that are made on every way to here.
     certain: Vec<Need>,
+    /// Set while one case of each variable is followed alone.
+    example: Option<&'c mut Example>,
 }

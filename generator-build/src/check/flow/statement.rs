@@ -10,6 +10,7 @@ use super::fork::Fork;
 use crate::check::domain::value::{Case, Union, Value};
 use crate::check::ops::access::key_value;
 use crate::check::ops::text::{self, Demand};
+use crate::check::ops::{Pass, lengths, surprise};
 use crate::check::slot::{Slot, Source};
 use crate::check::survey::targets;
 use crate::ir::walk::{self, Node};
@@ -32,7 +33,7 @@ impl<'a> Flow<'a, '_> {
         let mark = self.env.mark();
         let output = self.block(block, demand);
         self.env.undo(mark);
-        text::tidied(&output)
+        text::tidied(&mut self.cx, &output)
     }
 
     /// The text that the statements print.
@@ -66,14 +67,20 @@ impl<'a> Flow<'a, '_> {
             Statement::Set { targets, values } => {
                 let values: Vec<Value> =
                     values.iter().map(|value| self.expression(value)).collect();
+                let mut assigned = BTreeSet::new();
                 for (target, value) in targets.iter().zip(values) {
-                    self.env.assign(target.variable.into(), value);
+                    if assigned.insert(target.variable) {
+                        self.define(target.variable.into(), value);
+                    } else if !self.cx.refines() {
+                        // Of `set a, a`, the first value stays. No error may rest on that.
+                        self.env.assign(target.variable.into(), Value::unknown());
+                    }
                 }
                 None
             }
             Statement::Capture { target, body } => {
                 let text = self.block(body, Demand::Followed);
-                self.env.assign(target.variable.into(), text);
+                self.define(target.variable.into(), text);
                 None
             }
             Statement::Inherit { variable, value } => {
@@ -121,7 +128,10 @@ impl<'a> Flow<'a, '_> {
 
     fn repetition(&mut self, repetition: &'a Loop) {
         let sequence = self.expression(&repetition.sequence);
-        let turns = turns(&sequence);
+        surprise::looped(&mut self.cx, &sequence, &repetition.sequence.location);
+        let is_empty = |case: &Case| lengths::of(case).is_some_and(|it| it.longest == 0);
+        let never_turns = self.cx.pass == Pass::Refined && sequence.cases().iter().all(is_empty);
+        let turns = turns(&sequence).filter(|_| !never_turns);
         // Whether the loop turns tells something about the sequence.
         let tested = [Fact::Tested(sequence.origins)];
         let may_not_turn = turns.as_ref().is_none_or(|turns| !turns.certain);
@@ -208,7 +218,9 @@ fn turns(sequence: &Value) -> Option<Turns> {
                 keys.add_case(Case::Scalar);
                 values.iter().for_each(|value| items.add(value));
             }
-            Case::SequenceOf { item, never_empty } => {
+            Case::SequenceOf {
+                item, never_empty, ..
+            } => {
                 certain &= never_empty;
                 keys.add_case(Case::Scalar);
                 items.add(item);

@@ -1,9 +1,9 @@
 //! Reads of variables.
 
-use super::Flow;
 use super::environment::PASSED_ORIGIN;
+use super::{Flow, Subject};
 use crate::check::domain::value::Value;
-use crate::check::ops::access;
+use crate::check::ops::{access, surprise};
 use crate::check::slot::Slot;
 use crate::finding::Place;
 use crate::ir::{Expr, ExprKind, Location, Role, VariableId};
@@ -50,7 +50,9 @@ impl Flow<'_, '_> {
                 value
             }
             None if self.subject.generator.header.broken || self.may_be_passed(slot) => {
-                let mut value = Value::unknown().or_missing();
+                let name = slot.name(self.subject.function);
+                let unknown = Value::unknown().or_missing();
+                let mut value = surprise::with_false_word(&self.cx, name, unknown);
                 value.origins = PASSED_ORIGIN;
                 value
             }
@@ -58,16 +60,15 @@ impl Flow<'_, '_> {
         }
     }
 
-    fn may_be_passed(&self, slot: Slot) -> bool {
+    fn may_be_passed(&mut self, slot: Slot) -> bool {
         let Slot::Variable(variable) = self.env.source(slot) else {
             return false;
         };
+        let Subject { id, survey, .. } = *self.subject;
         let variable = &self.subject.function[variable];
         variable.role == Role::Passed
-            && self
-                .subject
-                .survey
-                .may_pass(self.subject.id, &variable.name)
+            && survey.may_pass(id, &variable.name)
+            && (survey.is_ever_a_key(id, &variable.name) || !self.cx.refines())
     }
 
     /// The value of a variable that must be there.
@@ -82,6 +83,7 @@ impl Flow<'_, '_> {
         }
         if self.env.read(slot).is_none()
             && !self.env.is_under_test()
+            && self.example.is_none()
             && !subject.generator.header.broken
         {
             let required = &mut self.cx.summaries[subject.id.0].required;

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use generator_core::__private::number_key;
+use generator_core::__private::{exact_int, number_key};
 
-use super::{Context, gaps, text};
+use super::{Context, gaps, lengths, surprise, text};
 use crate::check::domain::column::Column;
 use crate::check::domain::index::composed;
 use crate::check::domain::pools::PoolId;
@@ -26,19 +26,22 @@ pub fn access(
     place: Option<Place>,
 ) -> Value {
     let mut gaps = Vec::new();
-    let keys = key_texts(cx, key);
-    let mut value = match keys {
-        Some(keys) if cx.budget.spend(subject.weight() * keys.len()) || keys.len() == 1 => {
-            members(cx, subject, &keys, &mut gaps)
-        }
-        _ => subject
-            .cases()
-            .iter()
-            .map(any_member)
-            .collect::<Value>()
-            .or_missing()
-            .loosened(true),
+    let any = || subject.cases().iter().map(any_member).collect::<Value>();
+    let mut keys = Vec::new();
+    let are_all = key_texts(cx, key, &mut keys);
+    let is_followed = (are_all || !keys.is_empty() && cx.refines())
+        && (cx.budget.spend(subject.weight() * keys.len()) || keys.len() == 1);
+    let mut value = if is_followed {
+        members(cx, subject, &keys, &mut gaps)
+    } else {
+        any().or_missing().loosened(true)
     };
+    let is_doubtful = value.clone().combining([subject, key]).loose;
+    if is_followed && !are_all {
+        value = [value, any().or_missing().loosened(true)]
+            .into_iter()
+            .collect();
+    }
     value = value.combining([subject, key]);
     value.missing |= subject.missing;
     let Some(place) = place else {
@@ -46,25 +49,35 @@ pub fn access(
     };
     let always = value.cases().is_empty();
     if !gaps.is_empty() && !cx.is_speculating() {
-        gaps::report_gaps(cx, &gaps, always, value.loose, place);
+        let is_index = |gap: &MissingMember| lengths::of(&gap.subject).is_some();
+        cx.is_sure(always || !is_doubtful || !gaps.iter().any(is_index));
+        gaps::report_gaps(cx, &gaps, always, is_doubtful, place);
     }
     value.missing = false;
     if always { Value::unknown() } else { value }
 }
 
-fn key_texts(cx: &mut Context<'_, '_>, key: &Value) -> Option<Vec<Rc<str>>> {
-    let mut keys = Vec::new();
+/// Adds the keys that are known, and tells whether they are all.
+fn key_texts(cx: &mut Context<'_, '_>, key: &Value, keys: &mut Vec<Rc<str>>) -> bool {
+    let mut are_all = true;
     for case in key.cases() {
         match case {
-            Case::Constant(constant) => keys.push(key_text(constant)?),
+            Case::Constant(Constant::Float(bits)) if cx.refines() => {
+                let whole = exact_int(f64::from_bits(*bits).trunc());
+                are_all &= whole.is_some();
+                keys.extend(whole.map(|whole| whole.to_string().into()));
+            }
+            Case::Constant(constant) => {
+                are_all &= key_text(constant).map(|key| keys.push(key)).is_some();
+            }
             Case::Entry(pool) => {
                 let texts = text::entry_texts(cx, *pool);
-                keys.extend(key_texts(cx, &texts)?);
+                are_all &= key_texts(cx, &texts, keys);
             }
-            _ => return None,
+            _ => are_all = false,
         }
     }
-    Some(keys)
+    are_all
 }
 
 fn members(
@@ -100,13 +113,18 @@ fn member_of(cx: &mut Context<'_, '_>, subject: &Case, key: &Rc<str>) -> Option<
         Case::Word(_) if &**key == "text" => Some(Value::scalar()),
         Case::Word(tags) if &**key == "tags" => Some(Case::WordTags(tags.clone()?).into()),
         Case::WordTags(tags) => tags.contains(&composed(key)).then(Value::unknown),
-        Case::Record(generator) => cx.summaries[generator.0]
-            .fields
-            .as_ref()?
-            .get(&*composed(key))
-            .cloned(),
+        Case::Record(generator) => {
+            if cx.summaries[generator.0].is_worth_refining {
+                cx.refines();
+            }
+            let fields = cx.summaries[generator.0].fields.as_ref()?;
+            fields.get(&*composed(key)).cloned()
+        }
         Case::Sequence(items) => index(key).and_then(|index| items.get(index)).cloned(),
-        Case::SequenceOf { .. } if index(key).is_some() => return None,
+        Case::SequenceOf { item, lengths, .. } if index(key).is_some() => {
+            let index = index(key).filter(|&index| cx.refines() && index >= lengths.shortest)?;
+            (index < lengths.longest).then(|| item.clone().or_missing())
+        }
         Case::Mapping(pairs) => {
             let key = composed(key);
             pairs
@@ -116,7 +134,8 @@ fn member_of(cx: &mut Context<'_, '_>, subject: &Case, key: &Rc<str>) -> Option<
         }
         Case::State { generator, given } => {
             declared_state(&cx.documents[*generator], key).map(|(position, declared)| {
-                let mut value = state_value(declared);
+                let name = format!("state.{}", declared.name);
+                let mut value = surprise::with_false_word(cx, &name, state_value(declared));
                 value.missing = position >= *given;
                 value
             })

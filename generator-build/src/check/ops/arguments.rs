@@ -153,13 +153,18 @@ pub fn filter_arguments(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) {
             &["left", "right", "both"],
             Code::WrongArguments,
         ),
-        Builtin::Round => one_of(
-            cx,
-            arguments.get("method"),
-            "a way to round",
-            &["common", "ceil", "floor"],
-            Code::WrongArguments,
-        ),
+        Builtin::Round => {
+            one_of(
+                cx,
+                arguments.get("method"),
+                "a way to round",
+                &["common", "ceil", "floor"],
+                Code::WrongArguments,
+            );
+            if let Some(precision) = arguments.get("precision") {
+                arithmetic::number(cx, &precision.value, &precision.place);
+            }
+        }
         Builtin::Slice => {
             for bound in ["start", "length"]
                 .into_iter()
@@ -173,6 +178,13 @@ pub fn filter_arguments(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) {
     }
 }
 
+/// An optional argument, where it is given.
+pub fn without_null(value: &Value) -> Value {
+    let mut given = value.retaining(|case| *case != Case::Constant(Constant::Null));
+    given.held.clone_from(&value.held);
+    given
+}
+
 /// Checks that an argument is one of some words.
 pub fn one_of(
     cx: &mut Context<'_, '_>,
@@ -184,10 +196,7 @@ pub fn one_of(
     let Some(Operand { value, place }) = operand else {
         return;
     };
-    let texts = text::texts(
-        cx,
-        &value.retaining(|case| *case != Case::Constant(Constant::Null)),
-    );
+    let texts = text::all_texts(cx, &without_null(value));
     let Some(failures) = Failures::among(&texts, |text| !allowed.contains(&&**text)) else {
         return;
     };

@@ -7,7 +7,7 @@ use super::arguments::Arguments;
 use super::fold::result_of;
 use super::text::Demand;
 use super::truth::Truth;
-use super::{Context, arguments, arithmetic, fold, text, truth};
+use super::{Context, Pass, arguments, arithmetic, fold, lengths, text, truth};
 use crate::check::domain::value::{Case, Constant, Union, Value};
 use crate::ir::Location;
 
@@ -23,7 +23,7 @@ pub fn filter(
     if matches!(arguments.builtin, Builtin::Join | Builtin::Enumerate) {
         text::unjoinable(cx, &subject, at);
     } else if signature.result == Type::Text {
-        text::unprintable(cx, &subject, at);
+        text::filtered(cx, &subject, at);
     }
     arithmetic::operand(cx, arguments.builtin, &subject, &at.place());
     arguments::filter_arguments(cx, arguments);
@@ -37,7 +37,7 @@ pub fn filter(
             .map_or_else(|| Value::text(""), |fallback| fallback.value.clone());
         return or_default(cx, &subject, &fallback);
     }
-    if let Some(part) = part_of_collection(arguments.builtin, &subject) {
+    if let Some(part) = part_of_collection(cx, arguments, &subject) {
         return part.combining(arguments.values().flatten());
     }
     let operands: Vec<_> = std::iter::once(Some(subject))
@@ -113,8 +113,13 @@ fn or_default(cx: &mut Context<'_, '_>, subject: &Value, fallback: &Value) -> Va
     value.finish()
 }
 
-/// What `first`, `last` or `slice` gives of a subject that is always a collection.
-fn part_of_collection(filter: Builtin, subject: &Value) -> Option<Value> {
+/// What `first`, `last`, `slice` or `length` gives of a subject that is always a collection.
+fn part_of_collection(
+    cx: &mut Context<'_, '_>,
+    arguments: &Arguments<'_>,
+    subject: &Value,
+) -> Option<Value> {
+    let filter = arguments.builtin;
     let nothing = || Value::from(Constant::Bool(false));
     let parts = subject.cases().iter().map(|case| match (filter, case) {
         (Builtin::First, Case::Sequence(items)) => {
@@ -128,20 +133,35 @@ fn part_of_collection(filter: Builtin, subject: &Value) -> Option<Value> {
             Case::SequenceOf {
                 item,
                 never_empty: true,
+                ..
             },
         ) => Some(item.clone()),
-        (Builtin::First | Builtin::Last, Case::SequenceOf { item, .. }) => Some(
+        (Builtin::First | Builtin::Last, Case::SequenceOf { item, lengths, .. }) => Some(
             [item.clone(), nothing()]
                 .into_iter()
                 .collect::<Value>()
-                .loosened(true),
+                .loosened(!(lengths.shortest == 0 && cx.refines())),
         ),
+        (Builtin::Length, Case::Sequence(_) | Case::SequenceOf { .. })
+            if cx.pass == Pass::Refined
+                || matches!(case, Case::SequenceOf { .. }) && cx.refines() =>
+        {
+            let lengths = lengths::of(case)?;
+            let seen = lengths.seen.into_iter().flatten();
+            let seen = seen.chain((lengths.shortest == 0).then_some(0));
+            let has_others = !lengths.is_fixed && lengths.longest > 0;
+            Some(Value::of_numbers(
+                seen.filter_map(|it| it.try_into().ok()),
+                has_others,
+            ))
+        }
         (Builtin::Slice, Case::Sequence(_) | Case::SequenceOf { .. }) => {
             let item = any_member(case).loosened(matches!(case, Case::Sequence(_)));
             Some(
                 Case::SequenceOf {
                     item,
                     never_empty: false,
+                    lengths: lengths::of_slice(lengths::of(case)?, arguments),
                 }
                 .into(),
             )

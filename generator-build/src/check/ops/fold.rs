@@ -3,7 +3,7 @@
 use generator_core::__private::{Builtin, Type, fold};
 use generator_core::{Record, Value as Known};
 
-use super::{Context, text};
+use super::{Context, Pass, text};
 use crate::check::domain::value::{
     Case, Constant, LONGEST_TEXT, MOST_CASES, Union, Value, combinations,
 };
@@ -13,10 +13,40 @@ const RUN: usize = 8;
 
 /// What a built-in gives for every combination of its operands' cases.
 pub fn apply(cx: &mut Context<'_, '_>, builtin: Builtin, operands: &[Option<Value>]) -> Value {
-    let result = folded(cx, builtin, operands).filter(|result| !result.cases().is_empty());
+    let mut result = folded(cx, builtin, operands);
+    if result.is_none() && cx.pass == Pass::Refined {
+        result = partly_folded(cx, builtin, operands);
+    }
     result
+        .filter(|result| !result.cases().is_empty())
         .unwrap_or_else(|| result_of(builtin))
         .combining(operands.iter().flatten())
+}
+
+/// What some of the known cases give, beside an unknown result for all the others.
+fn partly_folded(
+    cx: &mut Context<'_, '_>,
+    builtin: Builtin,
+    operands: &[Option<Value>],
+) -> Option<Value> {
+    let given: Vec<&Value> = operands.iter().flatten().collect();
+    let is_known = |case: &Case| matches!(case, Case::Constant(_) | Case::Entry(_));
+    let mut samples = sampled(&given).into_iter();
+    let known = (operands.iter().map(Option::as_ref))
+        .map(|operand| Some(operand.and_then(|_| samples.next())?.retaining(is_known)));
+    let examples = folded(cx, builtin, &known.collect::<Vec<_>>())?;
+    Some([examples, result_of(builtin)].into_iter().collect())
+}
+
+/// The values, with so few cases each that all their combinations can be tried.
+pub fn sampled(values: &[&Value]) -> Vec<Value> {
+    let counts = values.iter().map(|value| value.cases().len());
+    let most = match counts.clone().filter(|&count| count > 1).count() {
+        _ if counts.fold(1, usize::saturating_mul) <= MOST_CASES => MOST_CASES,
+        2 => 16,
+        _ => 5,
+    };
+    values.iter().map(|value| value.sampled(most)).collect()
 }
 
 fn folded(cx: &mut Context<'_, '_>, builtin: Builtin, operands: &[Option<Value>]) -> Option<Value> {

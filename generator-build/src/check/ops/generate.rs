@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::arguments::{Arguments, Pair};
-use super::{Context, arguments, target, text, typed};
+use super::{Context, arguments, lengths, surprise, target, text, typed};
+use crate::check::domain::lengths::Lengths;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::names::Wanted;
 use crate::check::wording::listed;
@@ -51,6 +52,9 @@ pub fn call(
             &name.place,
         );
     }
+    for pair in with.into_iter().flatten() {
+        surprise::note_false_word(cx, &callees, &pair.key, &pair.value);
+    }
     if let ([callee], false, Some(with)) = (callees.as_slice(), targets.is_open, with) {
         misfit_inputs(cx, *callee, with);
         unpassed_variables(cx, *callee, with, &name.place);
@@ -70,7 +74,17 @@ pub fn call(
     let item = Value::of(results.chain(targets.is_open.then_some(Case::Unknown)))
         .derived_from(&targets.name);
     match count {
-        Some(_) => Value::from(Case::SequenceOf { item, never_empty }).derived_from(&targets.name),
+        Some(count) => {
+            let each = callees.iter().map(|&callee| lengths::of_call(cx, callee));
+            let each = each.chain(targets.is_open.then_some(Lengths::UNKNOWN));
+            let available = each.reduce(Lengths::or).unwrap_or_default();
+            let sequence = Case::SequenceOf {
+                item,
+                never_empty,
+                lengths: count.lengths.within(available),
+            };
+            count.applied_to(cx, Value::from(sequence).derived_from(&targets.name))
+        }
         None => item,
     }
 }

@@ -1,6 +1,6 @@
 //! The arguments of the grammar filters, and the genders that they read.
 
-use generator_core::__private::Builtin;
+use generator_core::__private::{Builtin, Language};
 use generator_core::grammar::{Article, Case as GrammaticalCase, Declension, Gender};
 
 use super::arguments::{Arguments, Operand};
@@ -17,7 +17,7 @@ pub fn check(
     subject: &Value,
     place: &Place,
     arguments: &Arguments<'_>,
-    is_french: bool,
+    language: Option<Language>,
 ) {
     arguments::one_of(
         cx,
@@ -40,11 +40,13 @@ pub fn check(
                 return;
             }
             bad_genders(cx, subject, place);
+            // French and German have one plural article for all genders.
+            let has_one_plural = matches!(language, Some(Language::French | Language::German));
             let is_plural = arguments
                 .get("plural")
                 .is_some_and(|plural| !truth::truth(cx, &plural.value).can_be_false);
-            if is_french && !is_plural && !subject.loose {
-                missing_genders(cx, subject, place);
+            if language.is_some() && !(has_one_plural && is_plural) && !subject.loose {
+                genderless_nouns(cx, subject, place, has_one_plural);
             }
         }
         Builtin::Plural => {
@@ -60,7 +62,13 @@ pub fn check(
                 Declension::NAMES,
                 Code::BadArticle,
             );
-            gender_argument(cx, &arguments.first());
+            let noun = arguments.first();
+            gender_argument(cx, &noun);
+            let is_german = language == Some(Language::German);
+            let is_declined = arguments.get("case").or(arguments.get("article")).is_some();
+            if language.is_some() && (is_declined || !is_german) && !noun.value.loose {
+                missing_genders(cx, &noun.value, &noun.place, "adjective", is_german);
+            }
         }
         _ => {}
     }
@@ -108,7 +116,7 @@ fn bad_genders(cx: &mut Context<'_, '_>, nouns: &Value, read_at: &Place) {
     }
 }
 
-fn missing_genders(cx: &mut Context<'_, '_>, nouns: &Value, place: &Place) {
+fn genderless_nouns(cx: &mut Context<'_, '_>, nouns: &Value, place: &Place, has_one_plural: bool) {
     if nouns.known_texts().count() > 1 {
         cx.report(
             Code::MissingGender,
@@ -118,9 +126,20 @@ fn missing_genders(cx: &mut Context<'_, '_>, nouns: &Value, place: &Place) {
         .help("give `article` the entry itself, before any other filter, or pass `gender:`");
         return;
     }
-    let lacks = pools_of(nouns).map(|pool| (pool, Missing::Gender));
+    missing_genders(cx, nouns, place, "article", has_one_plural);
+}
+
+/// With `has_one_plural`, the `word` that agrees with a plural noun is the same for all genders.
+fn missing_genders(
+    cx: &mut Context<'_, '_>,
+    nouns: &Value,
+    place: &Place,
+    word: &str,
+    has_one_plural: bool,
+) {
+    let lacks = pools_of(nouns).map(|pool| (pool, Missing::Gender { has_one_plural }));
     if let Some(named) = cx.pools.name_lacking(lacks) {
-        let message = format!("without a `gender`, the article will be masculine for {named}");
+        let message = format!("without a `gender`, the {word} will be masculine for {named}");
         cx.report(Code::MissingGender, place.clone(), message)
             .help("give each noun `gender: m` or `gender: f`");
     }

@@ -5,43 +5,71 @@
 pub mod access;
 pub mod arguments;
 pub mod arithmetic;
+pub mod between;
 pub mod filter;
 pub mod fold;
 mod games;
 mod gaps;
 pub mod generate;
 pub mod grammar;
+pub mod lengths;
 pub mod pick;
 pub mod roll;
+pub mod surprise;
 mod target;
 pub mod text;
+pub mod totals;
 pub mod truth;
 pub mod typed;
 mod where_clause;
 
 use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
 
 use super::domain::budget::Budget;
+use super::domain::lengths::Lengths;
 use super::domain::pools::Pools;
 use super::domain::value::Value;
-use crate::document::Documents;
-use crate::finding::{Code, Draft, Findings, Place};
+use super::unreached::Uses;
+use crate::document::{Documents, GeneratorId};
+use crate::finding::{Code, Draft, Findings, Place, Voice};
 use roll::Formulas;
+
+/// Which of the two passes over a generator this is. See [the checks](super).
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pass {
+    First,
+    Refined,
+}
 
 /// What is learnt of a catalog, and kept from one generator to the next.
 pub struct Knowledge<'a> {
     pub pools: Pools<'a>,
     formulas: Formulas,
     summaries: Vec<Summary<'a>>,
+    /// By list.
+    pub uses: Vec<Uses>,
+    /// By the draws whose list is not known.
+    pub uses_of_any: Uses,
+    /// In bytes of templates, for the examples of all generators.
+    pub examples: Budget,
 }
 
 impl<'a> Knowledge<'a> {
     pub fn new(documents: &'a Documents) -> Self {
         Self {
             pools: Pools::new(documents),
-            formulas: Formulas::default(),
+            formulas: Formulas::new(documents),
             summaries: vec![Summary::default(); documents.generators.len()],
+            uses: vec![Uses::default(); documents.lists.len()],
+            uses_of_any: Uses::default(),
+            examples: Budget::for_lists(documents.templates.len()),
         }
+    }
+
+    pub fn is_worth_refining(&self, id: GeneratorId) -> bool {
+        let summary = &self.summaries[id.0];
+        summary.is_worth_refining || summary.is_counted
     }
 }
 
@@ -52,6 +80,13 @@ pub struct Summary<'a> {
     pub fields: Option<HashMap<&'a str, Value>>,
     /// The variables that it reads unguarded and leaves to its callers, with a read of each.
     pub required: BTreeMap<&'a str, Place>,
+    /// By the name of a parameter or a state value, a text such as `false` that it may hold.
+    pub false_words: HashMap<Rc<str>, Rc<str>>,
+    pub is_worth_refining: bool,
+    /// A call asks for several of its results, which are all different.
+    pub is_counted: bool,
+    /// Of such a call that asks for all there are.
+    pub results: Lengths,
 }
 
 /// What the operations of one generator share.
@@ -65,12 +100,20 @@ pub struct Context<'a, 'c> {
     findings: &'c mut Findings,
     /// Takes the findings while a condition is tried on one case: they were made already.
     discarded: Option<Findings>,
+    uses: &'c mut [Uses],
+    uses_of_any: &'c mut Uses,
+    generator: GeneratorId,
+    pub pass: Pass,
+    /// A number may fail a check, and whether it can really come is not known.
+    pub has_doubt: bool,
 }
 
 impl<'a, 'c> Context<'a, 'c> {
     pub fn new(
         documents: &'a Documents,
         knowledge: &'c mut Knowledge<'a>,
+        generator: GeneratorId,
+        pass: Pass,
         budget: Budget,
         findings: &'c mut Findings,
     ) -> Self {
@@ -82,12 +125,37 @@ impl<'a, 'c> Context<'a, 'c> {
             budget,
             findings,
             discarded: None,
+            uses: &mut knowledge.uses,
+            uses_of_any: &mut knowledge.uses_of_any,
+            generator,
+            pass,
+            has_doubt: false,
         }
+    }
+
+    /// Gives `is_sure`, which tells whether a case that fails can really come. If it is not,
+    /// the refined pass looks for an example.
+    pub fn is_sure(&mut self, is_sure: bool) -> bool {
+        if !is_sure && !self.is_speculating() {
+            self.has_doubt = self.refines();
+        }
+        is_sure
+    }
+
+    /// Whether this is the refined pass. Asking in the first is what brings that about.
+    pub fn refines(&mut self) -> bool {
+        self.summaries[self.generator.0].is_worth_refining = true;
+        self.pass == Pass::Refined
     }
 
     pub fn report(&mut self, code: Code, place: Place, message: impl Into<String>) -> Draft<'_> {
         let findings = self.discarded.as_mut().unwrap_or(self.findings);
         findings.report(code, place, message)
+    }
+
+    /// Drops all further findings.
+    pub fn fall_silent(&mut self) {
+        self.findings.set_voice(Voice::Silent);
     }
 
     pub fn is_speculating(&self) -> bool {

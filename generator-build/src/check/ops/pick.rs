@@ -9,12 +9,14 @@ use super::access::key_text;
 use super::arguments::{Arguments, Operand, Pair};
 use super::target::{Quantity, Targets};
 use super::where_clause::TagQuery;
-use super::{Context, arguments, arithmetic, games, target, text, where_clause};
+use super::{Context, Pass, arguments, arithmetic, games, lengths, target, text, where_clause};
 use crate::check::domain::index::composed;
+use crate::check::domain::lengths::Lengths;
 use crate::check::domain::pools::{Filter, PoolId, Pools};
 use crate::check::domain::value::{Case, Constant, MOST_CASES, TagNames, Value, combinations};
 use crate::check::markov::report_barren;
 use crate::check::names::Wanted;
+use crate::check::unreached::Uses;
 use crate::check::wording::quoted;
 use crate::document::ListId;
 use crate::finding::Code;
@@ -30,6 +32,7 @@ pub struct Pick<'p> {
     pub has_opaque_option: bool,
     /// What is added to the roll of a dice list. `None` where any entry may come.
     pub modifier: Option<i64>,
+    pub is_drops: bool,
 }
 
 /// What keeps entries out of a pick, besides its tags.
@@ -73,6 +76,8 @@ pub fn call(
     let count = if is_drops {
         Some(Quantity {
             least: 0,
+            lengths: Lengths::UNKNOWN,
+            value: Value::scalar(),
             place: list.place.clone(),
         })
     } else {
@@ -96,20 +101,43 @@ pub fn call(
     let targets = target::targets(cx, Wanted::List, resolved.map(|id| id.0), arguments);
     let pick = Pick {
         modifier,
+        is_drops,
         list: &list,
         count,
         tags,
         not: arguments.of(Not),
         has_opaque_option: PickParameter::ALL.iter().any(is_opaque),
     };
+    note_uses(cx, arguments, &targets);
     let picked = entries(cx, &pick, &targets);
     if let Some(modifier) = arguments.of(Modifier) {
-        arithmetic::number(cx, &modifier.value, &modifier.place);
+        let given = arguments::without_null(&modifier.value);
+        arithmetic::whole(cx, &given, &modifier.place, "a modifier");
         modifier_without_dice(cx, &list, modifier);
     }
     games::game_pick(cx, arguments, &picked);
+    // What other draws gave may be kept out, and an example does not follow that.
+    let is_varying = |not: &Operand| not.value.as_constant().is_none();
+    let depends_on_others = arguments.builtin == Builtin::Deal
+        || arguments.of(PickParameter::Fresh).is_some()
+        || pick.not.is_some_and(is_varying);
     // A weight of 0 keeps an entry out.
-    picked.loosened(is_weighed)
+    picked.loosened(is_weighed || depends_on_others && cx.pass == Pass::Refined)
+}
+
+fn note_uses(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>, targets: &Targets) {
+    let is_drops = arguments.builtin == Builtin::Drops;
+    let options = [PickParameter::Modifier, PickParameter::Weight];
+    let passes_dice = is_drops || options.iter().any(|&it| arguments.of(it).is_some());
+    let note = |uses: &mut Uses| {
+        uses.is_picked |= arguments.builtin == Builtin::Pick;
+        uses.is_dropped |= is_drops;
+        uses.passes_dice |= passes_dice;
+    };
+    (targets.found.iter()).for_each(|&list| note(&mut cx.uses[list]));
+    if targets.is_open {
+        note(cx.uses_of_any);
+    }
 }
 
 fn modifier_without_dice(cx: &mut Context<'_, '_>, list: &Operand, modifier: &Operand) {
@@ -174,13 +202,25 @@ fn entries(cx: &mut Context<'_, '_>, pick: &Pick<'_>, targets: &Targets) -> Valu
         }
         _ => false,
     };
-    let never_empty = count.least > 0
-        && !targets.is_open
-        && pick.not.is_none()
-        && !pick.has_opaque_option
-        && pick.tags.is_some()
-        && outcomes.iter().all(is_sure);
-    Value::from(Case::SequenceOf { item, never_empty }).derived_from(&doubt)
+    let is_free = pick.not.is_none() && !pick.has_opaque_option && pick.tags.is_some();
+    let never_empty =
+        count.least > 0 && !targets.is_open && is_free && outcomes.iter().all(is_sure);
+    let each = outcomes.iter().map(|outcome| match *outcome {
+        Outcome::Entries(pool) | Outcome::Within(pool) if pick.is_drops => {
+            lengths::of_drops(cx, pool)
+        }
+        Outcome::Entries(pool) => lengths::of_pick(cx, pool, is_free),
+        Outcome::Within(pool) => lengths::of_pick(cx, pool, false),
+        Outcome::Failure(_) => Lengths::exactly(0),
+    });
+    let available = (each.chain(targets.is_open.then_some(Lengths::UNKNOWN))).reduce(Lengths::or);
+    let lengths = count.lengths.within(available.unwrap_or(Lengths::UNKNOWN));
+    let sequence = Case::SequenceOf {
+        item,
+        never_empty,
+        lengths,
+    };
+    count.applied_to(cx, Value::from(sequence).derived_from(&doubt))
 }
 
 fn item_of(cx: &Context<'_, '_>, outcomes: &[Outcome], is_open: bool, asked: &TagNames) -> Value {

@@ -9,43 +9,59 @@ use generator_core::__private::dice::Compiled;
 use generator_core::dice::ParseError;
 
 use super::arguments::{Arguments, Failures, Pair};
-use super::{Context, arguments, arithmetic, text};
+use super::text::Demand;
+use super::totals::{Totals, rolled};
+use super::{Context, arguments, text};
+use crate::check::domain::budget::Budget;
+use crate::check::domain::column::Column;
 use crate::check::domain::pools::PoolId;
-use crate::check::domain::value::{Constant, Value};
-use crate::check::formulas::report_refused;
+use crate::check::domain::value::{Case, Constant, Value};
+use crate::check::formulas::{report_refused, report_slip};
 use crate::check::wording::{listed, quoted};
 use crate::document::{Documents, FieldValue, Lookup, Roll, compile_formula, normalize};
 use crate::finding::{Code, Place};
 use crate::ir::{Dice, Name};
 
 /// What is known of the texts that are rolled.
-#[derive(Default)]
 pub struct Formulas {
+    /// For the totals of all the catalog's formulas.
+    pub(super) budget: Budget,
     readings: HashMap<Rc<str>, Rc<Reading>>,
     /// Whether a field of a pool holds a bad one.
     held: HashMap<(PoolId, usize), bool>,
+    /// Of those that read no variable.
+    pub(super) totals: HashMap<Rc<str>, Totals>,
 }
 
-enum Reading {
-    /// A formula or a named roll, with the variables that it needs.
-    Sound(Vec<String>),
+pub(super) enum Reading {
+    /// A formula or a named roll, with the variables that it needs. Only a formula has the second.
+    Sound(Vec<String>, Option<Rc<Compiled>>),
     UnknownRoll,
     Refused(ParseError),
 }
 
 impl Formulas {
+    pub fn new(documents: &Documents) -> Self {
+        Self {
+            budget: Budget::for_lists(documents.templates.len()),
+            readings: HashMap::new(),
+            held: HashMap::new(),
+            totals: HashMap::new(),
+        }
+    }
+
     /// Takes the IR's reading of a formula that is written out. Only the others are compiled here.
     fn note(&mut self, documents: &Documents, text: &Rc<str>, dice: &Dice) {
         if let Entry::Vacant(slot) = self.readings.entry(text.clone()) {
             slot.insert(Rc::new(match dice {
-                Dice::Formula(compiled) => Reading::of_formula(compiled),
+                Dice::Formula(compiled) => Reading::of_formula(compiled.clone()),
                 Dice::Named(Name::Known(roll)) => Reading::of_roll(&documents[*roll]),
                 Dice::Named(Name::Computed { .. } | Name::Missing) => return,
             }));
         }
     }
 
-    fn read(&mut self, documents: &Documents, text: &Rc<str>) -> Rc<Reading> {
+    pub(super) fn read(&mut self, documents: &Documents, text: &Rc<str>) -> Rc<Reading> {
         self.readings
             .entry(text.clone())
             .or_insert_with(|| Rc::new(Reading::of(documents, text)))
@@ -60,9 +76,9 @@ impl Reading {
             return Self::of_roll(&documents[roll]);
         }
         match compile_formula(text) {
-            Ok(compiled) => Self::of_formula(&compiled),
+            Ok(compiled) => Self::of_formula(compiled.into()),
             Err(error) if !reads_as_name(text) => Self::Refused(error),
-            Err(_) if lookup == Lookup::Broken => Self::Sound(Vec::new()),
+            Err(_) if lookup == Lookup::Broken => Self::Sound(Vec::new(), None),
             Err(_) => Self::UnknownRoll,
         }
     }
@@ -73,20 +89,21 @@ impl Reading {
                 .into_iter()
                 .map(str::to_owned)
                 .collect(),
+            None,
         )
     }
 
-    fn of_formula(compiled: &Compiled) -> Self {
+    fn of_formula(compiled: Rc<Compiled>) -> Self {
         let mut seen = HashSet::new();
         let variables = compiled
             .program()
             .variables()
             .filter(|name| seen.insert(*name));
-        Self::Sound(variables.map(str::to_owned).collect())
+        Self::Sound(variables.map(str::to_owned).collect(), Some(compiled))
     }
 
     fn is_sound(&self) -> bool {
-        matches!(self, Self::Sound(_))
+        matches!(self, Self::Sound(..))
     }
 }
 
@@ -101,42 +118,88 @@ fn reads_as_name(text: &str) -> bool {
         && text.chars().all(is_of_a_name)
 }
 
-pub fn check(cx: &mut Context<'_, '_>, dice: &Dice, arguments: &Arguments<'_>) {
+/// What a roll gives.
+pub fn call(
+    cx: &mut Context<'_, '_>,
+    dice: &Dice,
+    arguments: &Arguments<'_>,
+    demand: Demand,
+) -> Value {
     let with = arguments::pairs(cx, arguments, "with", "with: {might: 3}");
     let (formula, with) = (arguments.first(), with.as_deref());
     if let Some(Constant::Text(text)) = formula.value.as_constant() {
         cx.formulas.note(cx.documents, text, dice);
     }
     let texts = text::texts(cx, &formula.value);
-    let held = texts
-        .held
-        .iter()
-        .flat_map(|held| held.iter())
-        .filter(|_| !texts.loose);
-    if held.fold(false, |any, &(pool, field)| {
-        held_formulas(cx, pool, field, &formula.place) || any
-    }) {
-        return;
+    let is_sound = are_sound(cx, &texts, with, &formula.place);
+    // Only a variable or a division can make a sound formula fail.
+    let may_fail = |text: &Rc<str>| text.contains(['@', '/', '%', '(', '÷']);
+    let is_of_interest = demand == Demand::Followed
+        || with.is_some_and(|with| !with.is_empty())
+        || texts.known_texts().any(may_fail);
+    if !(is_sound && is_of_interest && cx.refines()) {
+        return Value::scalar();
     }
-    match Failures::among(&texts, |text| {
-        !cx.formulas.read(cx.documents, text).is_sound()
-    }) {
-        Some(failures) if failures.always => {
-            bad_formula(cx, &failures.texts[0], &formula.place);
+    let each = texts.cases().iter().map(|case| match case {
+        Case::Constant(Constant::Text(text)) => rolled(cx, text, with, &texts, &formula.place),
+        _ => Value::scalar(),
+    });
+    let given = with.into_iter().flatten().map(|pair| &pair.value);
+    each.collect::<Value>().combining(given.chain([&texts]))
+}
+
+/// Reports the `texts` that cannot be rolled, and tells whether there are none.
+fn are_sound(
+    cx: &mut Context<'_, '_>,
+    texts: &Value,
+    with: Option<&[Pair]>,
+    place: &Place,
+) -> bool {
+    let held = texts.held.iter().flat_map(|held| held.iter());
+    let (mut is_any_held, mut is_any_bad) = (false, false);
+    for held in held.filter(|_| !texts.loose) {
+        if let Column::Field(field) = held.column {
+            is_any_held = true;
+            is_any_bad |= held_formulas(cx, held.pool, field, place);
         }
+    }
+    if is_any_bad {
+        return false;
+    }
+    let texts = &text::all_texts(cx, texts);
+    let is_bad = |text: &Rc<str>| !cx.formulas.read(cx.documents, text).is_sound();
+    match Failures::among(texts, is_bad) {
+        Some(failures) if failures.always => bad_formula(cx, &failures.texts[0], place),
         Some(failures) => {
             let message = format!(
                 "on some draws this is neither a formula nor a roll's name: {}",
                 failures.listed()
             );
-            cx.report(Code::SometimesFails, formula.place.clone(), message)
+            cx.report(Code::SometimesFails, place.clone(), message)
                 .help("correct those values, or keep them away with a condition");
         }
         None => {
-            if let Some(with) = with {
-                missing_variables(cx, &texts, with, &formula.place);
+            if !is_any_held && !texts.loose && !cx.is_speculating() {
+                first_slip(cx, texts, place);
             }
+            return with.is_none_or(|with| missing_variables(cx, texts, with, place).is_none());
         }
+    }
+    false
+}
+
+fn first_slip(cx: &mut Context<'_, '_>, texts: &Value, place: &Place) {
+    // Of `a ~ '-' ~ b`, some texts may look like ranges by chance.
+    let mut slips = texts.known_texts().filter_map(|text| {
+        let Reading::Sound(_, Some(formula)) = &*cx.formulas.read(cx.documents, text) else {
+            return None;
+        };
+        formula.program().slip().map(|_| formula.clone())
+    });
+    if let Some(formula) = slips.next()
+        && (texts.held.is_some() || 1 + slips.count() == texts.cases().len())
+    {
+        report_slip(formula.program(), place.clone(), cx.findings);
     }
 }
 
@@ -181,6 +244,10 @@ fn held_formulas(cx: &mut Context<'_, '_>, pool: PoolId, field: usize, rolled_at
                     .suggest(&text, cx.documents.roll_names.iter());
                 draft
             }
+            Reading::Sound(_, Some(formula)) => {
+                report_slip(formula.program(), (&scalar.text).into(), cx.findings);
+                continue;
+            }
             _ => continue,
         };
         draft.also(rolled_at.clone(), "it is rolled here");
@@ -190,7 +257,13 @@ fn held_formulas(cx: &mut Context<'_, '_>, pool: PoolId, field: usize, rolled_at
     any
 }
 
-fn missing_variables(cx: &mut Context<'_, '_>, texts: &Value, with: &[Pair], place: &Place) {
+/// Gives the formulas that it reported.
+fn missing_variables(
+    cx: &mut Context<'_, '_>,
+    texts: &Value,
+    with: &[Pair],
+    place: &Place,
+) -> Option<Failures> {
     let given: HashSet<_> = with.iter().map(|pair| normalize(&pair.key)).collect();
     // `gear` may be a mapping or an entry that gives `gear.bonus`.
     let is_given = |name: &str| {
@@ -201,7 +274,7 @@ fn missing_variables(cx: &mut Context<'_, '_>, texts: &Value, with: &[Pair], pla
     };
     let mut missing: Vec<String> = Vec::new();
     let failures = Failures::among(texts, |text| {
-        let Reading::Sound(variables) = &*cx.formulas.read(cx.documents, text) else {
+        let Reading::Sound(variables, _) = &*cx.formulas.read(cx.documents, text) else {
             return false;
         };
         if missing.is_empty() {
@@ -213,10 +286,7 @@ fn missing_variables(cx: &mut Context<'_, '_>, texts: &Value, with: &[Pair], pla
             );
         }
         variables.iter().any(|name| !is_given(name))
-    });
-    let Some(failures) = failures else {
-        return;
-    };
+    })?;
     let (code, when) = if failures.always {
         (Code::MissingInput, "")
     } else {
@@ -232,30 +302,7 @@ fn missing_variables(cx: &mut Context<'_, '_>, texts: &Value, with: &[Pair], pla
         ),
     )
     .help(format!("give it by `with: {{{}: …}}`", &missing[0][1..]));
-}
-
-pub fn between(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) -> Value {
-    for end in ["min", "max"]
-        .into_iter()
-        .filter_map(|end| arguments.get(end))
-    {
-        arithmetic::number(cx, &end.value, &end.place);
-    }
-    let end = |parameter| match arguments.get(parameter)?.value.as_constant()? {
-        Constant::Int(whole) => Some(*whole),
-        _ => None,
-    };
-    if let (Some(min), Some(max)) = (end("min"), end("max"))
-        && min > max
-    {
-        cx.report(
-            Code::WrongArguments,
-            arguments.first().place,
-            format!("no number is between {min} and {max}"),
-        )
-        .help(format!("put the lesser first: `between({max}, {min})`"));
-    }
-    Value::scalar()
+    Some(failures)
 }
 
 /// The place of some bytes of `formula`, if it stands at `place` as it is.

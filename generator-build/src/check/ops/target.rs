@@ -1,7 +1,8 @@
 //! The lists or generators that a name may stand for, and how many results are asked.
 
-use super::arguments::{Arguments, Failures};
-use super::{Context, text};
+use super::arguments::{Arguments, Failures, without_null};
+use super::{Context, Pass, arithmetic, lengths, text, totals};
+use crate::check::domain::lengths::Lengths;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::formulas;
 use crate::check::names::{Usage, Wanted};
@@ -23,7 +24,21 @@ pub struct Targets {
 pub struct Quantity {
     /// The fewest that may be asked for, or 0 where that is not known.
     pub least: usize,
+    /// Of a sequence that has as many as are asked for.
+    pub lengths: Lengths,
+    /// What it varies with.
+    pub value: Value,
     pub place: Place,
+}
+
+impl Quantity {
+    /// Notes that the length of `sequence` varies with this count.
+    pub fn applied_to(&self, cx: &Context<'_, '_>, sequence: Value) -> Value {
+        match cx.pass {
+            Pass::First => sequence,
+            Pass::Refined => sequence.clone().combining([&sequence, &self.value]),
+        }
+    }
 }
 
 /// What the first argument names. `resolved` is the IR's answer, where the name is written out.
@@ -48,11 +63,13 @@ pub fn targets(
     };
     let mut found = Vec::new();
     let mut is_open = name.known_texts().count() < name.cases().len();
-    let failures = Failures::among(&name, |text| {
+    for text in name.known_texts() {
         let lookup = wanted.find(cx.documents, text);
         found.extend(lookup.found());
         is_open |= lookup == Lookup::Broken;
-        lookup == Lookup::Unknown
+    }
+    let failures = Failures::among(&text::all_texts(cx, &name), |text| {
+        wanted.find(cx.documents, text) == Lookup::Unknown
     });
     let place = operand.place.clone();
     match failures {
@@ -86,11 +103,19 @@ pub fn count(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) -> Option<Quan
     if let ExprKind::Roll(roll) = &expr.kind
         && roll.spelling == Spelling::Count
     {
-        let bounds = formulas::closed(&roll.location.scalar, "a `count`", cx.findings)
-            .and_then(|compiled| compiled.program().bounds());
+        let written = &roll.location.scalar;
+        let compiled = formulas::closed(written, "a `count`", cx.findings);
+        let formula = compiled.as_ref().map(|compiled| compiled.program());
+        let bounds = formula.and_then(generator_core::__private::dice::Program::bounds);
+        let totals = formula.map_or_else(Value::scalar, |formula| {
+            formulas::report_slip(formula, (&**written).into(), cx.findings);
+            totals::closed_totals(cx, &written.value, formula).value
+        });
         let least = bounds.and_then(|(least, _)| least.try_into().ok());
         return Some(Quantity {
             least: least.unwrap_or(0),
+            lengths: lengths::of_count(cx, &totals),
+            value: totals,
             place: count.place.clone(),
         });
     }
@@ -98,6 +123,7 @@ pub fn count(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) -> Option<Quan
     let texts = text::texts(cx, &count.value);
     let is_given =
         |case: &Case| !matches!(case, Case::Constant(Constant::Null | Constant::Bool(_)));
+    let is_mapping = |case: &Case| matches!(case, Case::Mapping(_));
     if count.value.cases().iter().all(is_given)
         && let Some(failures) = Failures::among(&texts, |text| number(text).is_none())
     {
@@ -117,15 +143,16 @@ pub fn count(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) -> Option<Quan
         };
         cx.report(code, count.place.clone(), message)
             .help("give a whole number; for dice, write `roll('1d4')`");
-    }
-    let is_mapping = |case: &Case| matches!(case, Case::Mapping(_));
-    if count.value.cases().iter().all(is_mapping) {
+    } else if count.value.cases().iter().all(is_mapping) {
         cx.report(
             Code::WrongArguments,
             count.place.clone(),
             "the second argument is a count, and this is a mapping",
         )
         .help("name the argument: `where: {…}` on `pick`, `with: {…}` on `generate`");
+    } else {
+        let given = without_null(&count.value);
+        arithmetic::whole(cx, &given, &count.place, "a count");
     }
     let wholes = texts.cases().iter().map(|case| match case {
         Case::Constant(Constant::Text(text)) => text.parse().unwrap_or(0),
@@ -133,6 +160,8 @@ pub fn count(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>) -> Option<Quan
     });
     Some(Quantity {
         least: wholes.min().unwrap_or(0),
+        lengths: lengths::of_count(cx, &count.value),
+        value: count.value.clone(),
         place: count.place.clone(),
     })
 }

@@ -1,8 +1,8 @@
 //! Values as texts.
 
-use std::rc::Rc;
+use generator_core::__private::{is_tidy, push_float, push_tidied, trim_end};
 
-use super::{Context, access};
+use super::{Context, Pass, access};
 use crate::check::domain::column::Column;
 use crate::check::domain::pools::{Blanks, PoolId};
 use crate::check::domain::value::{Case, Constant, LONGEST_TEXT, MOST_CASES, Union, Value};
@@ -46,8 +46,32 @@ pub fn unjoinable(cx: &mut Context<'_, '_>, value: &Value, at: &Location) {
     }
 }
 
+/// Checks the subject of a filter that reads a text.
+pub fn filtered(cx: &mut Context<'_, '_>, value: &Value, at: &Location) {
+    unprintable(cx, value, at);
+    if value
+        .cases()
+        .iter()
+        .any(|case| mapping_cure(case).is_some())
+        && cx.refines()
+    {
+        printed_mapping(cx, value, at);
+    }
+}
+
 fn printed_mapping(cx: &mut Context<'_, '_>, value: &Value, at: &Location) {
-    let cures = value.cases().iter().map(|case| match case {
+    let mut cures = value.cases().iter().map(mapping_cure);
+    if let Some(cure) = cures.clone().reduce(Option::and).flatten() {
+        let message = "this is a mapping, which cannot be printed";
+        cx.report(Code::Unprintable, at.place(), message).help(cure);
+    } else if let Some(cure) = cures.find_map(|cure| cure).filter(|_| !value.loose) {
+        let message = "this can be a mapping, which cannot be printed";
+        (cx.report(Code::SometimesFails, at.place(), message)).help(cure);
+    }
+}
+
+fn mapping_cure(case: &Case) -> Option<&'static str> {
+    match case {
         Case::Tags(_) | Case::WordTags(_) => {
             Some("print one tag, as in `.tags.kind`, or `join` them all")
         }
@@ -55,10 +79,6 @@ fn printed_mapping(cx: &mut Context<'_, '_>, value: &Value, at: &Location) {
             Some("print one of its values, or `join` them all")
         }
         _ => None,
-    });
-    if let Some(cure) = cures.reduce(Option::and).flatten() {
-        let message = "this is a mapping, which cannot be printed";
-        cx.report(Code::Unprintable, at.place(), message).help(cure);
     }
 }
 
@@ -102,6 +122,11 @@ pub fn texts(cx: &mut Context<'_, '_>, value: &Value) -> Value {
     let mut texts = Union::default();
     for case in value.cases() {
         match case {
+            Case::Constant(Constant::Float(bits)) if cx.refines() => {
+                let mut printed = String::new();
+                push_float(&mut printed, f64::from_bits(*bits));
+                texts.add(&Value::text(printed));
+            }
             Case::Constant(constant) => {
                 texts.add(&constant.printed().map_or_else(Value::scalar, Value::text));
             }
@@ -111,8 +136,54 @@ pub fn texts(cx: &mut Context<'_, '_>, value: &Value) -> Value {
         }
     }
     let mut texts = texts.finish().derived_from(value);
-    texts.held.clone_from(&value.held);
+    if value.held.is_some() {
+        texts.held.clone_from(&value.held);
+    }
     texts
+}
+
+/// The same for a check, with the texts of a column that has too many to follow.
+pub fn all_texts(cx: &mut Context<'_, '_>, value: &Value) -> Value {
+    let texts = texts(cx, value);
+    with_held(cx, &texts, |constant| {
+        constant.printed().map(Constant::Text)
+    })
+}
+
+/// `value` with a case for each scalar of the columns that it holds, as `read` gives it.
+pub fn with_held(
+    cx: &mut Context<'_, '_>,
+    value: &Value,
+    read: fn(Constant) -> Option<Constant>,
+) -> Value {
+    let is_cut_short = !value.loose && value.cases().contains(&Case::Scalar);
+    let Some(held) = (value.held.as_ref()).filter(|_| is_cut_short && cx.refines()) else {
+        return value.clone();
+    };
+    let mut examples = Vec::new();
+    for held in held.iter() {
+        let list = cx.pools.list(held.pool);
+        for entry in cx.pools.scan(held.pool).into_iter().flatten() {
+            if let Some(Case::Constant(constant)) = held.column.of(list, entry)
+                && (constant.is_true() || !held.is_sifted)
+            {
+                examples.extend(read(constant).map(Case::Constant));
+            }
+        }
+    }
+    value.with_examples(examples.into_iter())
+}
+
+/// The same value, with the texts of its entries in their place.
+pub fn scalars(cx: &mut Context<'_, '_>, value: &Value) -> Value {
+    if !(value.cases().iter()).any(|case| matches!(case, Case::Entry(_))) {
+        return value.clone();
+    }
+    let scalars = value.cases().iter().map(|case| match case {
+        Case::Entry(pool) => entry_texts(cx, *pool),
+        _ => case.clone().into(),
+    });
+    scalars.collect::<Value>().derived_from(value)
 }
 
 pub fn entry_texts(cx: &mut Context<'_, '_>, pool: PoolId) -> Value {
@@ -141,6 +212,10 @@ pub fn without_entries(cx: &mut Context<'_, '_>, value: &Value, blanks: Blanks) 
 
 /// Each text of `left` followed by each of `right`.
 pub fn concatenate(cx: &mut Context<'_, '_>, left: &Value, right: &Value) -> Value {
+    let samples = (cx.pass == Pass::Refined).then(|| super::fold::sampled(&[left, right]));
+    let (left, right) = samples
+        .as_ref()
+        .map_or((left, right), |it| (&it[0], &it[1]));
     let affordable = left.cases().len() * right.cases().len() <= MOST_CASES
         && (left.as_constant().and(right.as_constant()).is_some()
             || cx.budget.spend(left.weight() * right.weight()));
@@ -168,10 +243,16 @@ fn join(start: &Case, end: &Case) -> Case {
 }
 
 /// The texts as a template's output: runs of whitespace become one space, and the ends are trimmed.
-pub fn tidied(texts: &Value) -> Value {
-    let tidy = |text: &str| Rc::from(text.split_ascii_whitespace().collect::<Vec<_>>().join(" "));
+pub fn tidied(cx: &mut Context<'_, '_>, texts: &Value) -> Value {
     let mut tidied = Value::of(texts.cases().iter().map(|case| match case {
-        Case::Constant(Constant::Text(text)) => Case::Constant(Constant::Text(tidy(text))),
+        Case::Constant(Constant::Text(text)) if is_tidy(text) => case.clone(),
+        // No error may rest on what becomes of a vertical tab.
+        Case::Constant(Constant::Text(text)) if !text.contains('\x0b') || cx.refines() => {
+            let mut tidy = String::new();
+            push_tidied(&mut tidy, 0, text);
+            trim_end(&mut tidy, 0);
+            Case::Constant(Constant::Text(tidy.into()))
+        }
         _ => Case::Scalar,
     }));
     tidied.held.clone_from(&texts.held);

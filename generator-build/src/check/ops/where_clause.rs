@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::access::key_text;
 use super::arguments::Pair;
 use super::pick::{Cause, Failure, Pick};
-use super::{Context, text};
+use super::{Context, surprise, text};
 use crate::check::domain::index::composed;
 use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Constant, MOST_CASES, Value, combinations};
@@ -48,6 +48,7 @@ impl TagQuery<'_> {
 }
 
 pub fn query<'p>(cx: &mut Context<'_, '_>, pair: &'p Pair) -> TagQuery<'p> {
+    surprise::asked(cx, pair);
     TagQuery {
         pair,
         choices: value_sets(cx, &pair.value),

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 
 use generator_core::__private::dice::{GROUP_MEMBERS, group_variable};
 
+use super::formulas::report_slip;
 use super::weigher::Weigher;
 use crate::document::{Clause, Documents, Formula, Lookup, Roll};
 use crate::finding::{Code, Findings, Place, closest};
@@ -30,6 +31,9 @@ pub(super) fn check(documents: &Documents, findings: &mut Findings) {
         }
         check_class_levels(documents, roll, findings);
         check_slips(roll, findings);
+        for formula in roll.formulas() {
+            report_slip(formula.program(), formula.place(), findings);
+        }
     }
     classes::check(documents, findings);
 }

@@ -76,7 +76,7 @@ impl Reader<'_> {
             InputType::Scalar(declared) => *declared,
             InputType::Name | InputType::Entry(_) => ScalarType::Text,
         };
-        let Some(value) = ScalarValue::read(&text).fit(declared) else {
+        let Some(value) = ScalarValue::read_as(&text, declared) else {
             let message = format!(
                 "the default must be {}, but this is `{text}`",
                 declared.describe()

@@ -34,7 +34,7 @@ pub fn rolled_entry(vm: &mut Vm<'_, '_>, list: ListView<'_>, modifier: i64) -> R
 }
 
 fn modifier(vm: &mut Vm<'_, '_>, args: &Args) -> Result<i64> {
-    vm.whole(args[MODIFIER].given().unwrap_or(Val::Int(0)))
+    vm.whole(args[MODIFIER].given().unwrap_or(Val::Int(0)), "`modifier`")
 }
 
 pub fn dice(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {

@@ -232,7 +232,7 @@ pub(super) fn invent(
             .invent(vm, &mut taken, tags, &is_barred)?
             .ok_or_else(|| exhausted(list));
     };
-    for _ in 0..vm.count(count)? {
+    for _ in 0..vm.count(count, super::COUNT_ROLE)? {
         match inventor.invent(vm, &mut taken, tags, &is_barred)? {
             Some(word) => vm.stack.push(word),
             None => break,

@@ -25,6 +25,8 @@ pub const MODIFIER: usize = 4;
 const FRESH: usize = 5;
 const WEIGHT: usize = 6;
 
+const COUNT_ROLE: &str = "the count of `pick`";
+
 pub fn pick(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let list = find_list(vm, args[LIST])?;
     if args[MODIFIER].is_set() && list.record().dice == 0 {
@@ -110,7 +112,7 @@ fn draw_from(
     let Some(count) = args[COUNT].given() else {
         return take(vm, list, &urn)?.ok_or_else(|| exhausted(list));
     };
-    for _ in 0..vm.count(count)? {
+    for _ in 0..vm.count(count, COUNT_ROLE)? {
         let Some(entry) = take(vm, list, &urn)? else {
             break;
         };

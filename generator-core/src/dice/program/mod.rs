@@ -9,6 +9,7 @@
 mod bounds;
 mod inspect;
 mod shortcut;
+mod slips;
 mod sum;
 mod write;
 
@@ -16,6 +17,7 @@ use core::ops::Range;
 
 pub use shortcut::Plain;
 use shortcut::Shortcut;
+pub use slips::Slip;
 pub use sum::{Multiple, Sum, throw};
 pub use write::Compiled;
 pub(super) use write::Writer;

@@ -9,7 +9,7 @@ use crate::document::{
 };
 use crate::finding::Code;
 use crate::source::Span;
-use crate::yaml::{Node, Pair};
+use crate::yaml::{Node, Pair, Style};
 
 impl EntryReader<'_, '_> {
     pub(super) fn field(&mut self, Pair { key, value }: &Pair) -> Option<EntryField> {
@@ -64,9 +64,12 @@ impl EntryReader<'_, '_> {
         else {
             return Some(scalar);
         };
-        let fitted = scalar.value.fit(declared);
+        let fitted = match text.style {
+            Style::Plain => ScalarValue::read_as(text, declared),
+            _ => scalar.value.fit(declared),
+        };
         if fitted.is_none() {
-            let help = match ScalarValue::read(text).fit(declared) {
+            let help = match ScalarValue::read_as(text, declared) {
                 Some(_) => "remove the quotes, which make it a text",
                 None => "change the value, or the type in the list's `fields`",
             };

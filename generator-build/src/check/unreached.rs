@@ -1,0 +1,78 @@
+//! Warns of what a list says about its odds, and no draw heeds.
+
+use generator_core::__private::CHANCE_FIELD;
+
+use super::ops::Knowledge;
+use super::survey::Survey;
+use super::wording::quoted;
+use crate::document::{Documents, List, ListId, is_chance};
+use crate::finding::{Code, Findings};
+
+/// How the templates may use a list.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Uses {
+    pub is_picked: bool,
+    pub is_dropped: bool,
+    /// A `modifier`, a `weight:` or `drops` can give a row that the dice alone cannot.
+    pub passes_dice: bool,
+}
+
+pub(super) fn check(
+    documents: &Documents,
+    survey: &Survey<'_>,
+    knowledge: &Knowledge<'_>,
+    findings: &mut Findings,
+) {
+    let any = knowledge.uses_of_any;
+    for (index, (list, uses)) in documents.lists.iter().zip(&knowledge.uses).enumerate() {
+        let is_chance_read =
+            uses.is_dropped || any.is_dropped || survey.words.contains(CHANCE_FIELD);
+        if uses.is_picked && !is_chance_read {
+            chances(list, findings);
+        }
+        if let Some(totals) = knowledge.pools.totals.get(&ListId(index))
+            && !(uses.passes_dice || any.passes_dice)
+        {
+            rows(list, totals, findings);
+        }
+    }
+}
+
+fn chances(list: &List, findings: &mut Findings) {
+    let mut fields = list.fields.iter().enumerate();
+    if let Some((index, field)) = fields.find(|(_, field)| field.name.as_str() == CHANCE_FIELD)
+        && field.declared.is_none()
+        // Weights show that it was written for picks too, and Rust code may drop from it.
+        && list.entries.iter().all(|entry| entry.weight == 1)
+        && (list.entries.iter()).all(|entry| entry.field(index).is_none_or(is_chance))
+    {
+        let name = &list.header.name;
+        let message = format!("`{name}` is only picked from, and a pick ignores `chance`");
+        let help = format!("call `drops('{name}')`, or give the entries a `weight` instead");
+        (findings.report(Code::UnusedChance, &field.name, message)).help(help);
+    }
+}
+
+/// `totals` is sorted.
+fn rows(list: &List, totals: &[i64], findings: &mut Findings) {
+    let rows = (list.entries.iter()).filter_map(|entry| Some((entry, entry.roll()?)));
+    // A mod can add rows only past the dice, for a modifier that the game may give.
+    let unreached: Vec<_> = rows
+        .filter(|(_, range)| range.span.file == list.header.name.span.file)
+        .filter(|(_, range)| {
+            let next = totals.get(totals.partition_point(|&total| total < range.value.low));
+            next.is_none_or(|&total| range.value.high.is_some_and(|high| total > high))
+        })
+        .collect();
+    // A row such as `7+` shows that the list was written for a modifier, which Rust code may give.
+    if unreached
+        .iter()
+        .all(|(_, range)| range.value.high.is_some())
+        && let (Some((entry, range)), Some(dice)) = (unreached.first(), &list.dice)
+    {
+        let message = format!("{} never gives {}", quoted(dice), quoted(&entry.text));
+        findings
+            .report(Code::UnreachableRow, range.span, message)
+            .help("correct the range or the dice, or pick with a `modifier`");
+    }
+}
