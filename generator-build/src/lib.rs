@@ -45,6 +45,8 @@ mod shapes;
 mod source;
 mod syntax;
 mod types;
+#[cfg(feature = "hot-reload")]
+mod watch;
 mod yaml;
 
 #[cfg(feature = "emit")]
@@ -68,6 +70,8 @@ pub mod __private {
     pub use crate::listing::{bytecode, ir};
     #[cfg(feature = "emit")]
     pub use crate::native::bytecode_reasons;
+    #[cfg(feature = "hot-reload")]
+    pub use crate::watch::Watch;
 
     /// What the command line shows of a catalog's documents.
     pub mod outline {

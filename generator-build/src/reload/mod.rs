@@ -1,35 +1,22 @@
 //! Replaces a built-in catalog when its files change.
 
-mod files;
 mod interface;
 mod session;
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc;
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
 
 use generator_core::__private::Reloadable;
 
 use crate::finding::{Code, Findings, Place};
 use crate::source::Sources;
+use crate::watch::{Stopper, Watch};
 use crate::{Error, Report};
-use files::Files;
 use session::Session;
 
-/// An editor saves in several steps. They count as one change once it has been quiet this long.
-const QUIET: Duration = Duration::from_millis(100);
-/// Files that never stop changing are read this often all the same.
-const LONGEST_WAIT: Duration = Duration::from_secs(2);
 /// The compiler gets the stack that it has in a build script.
 const STACK_BYTES: usize = 8 << 20;
-
-enum Message {
-    Changed(Vec<PathBuf>),
-    /// Changes may have been missed.
-    Unsure,
-    Stop,
-}
 
 /// Reloads a built-in catalog each time its files change, until it is dropped.
 ///
@@ -47,7 +34,7 @@ enum Message {
 #[derive(Debug)]
 #[must_use = "reloading stops when the watcher is dropped"]
 pub struct Watcher {
-    messages: Sender<Message>,
+    stopper: Stopper,
     thread: Option<JoinHandle<()>>,
 }
 
@@ -66,61 +53,39 @@ impl Watcher {
         base: impl Into<PathBuf>,
         mut on_change: impl FnMut(Report) + Send + 'static,
     ) -> Result<Self, Error> {
-        let (base, (messages, inbox)) = (base.into(), mpsc::channel());
-        let mut files = Files::new(messages.clone()).map_err(unwatchable)?;
+        let base = base.into();
+        let mut watch = Watch::new(session::paths::<L>(&base)).map_err(unwatchable)?;
+        watch.renew().map_err(unwatchable)?;
+        let stopper = watch.stopper();
         let (started, start) = mpsc::channel();
         let run = move || {
             let mut session = Session::<L>::new(base);
-            let first = session.reload(&mut files).map_err(unwatchable);
-            let first = first.map(|report| report.into_iter().for_each(&mut on_change));
-            let _ = started.send(first);
-            while wait_for_change(&inbox, &files) {
-                let failed = |cause| Some(Report::new(unwatchable(cause).0, None));
-                if let Some(report) = session.reload(&mut files).unwrap_or_else(failed) {
-                    on_change(report);
-                }
+            session.reload().into_iter().for_each(&mut on_change);
+            let _ = started.send(());
+            while watch.wait() {
+                let report = match watch.renew() {
+                    Ok(()) => session.reload(),
+                    Err(cause) => Some(Report::new(unwatchable(cause).0, None)),
+                };
+                report.into_iter().for_each(&mut on_change);
             }
         };
         let builder = thread::Builder::new().name("hot reload".into());
         let thread = builder.stack_size(STACK_BYTES).spawn(run);
         let thread = Some(thread.map_err(unwatchable)?);
-        let watcher = Self { messages, thread };
-        start.recv().map_err(unwatchable)??;
+        let watcher = Self { stopper, thread };
+        start.recv().map_err(unwatchable)?;
         Ok(watcher)
     }
 }
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        let _ = self.messages.send(Message::Stop);
+        self.stopper.stop();
         let is_another = |other: &JoinHandle<()>| other.thread().id() != thread::current().id();
         if let Some(thread) = self.thread.take().filter(is_another) {
             // A panic in `on_change` has been printed already.
             let _ = thread.join();
-        }
-    }
-}
-
-/// False once the watcher is dropped.
-fn wait_for_change(inbox: &Receiver<Message>, files: &Files) -> bool {
-    let mut changes: Option<(Instant, Instant)> = None;
-    loop {
-        let due = changes.map(|(first, last)| (last + QUIET).min(first + LONGEST_WAIT));
-        let message = match due.map(|due| due.checked_duration_since(Instant::now())) {
-            None => inbox.recv().ok(),
-            Some(None) => return true,
-            Some(Some(left)) => match inbox.recv_timeout(left) {
-                Ok(message) => Some(message),
-                Err(_) => return true,
-            },
-        };
-        match message {
-            None | Some(Message::Stop) => return false,
-            Some(Message::Changed(paths)) if !paths.iter().any(|path| files.matters(path)) => {}
-            Some(Message::Changed(_) | Message::Unsure) => {
-                let now = Instant::now();
-                changes = Some((changes.map_or(now, |(first, _)| first), now));
-            }
         }
     }
 }

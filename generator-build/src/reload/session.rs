@@ -1,11 +1,10 @@
 //! Compiles the files again, and swaps the result in if the program's types still fit it.
 
 use std::marker::PhantomData;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use generator_core::__private::Reloadable;
 
-use super::files::Files;
 use super::interface::Interface;
 use crate::compiler::check_agreement;
 use crate::finding::Summary;
@@ -38,12 +37,8 @@ impl<L: Reloadable> Session<L> {
     }
 
     /// Gives the findings, unless nothing has changed.
-    pub fn reload(&mut self, files: &mut Files) -> notify::Result<Option<Report>> {
-        let mut checked = self.read();
-        if self.watch(files, &checked)? {
-            checked = self.read();
-            self.watch(files, &checked)?;
-        }
+    pub fn reload(&mut self) -> Option<Report> {
+        let checked = self.read();
         let read = sources(&checked);
         let compiled = self.finish(checked);
         let mut summary = Summary::default();
@@ -54,7 +49,7 @@ impl<L: Reloadable> Session<L> {
         let is_same = errors == self.last.1 && read.iter().zip(&self.last.0).all(have_same_texts);
         self.last = (read, errors);
         if is_same {
-            return Ok(None);
+            return None;
         }
         let mut default = None;
         if summary.errors == 0 {
@@ -66,26 +61,12 @@ impl<L: Reloadable> Session<L> {
                 }
             }
         }
-        Ok(Some(Report::new(summary, default.cloned())))
+        Some(Report::new(summary, default.cloned()))
     }
 
     fn read(&self) -> Vec<Checked> {
         let read = |it: &Loader| pipeline::check(&self.base, &it.inputs, &it.options);
         self.loaders.iter().map(read).collect()
-    }
-
-    fn watch(&self, files: &mut Files, checked: &[Checked]) -> notify::Result<bool> {
-        let inputs = self.loaders.iter().flat_map(|loader| &loader.inputs);
-        let roots = inputs.filter_map(|input| match input {
-            Input::Path(path) => Some(self.base.join(path)),
-            _ => None,
-        });
-        let roots: Vec<_> = roots.collect();
-        let sources = || checked.iter().map(|language| &language.documents.sources);
-        files.watch(
-            sources().flat_map(Sources::folders_read),
-            sources().flat_map(Sources::files_read).chain(&roots),
-        )
     }
 
     /// Checks what a build would, and the types too; then gives each item the index that it had.
@@ -108,6 +89,16 @@ impl<L: Reloadable> Session<L> {
         });
         finished.collect()
     }
+}
+
+/// The files and folders that the catalog was compiled from, in every language.
+pub(super) fn paths<L: Reloadable>(base: &Path) -> Vec<PathBuf> {
+    let inputs = L::ALL.iter().flat_map(|&it| Loader::rebuilding(it).inputs);
+    let paths = inputs.filter_map(|input| match input {
+        Input::Path(path) => Some(base.join(path)),
+        Input::Text { .. } | Input::BuiltIn { .. } => None,
+    });
+    paths.collect()
 }
 
 fn sources(languages: &[Checked]) -> Vec<Sources> {

@@ -17,6 +17,8 @@ pub use limits::CompileLimits;
 pub(crate) use meter::{Meter, price};
 pub(crate) use read::Input;
 pub(crate) use span::{FileId, Span};
+#[cfg(feature = "hot-reload")]
+pub(crate) use walk::{may_be_read, visited};
 
 /// Every text of a catalog, in the order in which it is read. Clones share the texts.
 #[derive(Clone, Debug, Default)]
@@ -69,10 +71,6 @@ impl Sources {
     }
 
     /// Every file that was opened, joined to the base folder: what a rebuild depends on.
-    #[cfg_attr(
-        not(feature = "emit"),
-        allow(dead_code, reason = "the emitter reads it")
-    )]
     pub fn files_read(&self) -> &[PathBuf] {
         &self.files_read
     }

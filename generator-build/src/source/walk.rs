@@ -73,6 +73,8 @@ pub(super) struct Listing {
     /// In the byte order of their relative paths.
     pub files: Vec<Named>,
     pub folders: Vec<PathBuf>,
+    /// The links and documents that could not be followed or opened.
+    pub broken: Vec<PathBuf>,
 }
 
 enum Step {
@@ -94,10 +96,11 @@ pub(super) fn walk(root: Named, findings: &mut Findings) -> Listing {
                 let identity = folder.identity();
                 if open.iter().any(|outer| outer.starts_with(&identity)) {
                     folder.report_loop(findings);
+                    listing.broken.push(folder.path);
                 } else if seen.insert(identity.clone()) {
                     open.push(identity);
                     steps.push(Step::Leave);
-                    match children(&folder, findings) {
+                    match children(&folder, &mut listing.broken, findings) {
                         Ok(children) => steps.extend(children.into_iter().rev()),
                         Err(error) => folder.report_unreadable(&error, findings),
                     }
@@ -109,7 +112,11 @@ pub(super) fn walk(root: Named, findings: &mut Findings) -> Listing {
     listing
 }
 
-fn children(folder: &Named, findings: &mut Findings) -> io::Result<Vec<Step>> {
+fn children(
+    folder: &Named,
+    broken: &mut Vec<PathBuf>,
+    findings: &mut Findings,
+) -> io::Result<Vec<Step>> {
     let mut names = fs::read_dir(&folder.path)?
         .map(|entry| Ok(entry?.file_name()))
         .collect::<io::Result<Vec<_>>>()?;
@@ -128,14 +135,36 @@ fn children(folder: &Named, findings: &mut Findings) -> io::Result<Vec<Step>> {
                 steps.push((order, Step::Enter(child)));
             }
             Ok(kind) if kind.is_file() && is_document => steps.push((order, Step::File(child))),
-            Err(error) if is_document || is_loop(&error) => {
-                child.report_unreadable(&error, findings);
+            Err(error) => {
+                if is_document || is_loop(&error) {
+                    child.report_unreadable(&error, findings);
+                }
+                broken.push(child.path);
             }
-            _ => {}
+            Ok(_) => {}
         }
     }
     steps.sort_by(|(left, _), (right, _)| left.cmp(right));
     Ok(steps.into_iter().map(|(_, step)| step).collect())
+}
+
+/// `path`, and all that reading it would open or try to.
+#[cfg(feature = "hot-reload")]
+pub(crate) fn visited(path: &Path) -> Vec<PathBuf> {
+    let (path, name) = (path.to_owned(), String::new());
+    if !path.is_dir() {
+        return vec![path];
+    }
+    let listing = walk(Named { path, name }, &mut Findings::default());
+    let files = listing.files.into_iter().map(|file| file.path);
+    files.chain(listing.folders).chain(listing.broken).collect()
+}
+
+/// Whether a walk of its folder would look at `path`.
+#[cfg(feature = "hot-reload")]
+pub(crate) fn may_be_read(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    !is_hidden_or_backup(name.as_encoded_bytes()) && (has_document_extension(path) || path.is_dir())
 }
 
 /// Most backups (`a.yaml.bak`, `a.yaml.swp`) already lack a document's extension.

@@ -84,3 +84,49 @@ fn draw_follows_a_file_that_an_editor_replaces() {
         "nothing of its own changed"
     );
 }
+
+#[test]
+fn a_folder_may_be_moved_away_or_made_again() {
+    let folder = Folder::new();
+    folder.write("tables/a.yaml", "lists: {a: [x]}");
+    folder.write("tables/v1.2/b.yaml", "lists: {b: [x]}");
+    folder.write("more/c.yaml", "lists: {c: [x]}");
+    let watching = Watching::start(&folder, "check tables more/c.yaml --watch");
+    watching.sees("3 lists");
+    fs::rename(folder.path("tables/v1.2"), folder.path("old")).unwrap();
+    watching.sees("2 lists");
+    fs::remove_dir_all(folder.path("more")).unwrap();
+    watching.sees("no file or folder");
+    folder.write("more/c.yaml", "lists: {c: [x], d: [x], e: [x]}");
+    watching.sees("4 lists");
+    fs::rename(folder.path("more"), folder.path("less")).unwrap();
+    watching.sees("no file or folder");
+    folder.write("more/c.yaml", "lists: {c: [x], d: [x]}");
+    watching.sees("3 lists");
+    folder.write("more/c.yaml", "lists: {c: [x]}");
+    watching.sees("2 lists");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_are_followed_to_where_they_lead_now() {
+    use std::os::unix::fs::symlink;
+
+    let folder = Folder::new();
+    folder.write("tables/other.yaml", "lists: {other: [x]}");
+    folder.write("v1/a.yaml", "lists: {a: [first]}");
+    folder.write("v2/a.yaml", "lists: {a: [fourth]}");
+    symlink("v1", folder.path("current")).unwrap();
+    symlink("../current/a.yaml", folder.path("tables/a.yaml")).unwrap();
+    let watching = Watching::start(&folder, "draw a tables --watch");
+    watching.sees("first");
+    folder.write("v1/a.yaml", "lists: {a: [second]}");
+    watching.sees("second");
+    fs::remove_file(folder.path("v1/a.yaml")).unwrap();
+    watching.sees("leads nowhere");
+    folder.write("v1/a.yaml", "lists: {a: [third]}");
+    watching.sees("third");
+    symlink("v2", folder.path("next")).unwrap();
+    fs::rename(folder.path("next"), folder.path("current")).unwrap();
+    watching.sees("fourth");
+}
