@@ -66,6 +66,7 @@ pub use source::CompileLimits;
 pub mod __private {
     #[cfg(feature = "emit")]
     pub use crate::compiler::macro_source;
+    pub use crate::finding::is_unprintable;
     #[cfg(feature = "disassemble")]
     pub use crate::listing::{bytecode, ir};
     #[cfg(feature = "emit")]

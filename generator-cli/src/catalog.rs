@@ -1,6 +1,5 @@
 //! Loading a catalog, and showing its findings.
 
-use std::io;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -40,6 +39,13 @@ impl CatalogOptions {
         }))
     }
 
+    /// The same, with its outline.
+    pub fn outline(&self, paths: &[PathBuf]) -> Outcome<(Catalog, Outline)> {
+        let loader = self.loader(paths);
+        let (report, outline) = progress::during("reading", 0, |_| outline::check(&loader));
+        Ok((accept(report)?, outline))
+    }
+
     pub fn loader(&self, paths: &[PathBuf]) -> Loader {
         let loader = paths
             .iter()
@@ -60,22 +66,13 @@ impl Documents {
 
     /// The catalog and its outline. Findings go to standard error.
     pub fn load(&self) -> Outcome<(Catalog, Outline)> {
-        let (report, outline) = self.check(false);
-        Ok((accept(report)?, outline))
+        self.options.outline(&self.paths)
     }
 }
 
 /// Prints the findings of `report`, and gives its catalog if none of them is an error.
 pub fn accept(report: Report) -> Outcome<Catalog> {
-    let coloured = terminal::takes_colour(&io::stderr());
-    for finding in report.findings() {
-        let text = if coloured {
-            finding.coloured()
-        } else {
-            finding.to_string()
-        };
-        terminal::note(format_args!("{}\n", text.trim_end()));
-    }
+    report.findings().iter().for_each(terminal::finding);
     let untold = report.error_count() + report.warning_count() - report.findings().len();
     if untold > 0 {
         terminal::note(format_args!("and {untold} more"));

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
+use generator_build::__private::outline::Outline;
 use generator_core::dice::{
     Character, Formula, Number, ParseError, Roll, RollErrorKind, RollRequest,
 };
@@ -75,9 +76,11 @@ impl DiceOptions {
         LazyRng(&self.seed, None)
     }
 
-    pub fn load(&self) -> Outcome<Option<Catalog>> {
+    pub fn load(&self) -> Outcome<(Option<Catalog>, Outline)> {
         let is_asked = !self.paths.is_empty() || self.catalog.ready_tables;
-        is_asked.then(|| self.catalog.load(&self.paths)).transpose()
+        let loaded = is_asked.then(|| self.catalog.outline(&self.paths));
+        let (catalog, outline) = loaded.transpose()?.unzip();
+        Ok((catalog, outline.unwrap_or_default()))
     }
 
     pub fn subject<'c>(&self, catalog: Option<&'c Catalog>) -> Outcome<Subject<'c>> {

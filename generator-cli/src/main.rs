@@ -7,6 +7,7 @@ mod encoding;
 mod failure;
 mod files;
 mod import;
+mod lock;
 mod map;
 mod options;
 mod progress;

@@ -8,8 +8,6 @@ use std::time::{Duration, Instant};
 
 use crate::terminal;
 
-const ERASE_LINE: &str = "\r\x1b[K";
-
 /// How much of the work is done.
 pub struct Progress {
     done: AtomicU64,
@@ -33,16 +31,19 @@ impl Progress {
     fn show_until(&self, label: &str, finished: &Receiver<()>) {
         let (start, redraws) = (Instant::now(), terminal::redraws(&io::stderr()));
         let pause = Duration::from_millis(if redraws { 500 } else { 5000 });
+        // A line is never shorter than the one before, so it covers it.
+        let mut width = 0;
         while finished.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
             let line = self.line(label, start.elapsed());
             if redraws {
-                let _ = write!(io::stderr(), "{ERASE_LINE}{line}");
+                width = line.len();
+                let _ = write!(io::stderr(), "\r{line}");
             } else {
                 terminal::note(line);
             }
         }
-        if redraws && start.elapsed() >= pause {
-            let _ = write!(io::stderr(), "{ERASE_LINE}");
+        if width > 0 {
+            let _ = write!(io::stderr(), "\r{:width$}\r", "");
         }
     }
 }

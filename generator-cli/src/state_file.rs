@@ -1,5 +1,6 @@
 //! `--state-file`: a generator's state as a JSON object of texts.
 
+use std::fmt::Display;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::Path;
@@ -8,37 +9,58 @@ use generator_core::State;
 use serde_json::Value;
 
 use crate::failure::{Failure, Outcome};
+use crate::lock::Lock;
 use crate::{encoding, files, terminal};
 
-/// The state in the file, or an empty one if the file is not there yet.
-pub fn read(path: &Path) -> Outcome<State> {
-    match fs::read(path) {
-        Ok(bytes) if bytes.trim_ascii().is_empty() => {
-            terminal::note(format_args!(
-                "note: {} is empty, so the state starts afresh",
-                path.display()
-            ));
-            Ok(State::default())
-        }
-        Ok(bytes) => {
-            parse(&bytes).map_err(|reason| Failure::file("read the state in", path, reason))
-        }
-        Err(error) if error.kind() != ErrorKind::NotFound => {
-            Err(Failure::file("read", path, error))
-        }
-        Err(_) if files::folder(path).is_dir() => Ok(State::default()),
-        Err(_) => Err(Failure::file(
-            "keep the state in",
-            path,
-            "its folder does not exist",
-        )),
-    }
+/// A state file that this command has to itself, from its reading to its writing.
+pub struct StateFile<'a> {
+    path: &'a Path,
+    _turn: Option<Lock>,
 }
 
-pub fn write(path: &Path, state: &State) -> Outcome {
-    let json =
-        serde_json::to_string_pretty(state).map_err(|error| Failure::file("write", path, error))?;
-    files::replace(path, &(json + "\n"))
+impl<'a> StateFile<'a> {
+    pub fn open(path: &'a Path) -> Outcome<Self> {
+        let failure = |cause: &dyn Display| Failure::file("keep the state in", path, cause);
+        // A pipe or a device is not replaced, so there is nothing to take turns at.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return Ok(Self { path, _turn: None });
+        }
+        match Lock::take(path) {
+            Ok(turn) => Ok(Self {
+                path,
+                _turn: Some(turn),
+            }),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                Err(failure(&"its folder does not exist"))
+            }
+            Err(error) => Err(failure(&error)),
+        }
+    }
+
+    /// The state in the file, or an empty one if the file is not there yet.
+    pub fn read(&self) -> Outcome<State> {
+        let path = self.path;
+        match fs::read(path) {
+            Ok(bytes) if bytes.trim_ascii().is_empty() => {
+                terminal::note(format_args!(
+                    "note: {} is empty, so the state starts afresh",
+                    path.display()
+                ));
+                Ok(State::default())
+            }
+            Ok(bytes) => {
+                parse(&bytes).map_err(|reason| Failure::file("read the state in", path, reason))
+            }
+            Err(error) if error.kind() == ErrorKind::NotFound => Ok(State::default()),
+            Err(error) => Err(Failure::file("read", path, error)),
+        }
+    }
+
+    pub fn write(self, state: &State) -> Outcome {
+        let json = serde_json::to_string_pretty(state)
+            .map_err(|error| Failure::file("write", self.path, error))?;
+        files::replace(self.path, &(json + "\n"))
+    }
 }
 
 fn parse(bytes: &[u8]) -> Result<State, String> {

@@ -1,10 +1,15 @@
-//! Standard output and standard error, and when they get colour.
+//! Standard output and standard error: when they get colour, and what a terminal must not get.
 
+use std::borrow::Cow;
 use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
+use anstream::stream::RawStream;
+use anstream::{AutoStream, ColorChoice};
 use clap::builder::styling::{AnsiColor, Style};
+use generator_build::__private::is_unprintable;
+use generator_build::Finding;
 use serde::Serialize;
 
 use crate::failure::Outcome;
@@ -14,29 +19,41 @@ pub const FAINT: Style = Style::new().dimmed();
 pub const ACCENT: Style = AnsiColor::Cyan.on_default();
 const ERROR: Style = AnsiColor::Red.on_default().bold();
 
-/// Buffered standard output.
+/// Buffered standard output. A pipe or a file gets what is written; a terminal gets it [`escaped`].
 pub struct Output {
-    stream: BufWriter<Stdout>,
+    stream: BufWriter<AutoStream<Stdout>>,
     coloured: bool,
+    is_terminal: bool,
 }
 
 impl Output {
     pub fn new() -> Self {
-        let stream = io::stdout();
+        let (stream, coloured) = adapt(io::stdout());
         Self {
-            coloured: takes_colour(&stream),
+            is_terminal: stream.is_terminal(),
             stream: BufWriter::new(stream),
+            coloured,
         }
     }
 
-    /// `text` in `style`, or as it is where there is no colour.
-    pub fn paint(&self, style: Style, text: impl Display) -> String {
-        paint(self.coloured, style, text)
+    /// Writes `text` for people: [`escaped`], and in `style` where there is colour.
+    pub fn paint(&mut self, style: Style, text: impl Display) -> io::Result<()> {
+        let style = if self.coloured { style } else { Style::new() };
+        write!(
+            self.stream,
+            "{style}{}{style:#}",
+            escaped(&text.to_string())
+        )
+    }
+
+    /// Writes a line for people, [`escaped`].
+    pub fn line(&mut self, text: impl Display) -> io::Result<()> {
+        self.paint(Style::new(), format_args!("{text}\n"))
     }
 
     /// Writes `value` as one line of JSON.
     pub fn json(&mut self, value: &impl Serialize) -> Outcome {
-        serde_json::to_writer(&mut self.stream, value).map_err(io::Error::from)?;
+        serde_json::to_writer(&mut *self, value).map_err(io::Error::from)?;
         Ok(writeln!(self)?)
     }
 
@@ -48,7 +65,12 @@ impl Output {
 
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.stream.write(bytes)
+        if !self.is_terminal {
+            return self.stream.write(bytes);
+        }
+        let text = String::from_utf8_lossy(bytes);
+        self.stream.write_all(escaped(&text).as_bytes())?;
+        Ok(bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
@@ -56,32 +78,66 @@ impl Write for Output {
     }
 }
 
-/// Writes a line to standard error. Unlike `eprintln!`, it does not panic when that is closed.
+/// `stream` made ready for colour, as a Windows console must be, and whether it takes any.
+fn adapt<S: RawStream>(stream: S) -> (AutoStream<S>, bool) {
+    match AutoStream::choice(&stream) {
+        // `AutoStream::never` would strip what looks like colour from the results too.
+        ColorChoice::Never => (AutoStream::always_ansi(stream), false),
+        choice => (AutoStream::new(stream, choice), true),
+    }
+}
+
+/// `text` with nothing that a terminal would obey, but for line breaks and tabs.
+fn escaped(text: &str) -> Cow<'_, str> {
+    let is_obeyed = |character| is_unprintable(character) && !matches!(character, '\n' | '\t');
+    if !text.contains(is_obeyed) {
+        return text.into();
+    }
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        if is_obeyed(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown.into()
+}
+
+/// Writes to standard error. Unlike `eprint!`, it does not panic when that is closed.
+fn tell(text: impl FnOnce(bool) -> String) {
+    let (mut stream, coloured) = adapt(io::stderr());
+    let _ = stream.write_all(text(coloured).as_bytes());
+}
+
+/// Writes a line to standard error, [`escaped`].
 pub fn note(line: impl Display) {
-    let _ = io::stderr().write_all(format!("{line}\n").as_bytes());
+    tell(|_| format!("{}\n", escaped(&line.to_string())));
 }
 
-/// Writes `error: reason` to standard error.
+/// Writes `error: reason` to standard error, [`escaped`].
 pub fn error(reason: impl Display) {
-    let label = paint(takes_colour(&io::stderr()), ERROR, "error");
-    note(format_args!("{label}: {reason}"));
+    tell(|coloured| {
+        let style = if coloured { ERROR } else { Style::new() };
+        format!("{style}error{style:#}: {}\n", escaped(&reason.to_string()))
+    });
 }
 
-pub fn takes_colour(stream: &impl IsTerminal) -> bool {
-    redraws(stream) && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+/// Writes a finding to standard error. It escapes what it quotes by itself.
+pub fn finding(finding: &Finding) {
+    tell(|coloured| {
+        let text = if coloured {
+            finding.coloured()
+        } else {
+            finding.to_string()
+        };
+        format!("{}\n\n", text.trim_end())
+    });
 }
 
-/// Whether `stream` is a terminal that understands escape sequences.
+/// Whether `stream` is a terminal on which a line can be written over.
 pub fn redraws(stream: &impl IsTerminal) -> bool {
     stream.is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
-}
-
-fn paint(coloured: bool, style: Style, text: impl Display) -> String {
-    if coloured {
-        format!("{style}{text}{style:#}")
-    } else {
-        text.to_string()
-    }
 }
 
 /// `1 list`, `2 lists`.

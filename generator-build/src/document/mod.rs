@@ -24,7 +24,7 @@ pub(crate) use grammar::GrammarSection;
 pub(crate) use list::read_range;
 pub(crate) use model::*;
 pub(crate) use names::{Lookup, Names};
-pub(crate) use odds::{is_chance, weight_of};
+pub(crate) use odds::{chance_of, is_chance, weight_of};
 pub(crate) use read::read;
 pub(crate) use rolls::compile_formula;
 pub(crate) use rows::Rows;

@@ -16,7 +16,14 @@ pub(crate) fn weight_of(value: &FieldValue) -> Option<u64> {
     }
 }
 
-/// Whether the field is a `chance` for `drops`.
+/// The field as a `chance` for `drops`.
+pub(crate) fn chance_of(value: &FieldValue) -> Option<DropChance> {
+    let FieldValue::One(scalar) = value else {
+        return None;
+    };
+    DropChance::parse(&scalar.text)
+}
+
 pub(crate) fn is_chance(value: &FieldValue) -> bool {
-    matches!(value, FieldValue::One(scalar) if DropChance::parse(&scalar.text).is_some())
+    chance_of(value).is_some()
 }

@@ -18,3 +18,4 @@ pub(crate) use place::Place;
 pub use public::{Finding, Severity};
 pub(crate) use suggest::closest;
 pub(crate) use summary::Summary;
+pub use summary::is_unprintable;

@@ -3,6 +3,7 @@
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::excerpt::Excerpt;
+use super::summary::{is_unprintable, printable};
 use super::{Finding, Severity};
 
 pub(super) fn render(finding: &Finding, coloured: bool) -> String {
@@ -40,16 +41,18 @@ pub(super) fn render(finding: &Finding, coloured: bool) -> String {
         // The renderer counts columns from the start of the excerpt, which a long line lacks.
         let counted = excerpt.text[..excerpt.underline.start].chars().count() + 1;
         if counted != excerpt.column {
-            let origin = |column| format!("{}:{}:{column}\n", excerpt.file, excerpt.line);
+            let origin =
+                |column| format!("{}:{}:{column}\n", printable(&excerpt.file), excerpt.line);
             shown = shown.replacen(&origin(counted), &origin(excerpt.column), 1);
         }
     }
-    shown
+    // In a line of source, the renderer replaces only the control characters of ASCII.
+    shown.replace(|it: char| !it.is_ascii() && is_unprintable(it), "\u{FFFD}")
 }
 
 fn show<'a>(excerpt: &'a Excerpt, annotation: Annotation<'a>) -> Snippet<'a, Annotation<'a>> {
     Snippet::source(&excerpt.text)
-        .path(&excerpt.file)
+        .path(printable(&excerpt.file))
         .line_start(excerpt.line)
         .annotation(annotation)
 }

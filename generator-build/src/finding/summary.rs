@@ -110,8 +110,14 @@ fn path_to(documents: &[Node], span: Span) -> Option<String> {
     (!steps.is_empty()).then(|| printable(&steps.join(" > ")))
 }
 
+/// Whether a terminal would obey `character`, and not show it.
+#[must_use]
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
 /// A sentence of bounded length, on one line, with nothing that a terminal would obey.
-fn printable(sentence: &str) -> String {
+pub(super) fn printable(sentence: &str) -> String {
     if sentence.len() > LONGEST_SENTENCE {
         let head = sentence.floor_char_boundary(LONGEST_SENTENCE / 3);
         let tail = sentence.ceil_char_boundary(sentence.len() - LONGEST_SENTENCE / 3);
@@ -123,9 +129,7 @@ fn printable(sentence: &str) -> String {
     }
     let mut shown = String::with_capacity(sentence.len());
     for character in sentence.chars() {
-        if character.is_control()
-            || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-        {
+        if is_unprintable(character) {
             shown.extend(character.escape_default());
         } else {
             shown.push(character);

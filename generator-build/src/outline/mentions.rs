@@ -132,21 +132,18 @@ impl<'a> Namespace<'a> {
     }
 
     fn add_matches(&mut self, pattern: &Pattern, uses: &mut Uses) {
-        let (label, pattern) = match pattern {
+        let label = match pattern {
             // That a name may be any tells a reader nothing.
             Pattern::StartsWith(part) | Pattern::EndsWith(part) if part.is_empty() => return,
-            Pattern::StartsWith(start) => (
-                format!("{start}*"),
-                Pattern::StartsWith(normalize(start).into()),
-            ),
-            Pattern::EndsWith(end) => (format!("*{end}"), Pattern::EndsWith(normalize(end).into())),
+            Pattern::StartsWith(start) => format!("{start}*"),
+            Pattern::EndsWith(end) => format!("*{end}"),
             Pattern::Exactly(_) => {
                 let found = self.index.matching(pattern).into_iter();
                 return uses.names.extend(found.map(|at| self.names[at].into()));
             }
         };
         let matches = self.searched.entry(label.clone()).or_insert_with(|| {
-            let found = self.index.matching(&pattern);
+            let found = self.index.matching(&normalized(pattern));
             if found.len() <= LISTED {
                 return Matches::Few(found);
             }
@@ -164,6 +161,46 @@ impl<'a> Namespace<'a> {
             Matches::Family => _ = uses.families.insert(label),
         }
     }
+}
+
+/// `pattern` with its part spelt as names are.
+fn normalized(pattern: &Pattern) -> Pattern {
+    match pattern {
+        Pattern::StartsWith(start) => Pattern::StartsWith(normalize(start).into()),
+        Pattern::EndsWith(end) => Pattern::EndsWith(normalize(end).into()),
+        Pattern::Exactly(_) => pattern.clone(),
+    }
+}
+
+/// By list: whether a template may pick or deal from it.
+pub(super) fn picked_lists(documents: &Documents, program: &Program) -> Vec<bool> {
+    let mut is_picked = vec![false; documents.lists.len()];
+    let mut patterns = HashSet::new();
+    for function in &program.functions {
+        walk::function(function, &mut |node| {
+            let Node::Expr(expr) = node else { return };
+            let name = if let ExprKind::Pick(pick) = &expr.kind {
+                &pick.target.list
+            } else if let ExprKind::Deal(deal) = &expr.kind {
+                &deal.target
+            } else {
+                return;
+            };
+            match name {
+                Name::Known(id) => is_picked[id.0] = true,
+                Name::Computed { among } => patterns.extend(among),
+                Name::Missing => {}
+            }
+        });
+    }
+    let index = NameIndex::new(documents.lists.iter().map(|it| it.header.name.as_str()));
+    for at in patterns
+        .into_iter()
+        .flat_map(|it| index.matching(&normalized(it)))
+    {
+        is_picked[at] = true;
+    }
+    is_picked
 }
 
 /// Each variable of a `with:`, and its generator where that is written out.

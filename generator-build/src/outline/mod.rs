@@ -3,6 +3,9 @@
 mod mentions;
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use generator_core::__private::CHANCE_FIELD;
 
 use self::mentions::{Finder, Passing};
 use crate::document::{
@@ -19,6 +22,7 @@ pub struct Outline {
     pub lists: Vec<List>,
     pub rolls: Vec<Roll>,
     pub families: Vec<Family>,
+    pub files: Vec<PathBuf>,
 }
 
 /// The many definitions that a computed name may stand for.
@@ -60,6 +64,10 @@ pub struct List {
     pub dice: Option<String>,
     /// For a dice list, each entry's totals: `7`, `2-4` or `11+`.
     pub ranges: Vec<String>,
+    /// Each entry's chance in `drops`, if all have one.
+    pub drop_chances: Option<Vec<f64>>,
+    /// Whether a template may pick or deal from it.
+    pub is_picked: bool,
 }
 
 /// A named roll.
@@ -88,12 +96,22 @@ pub struct Generator {
     pub passed: Vec<String>,
     /// The names of its state values.
     pub state: Vec<String>,
+    /// Whether it, or a generator that it may call, deals.
+    pub may_deal: bool,
     /// The generators that it may call.
     pub generators: Uses,
     /// The lists that it may pick from.
     pub lists: Uses,
     /// The named rolls that it makes.
     pub rolls: Uses,
+}
+
+impl Generator {
+    /// Whether one draw leaves values or decks for the next.
+    #[must_use]
+    pub const fn keeps_state(&self) -> bool {
+        self.may_deal || !self.state.is_empty()
+    }
 }
 
 /// A declared input.
@@ -135,7 +153,10 @@ impl Outline {
         let lists: Vec<_> = documents
             .lists
             .iter()
-            .map(|list| List {
+            .zip(mentions::picked_lists(documents, program))
+            .map(|(list, is_picked)| List {
+                drop_chances: drop_chances(list),
+                is_picked,
                 definition: definition(&list.header),
                 dice: list.dice.as_ref().map(ToString::to_string),
                 ranges: list
@@ -180,6 +201,7 @@ impl Outline {
                     .iter()
                     .map(|value| value.name.to_string())
                     .collect(),
+                may_deal: program.calls.may_deal(GeneratorId(index)),
                 generators: mentions.generators,
                 lists: mentions.lists,
                 rolls: mentions.rolls,
@@ -190,8 +212,19 @@ impl Outline {
             lists,
             rolls,
             families: finder.into_families(),
+            files: documents.sources.files_read().into(),
         }
     }
+}
+
+#[expect(clippy::cast_precision_loss, reason = "a chance is shown as a float")]
+fn drop_chances(list: &document::List) -> Option<Vec<f64>> {
+    let index = (list.fields.iter()).position(|field| field.name.as_str() == CHANCE_FIELD)?;
+    let chances = list.entries.iter().map(|entry| {
+        let (wins, tickets) = document::chance_of(entry.field(index)?)?.fraction();
+        Some(wins as f64 / tickets as f64)
+    });
+    chances.collect()
 }
 
 fn kind(body: &Body) -> &'static str {

@@ -141,10 +141,10 @@ fn try_draws<'a>(
     draws: u32,
     progress: &Progress,
 ) -> Result<(), FailedDraw<'a>> {
-    let (runs, length) = if generator.state.is_empty() {
-        (draws, 1)
-    } else {
+    let (runs, length) = if generator.keeps_state() {
         (1, draws)
+    } else {
+        (draws, 1)
     };
     let named = catalog.generator(&generator.definition.name);
     for run in 1..=runs {

@@ -1,8 +1,7 @@
 //! `generator doc`.
 
 use std::fs;
-use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
@@ -33,11 +32,24 @@ pub struct Doc {
 
 impl Doc {
     pub fn run(&self, out: &mut Output) -> Outcome {
+        let path = self.out.join("index.html");
+        refuse_another_page(&path)?;
         let (catalog, outline) = self.documents.load()?;
         let page = reference::render(&catalog, &outline, &self.title, &self.seed)?;
         fs::create_dir_all(&self.out).map_err(|error| Failure::file("create", &self.out, error))?;
-        let path = self.out.join("index.html");
         files::replace(&path, &page)?;
-        Ok(writeln!(out, "wrote {}", path.display())?)
+        Ok(out.line(format_args!("wrote {}", path.display()))?)
     }
+}
+
+fn refuse_another_page(path: &Path) -> Outcome {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let old = fs::read(path).map_err(|error| Failure::file("read", path, error))?;
+    if old.is_empty() || reference::is_ours(&String::from_utf8_lossy(&old)) {
+        return Ok(());
+    }
+    let cause = "`generator doc` did not write it; remove it, or name another folder";
+    Err(Failure::file("replace", path, cause))
 }

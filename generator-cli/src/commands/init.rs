@@ -1,13 +1,12 @@
 //! `generator init`.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
 
 use crate::failure::{Failure, Outcome};
+use crate::files;
 use crate::terminal::Output;
 
 const STARTER: &str = include_str!("../../assets/starter.yaml");
@@ -29,7 +28,7 @@ pub struct Init {
 
 impl Init {
     pub fn run(&self, out: &mut Output) -> Outcome {
-        let (files, example) = match &self.tables {
+        let (tables, example) = match &self.tables {
             None => (vec![("starter", STARTER)], "inn"),
             Some(language) => {
                 let ready = generator_tables::ALL
@@ -42,29 +41,22 @@ impl Init {
             }
         };
         let path = |name: &str| self.folder.join(format!("{name}.yaml"));
-        if let Some(taken) = files
+        let files: Vec<_> = (tables.into_iter().map(|(name, yaml)| (path(name), yaml))).collect();
+        if let Some((taken, _)) = files
             .iter()
-            .map(|(name, _)| path(name))
-            .find(|path| path.symlink_metadata().is_ok())
+            .find(|(path, _)| path.symlink_metadata().is_ok())
         {
             let taken = taken.display();
             return Err(Failure::failed(format!(
                 "{taken} exists already, so nothing was written; name another folder"
             )));
         }
-        fs::create_dir_all(&self.folder)
-            .map_err(|error| Failure::file("create", &self.folder, error))?;
-        for (name, yaml) in &files {
-            write_new(&path(name), yaml)?;
+        files::create_all(&self.folder, &files)?;
+        for (path, _) in &files {
+            out.line(format_args!("wrote {}", path.display()))?;
         }
-        for (name, _) in &files {
-            writeln!(out, "wrote {}", path(name).display())?;
-        }
-        Ok(writeln!(
-            out,
-            "try: generator draw {example} {}",
-            self.folder.display()
-        )?)
+        let folder = self.folder.display();
+        Ok(out.line(format_args!("try: generator draw {example} {folder}"))?)
     }
 }
 
@@ -75,9 +67,4 @@ fn languages() -> PossibleValuesParser {
         .collect();
     languages.dedup();
     languages.into()
-}
-
-fn write_new(path: &Path, text: &str) -> Outcome {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-    written.map_err(|error| Failure::file("write", path, error))
 }

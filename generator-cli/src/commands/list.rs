@@ -55,7 +55,8 @@ impl ListAll {
             return out.json(&object);
         }
         for (title, items) in sections.iter().filter(|(_, items)| !items.is_empty()) {
-            writeln!(out, "{}", out.paint(STRONG, title))?;
+            out.paint(STRONG, title)?;
+            writeln!(out)?;
             let width = items
                 .iter()
                 .map(|item| item.definition.name.width())
@@ -70,10 +71,14 @@ impl ListAll {
             } in items
             {
                 let gap = " ".repeat(width - name.width());
-                writeln!(out, "  {}{gap}  {summary}", out.paint(ACCENT, name))?;
+                write!(out, "  ")?;
+                out.paint(ACCENT, name)?;
+                out.line(format_args!("{gap}  {summary}"))?;
                 if let Some(first_line) = description.as_ref().and_then(|text| text.lines().next())
                 {
-                    writeln!(out, "  {:width$}  {}", "", out.paint(FAINT, first_line))?;
+                    write!(out, "  {:width$}  ", "")?;
+                    out.paint(FAINT, first_line)?;
+                    writeln!(out)?;
                 }
             }
         }

@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use clap::Args;
+use generator_build::__private::outline;
 use generator_core::dice::{self, Degree};
 use generator_core::named::{Entry, List};
 use serde_json::{Map, Value, json};
@@ -39,12 +40,13 @@ type Rows = Vec<(String, f64)>;
 
 impl Odds {
     pub fn run(&self, out: &mut Output) -> Outcome {
-        let (catalog, name) = (self.dice.load()?, self.dice.name());
+        let ((catalog, outline), name) = (self.dice.load()?, self.dice.name());
         if let Some(catalog) = &catalog
             && catalog.roll(&name).is_err()
             && let Ok(list) = catalog.list(&name)
+            && let Some(outlined) = outline.lists.iter().find(|it| it.definition.name == name)
         {
-            return self.of_list(list, out);
+            return self.of_list(list, outlined, out);
         }
         let subject = self.dice.subject(catalog.as_ref())?;
         let setting = self.dice.setting(catalog.as_ref(), &mut self.dice.rng())?;
@@ -61,7 +63,7 @@ impl Odds {
     }
 
     #[expect(clippy::cast_precision_loss, reason = "a chance is shown as a float")]
-    fn of_list(&self, list: List<'_>, out: &mut Output) -> Outcome {
+    fn of_list(&self, list: List<'_>, outlined: &outline::List, out: &mut Output) -> Outcome {
         if list.is_markov() {
             return Err(Failure::failed(format!(
                 "`{}` invents its words, so its entries have no odds",
@@ -69,19 +71,31 @@ impl Odds {
             )));
         }
         let sum = list.iter().map(Entry::weight).sum::<u64>() as f64;
-        let entries = list
-            .iter()
-            .map(|entry| (entry, entry.weight() as f64 / sum));
+        let by_weight: Vec<_> = list.iter().map(|it| it.weight() as f64 / sum).collect();
         if self.json {
-            let entries = entries.map(|(entry, chance)| json!({ "id": entry.id(), "text": entry.text(), "chance": chance }));
+            let entries = list.iter().enumerate().map(|(index, entry)| {
+                let mut json =
+                    json!({ "id": entry.id(), "text": entry.text(), "chance": by_weight[index] });
+                if let Some(chances) = &outlined.drop_chances {
+                    json["drop_chance"] = chances[index].into();
+                }
+                json
+            });
             return out.json(&json!({ "entries": entries.collect::<Value>() }));
         }
-        write_chart(
-            &entries
-                .map(|(entry, chance)| (entry.text().into(), chance))
-                .collect(),
-            out,
-        )
+        let rows = |chances: &[f64]| -> Rows {
+            let texts = list.iter().map(|entry| entry.text().into());
+            texts.zip(chances.iter().copied()).collect()
+        };
+        match &outlined.drop_chances {
+            Some(chances) if outlined.is_picked => {
+                out.paint(STRONG, "in a drop\n")?;
+                write_chart(&rows(chances), out)?;
+                out.paint(STRONG, "\nin a pick\n")?;
+                write_chart(&rows(&by_weight), out)
+            }
+            chances => write_chart(&rows(chances.as_ref().unwrap_or(&by_weight)), out),
+        }
     }
 }
 
@@ -111,7 +125,8 @@ fn write_charts(odds: &dice::Odds, out: &mut Output) -> Outcome {
     write_chart(&total_rows(odds), out)?;
     // Rounded first, so that a mean just under zero does not print as -0.00.
     let mean = (odds.mean() * 100.0).round() / 100.0 + 0.0;
-    writeln!(out, "{}", out.paint(STRONG, format_args!("mean {mean:.2}")))?;
+    out.paint(STRONG, format_args!("mean {mean:.2}"))?;
+    writeln!(out)?;
     let bands: Rows = odds
         .bands()
         .map(|(name, chance)| (name.into(), chance))
@@ -194,10 +209,11 @@ fn write_chart(rows: &Rows, out: &mut Output) -> Outcome {
             format!("{:.2}", chance * 100.0)
         };
         write!(out, "{padding}{label} {percent:>6}%")?;
-        match (chance / likeliest * BAR).round() as usize {
-            0 => writeln!(out)?,
-            length => writeln!(out, " {}", out.paint(ACCENT, "█".repeat(length)))?,
+        if let length @ 1.. = (chance / likeliest * BAR).round() as usize {
+            write!(out, " ")?;
+            out.paint(ACCENT, "█".repeat(length))?;
         }
+        writeln!(out)?;
     }
     Ok(())
 }

@@ -48,7 +48,7 @@ enum Rolled {
 
 impl Roll {
     pub fn run(&self, out: &mut Output) -> Outcome {
-        let catalog = self.dice.load()?;
+        let (catalog, _) = self.dice.load()?;
         let subject = self.dice.subject(catalog.as_ref())?;
         let mut rng = self.dice.rng();
         let setting = self.dice.setting(catalog.as_ref(), &mut rng)?;

@@ -62,6 +62,16 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
     })
 }
 
+/// Whether some release wrote `page`. Every page that is written must keep these lines.
+pub fn is_ours(page: &str) -> bool {
+    const MARKS: [&str; 3] = [
+        r#"<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">"#,
+        r#"<nav aria-label="Contents">"#,
+        r##"<footer class="faint"><a href="#">Back to the top</a></footer>"##,
+    ];
+    MARKS.iter().all(|mark| page.contains(mark))
+}
+
 fn users(outline: &Outline) -> Links<'_> {
     let mut users = Links::new();
     for user in &outline.generators {
@@ -149,13 +159,20 @@ impl Reference<'_> {
             .list(&list.definition.name)
             .map_err(Failure::failed)?;
         let bars = odds::of_weights(&named.iter().map(named::Entry::weight).collect::<Vec<_>>());
+        let drops = list
+            .drop_chances
+            .as_deref()
+            .map(odds::of_chances)
+            .unwrap_or_default();
         let entries = named.iter().zip(bars).enumerate().map(|(index, (entry, bar))| {
             let mut details = details(entry);
             details.extend(entry.credit().filter(|&own| Some(own) != named.credit()).map(|own| ["credit".into(), own.to_string()]));
-            json!({ "text": entry.text(), "range": list.ranges.get(index), "details": details, "bar": bar })
+            json!({ "text": entry.text(), "range": list.ranges.get(index), "details": details, "bar": bar, "drop": drops.get(index) })
         });
         Ok(self.item("list", &list.definition, json!({
             "dice": list.dice,
+            "is_dropped": list.drop_chances.is_some() && !named.is_markov(),
+            "is_picked": list.is_picked,
             "entries": entries.collect::<Json>(),
             "is_even": named.iter().all(|entry| Some(entry.weight()) == named.iter().next().map(named::Entry::weight)),
             "credit": named.credit().map(|credit| credit.to_string()),

@@ -33,6 +33,10 @@ pub fn of_weights(weights: &[u64]) -> Vec<Bar> {
     )
 }
 
+pub fn of_chances(chances: &[f64]) -> Vec<Bar> {
+    bars(chances.iter().map(|&it| (String::new(), it)).collect())
+}
+
 /// The chart of a roll. A variable with no default gets a small number, which the page states.
 pub fn of_roll(roll: Roll<'_>, read: &str) -> Json {
     let mut failure = None;

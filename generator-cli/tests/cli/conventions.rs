@@ -116,3 +116,56 @@ fn completions_know_the_options() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn what_a_terminal_would_obey_is_escaped_but_results_are_piped_as_they_are() {
+    let folder = Folder::new();
+    folder.write(
+        "t/\x1b[2J\u{9b}.yaml",
+        r#"
+lists:
+  word: { description: "\e[2J", source: "\e[2J", entries: ["\e[2J\x9b", "\e[2J\x9b"] }
+generators:
+  sum: { inputs: { n: text }, templates: "{{ pick('word') }}{{ n + 1 }}" }
+  card: { fields: { "\e[2J": { pick: word } } }
+"#,
+    );
+    folder.write(
+        "\x1b[2J.json",
+        r##"{"origin": "#\u001b[2J# #a.\u001b[2J#"}"##,
+    );
+    folder.write("raw.yaml", "lists: { a: [] } # \x1b[2J\u{9b}");
+    for call in [
+        "check raw.yaml",
+        "check t",
+        "list t",
+        "draw sum t --input n=\x1b[2J --explain",
+        "draw \x1b[2J t",
+        "odds word --in t",
+        "roll \x1b[2J",
+        "import tracery \x1b[2J.json",
+        "init \x1b[2J",
+        "doc t --out \x1b[2J",
+    ] {
+        let run = folder.run(call);
+        let shown = run.stdout + &run.stderr;
+        assert!(!shown.contains(['\x1b', '\u{9b}']), "{call}: {shown:?}");
+        assert_holds(&shown, "[2J");
+    }
+    assert_holds(&folder.run("list t").ok(), r"fields: \u{1b}[2J");
+    assert_eq!(folder.run("draw word t").ok(), "\x1b[2J\u{9b}\n");
+}
+
+#[test]
+fn colour_can_be_forced_and_refused() {
+    let folder = Folder::with("lists: {a: [x, x]}");
+    for (no_color, is_coloured) in [("", true), ("1", false)] {
+        let mut command = folder.command("list t.yaml");
+        command.env("CLICOLOR_FORCE", "1").env("NO_COLOR", no_color);
+        let output = command.output().unwrap();
+        for stream in [output.stdout, output.stderr] {
+            assert_eq!(stream.contains(&0x1b), is_coloured);
+        }
+    }
+}

@@ -125,3 +125,56 @@ fn text_stays_text_and_the_page_needs_nothing_else() {
 fn the_same_catalog_gives_the_same_page() {
     assert_eq!(page(PORT), page(PORT));
 }
+
+#[test]
+fn it_replaces_its_own_page_and_no_other() {
+    let folder = Folder::with(PORT);
+    folder.run("doc t.yaml --out site").ok();
+    let checked_out_on_windows = folder.read("site/index.html").replace('\n', "\r\n");
+    folder.write("site/index.html", checked_out_on_windows);
+    folder.run("doc t.yaml --out site --title Second").ok();
+    assert_holds(&folder.read("site/index.html"), "<h1>Second</h1>");
+
+    let home = "<!doctype html>\n<title>Random tables</title>";
+    folder.write("site/index.html", home);
+    (folder.run("doc t.yaml --out site")).fails(1, "did not write it");
+    assert_eq!(folder.read("site/index.html"), home);
+}
+
+#[test]
+fn a_drop_table_shows_its_chances_and_its_weights_only_if_it_is_picked_from() {
+    let hoard = |template: &str| {
+        let list = "[{text: crown, chance: 5%}, {text: coins, chance: always}]";
+        let yaml =
+            format!("lists: {{hoard: {list}}}\ngenerators: {{g: {{templates: \"{template}\"}}}}");
+        let folder = Folder::with(&yaml);
+        let odds = folder.run("odds hoard --in t.yaml").ok().replace('█', "");
+        let odds = odds.split_whitespace().collect::<Vec<_>>().join(" ");
+        let json = folder.run("odds hoard --in t.yaml --json").json();
+        assert_eq!(json["entries"][0]["drop_chance"], 0.05);
+        assert_eq!(json["entries"][0]["chance"], 0.5);
+        (odds, article(&page(&yaml), "list-hoard"))
+    };
+    let (odds, shown) = hoard("{{ drops('hoard')|join }}");
+    assert_eq!(odds, "crown 5.00% coins 100.00%");
+    assert_holds(
+        &shown,
+        "Entry Drop chance crown chance: 5% 5.0% coins chance: always 100.0% Used",
+    );
+    for pick in ["pick('hoard')", "deal('hoard')", "pick('ho' ~ 'ARD'|lower)"] {
+        let (odds, shown) = hoard(&format!("{{{{ drops('hoard')|join }}}}{{{{ {pick} }}}}"));
+        assert_eq!(
+            odds,
+            "in a drop crown 5.00% coins 100.00% in a pick crown 50.00% coins 50.00%"
+        );
+        assert_holds(
+            &shown,
+            "Entry Pick chance Drop chance crown chance: 5% 50.0% 5.0% coins",
+        );
+    }
+    let partly = page("lists: {hoard: [{text: crown, chance: 5%}, {text: coins, chance: good}]}");
+    assert_holds(
+        &article(&partly, "list-hoard"),
+        "Entry Chance crown chance: 5% 50.0%",
+    );
+}

@@ -148,3 +148,22 @@ fn only_a_map_can_be_drawn_in_svg() {
         "cannot write nowhere/m.svg",
     );
 }
+
+#[test]
+fn a_picture_never_replaces_what_the_command_reads() {
+    let folder = Folder::new();
+    let yaml = "generators: {m: {map: {layout: hex, width: 1, height: 1, cell: sea}}}";
+    folder.write("tables/m.yaml", yaml);
+    for written in [
+        "--svg tables/m.yaml",
+        "--svg ./tables/../tables/m.yaml",
+        "--state-file tables/m.yaml",
+    ] {
+        (folder.run(&format!("draw m tables {written}"))).fails(1, "one of the catalog's files");
+    }
+    (folder.run("draw m tables --svg s --state-file ./s")).fails(1, "it is the state file");
+    assert_eq!(folder.read("tables/m.yaml"), yaml);
+    for _ in 0..2 {
+        folder.run("draw m tables --svg tables/m.svg").ok();
+    }
+}

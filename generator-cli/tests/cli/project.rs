@@ -128,3 +128,18 @@ generators:
     assert_eq!([&coin["native"], &blast["native"]], [true, false]);
     assert_eq!(blast["bytecode_reason"], reason);
 }
+
+#[cfg(unix)]
+#[test]
+fn an_init_that_fails_leaves_nothing_in_the_way() {
+    let folder = Folder::new();
+    // Files may take 4 KB, or 8 in some shells: some of the ready tables fit, and some do not.
+    let script = r#"trap '' XFSZ; ulimit -f 8; exec "$0" init new/tables --tables en"#;
+    let mut command = std::process::Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_generator")]);
+    let output = command.current_dir(folder.path("")).output().unwrap();
+    assert_holds(&String::from_utf8_lossy(&output.stderr), "cannot write");
+    assert!(!folder.path("new").exists());
+    folder.run("init new/tables --tables en").ok();
+    folder.run("check new/tables").ok();
+}

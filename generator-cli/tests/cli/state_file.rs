@@ -117,3 +117,82 @@ fn the_file_is_replaced_in_one_step_through_a_link_and_keeps_its_mode() {
         0o640
     );
 }
+
+const CARDS: &str = r#"
+lists: { card: [ace, king, queen] }
+generators:
+  turn: { templates: "{{ deal('card') }}" }
+  round: { state: { mood: calm }, templates: "{{ generate('turn') }}" }
+  rest: { state: { mood: calm }, templates: zzz }
+"#;
+
+#[test]
+fn a_deck_is_kept_between_calls() {
+    for name in ["turn", "round"] {
+        let folder = Folder::with(CARDS);
+        let deal = |options: &str| {
+            let run = folder.run(&format!("draw {name} t.yaml --seed s {options}"));
+            assert_eq!(run.stderr, "");
+            run.ok()
+        };
+        for _ in 0..2 {
+            let mut hand = [(); 3].map(|()| deal("--state-file s.json"));
+            hand.sort();
+            assert_eq!(hand.concat(), "ace\nking\nqueen\n");
+        }
+        let two: serde_json::Value = serde_json::from_str(&deal("--count 2 --json")).unwrap();
+        let deck = two["state"]["deck:card"].as_str().unwrap();
+        let mut command = folder.command(&format!("draw {name} t.yaml --seed s --state"));
+        let last = command.arg(format!("deck:card={deck}")).output().unwrap();
+        let last = String::from_utf8(last.stdout).unwrap();
+        assert!(!last.is_empty() && !two["results"].to_string().contains(last.trim()));
+    }
+}
+
+#[test]
+fn a_deck_that_is_dropped_says_why() {
+    let folder = Folder::with(CARDS);
+    for (name, key, cause) in [
+        ("turn", "deck:tile", "there is no list `tile`"),
+        ("turn", "mood", "`turn` keeps only decks"),
+        ("rest", "deck:card", "`rest` deals no cards"),
+    ] {
+        let run = folder.run(&format!("draw {name} t.yaml --state {key}=x"));
+        assert_holds(&run.stderr, &format!("`{key}` is dropped, since {cause}"));
+    }
+}
+
+#[test]
+fn commands_that_share_a_file_take_turns() {
+    let folder = Folder::with(&PORT.replace("12 // (4 - state.day)", "'and so on'"));
+    let start = |()| {
+        let mut command = folder.command(&format!("{STEP} --count 100"));
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap()
+    };
+    for mut child in [(); 8].map(start) {
+        assert!(child.wait().unwrap().success());
+    }
+    assert_holds(&folder.read("s.json"), "\"800\"");
+    assert_eq!(fs::read_dir(folder.path("")).unwrap().count(), 2);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_that_leads_nowhere_yet_is_written_through() {
+    use std::os::unix::fs::symlink;
+
+    let folder = Folder::with(PORT);
+    symlink("saves/real.json", folder.path("s.json")).unwrap();
+    folder.run(STEP).fails(1, "folder does not exist");
+    fs::create_dir(folder.path("saves")).unwrap();
+    folder.run(STEP).ok();
+    assert!(folder.path("s.json").is_symlink());
+    assert_eq!(folder.read("saves/real.json"), DAY_ONE);
+
+    symlink("loop.json", folder.path("loop.json")).unwrap();
+    (folder.run("draw voyage t.yaml --state-file loop.json")).fails(1, "in a loop");
+}

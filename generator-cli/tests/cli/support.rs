@@ -73,6 +73,7 @@ impl Folder {
         let mut command = Command::new(env!("CARGO_BIN_EXE_generator"));
         command
             .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE")
             .args(arguments.split_whitespace());
         command
     }

@@ -7,9 +7,10 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use generator_build::__private::outline::Outline;
+use generator_build::__private::outline::{Generator, Outline};
+use generator_core::__private::DECK_PREFIX;
 use generator_core::explain::Recorder;
-use generator_core::{State, Value, seeded};
+use generator_core::{Catalog, State, Value, seeded};
 use unicode_normalization::UnicodeNormalization;
 
 use self::drawn::{Drawn, Order, Subject};
@@ -17,8 +18,9 @@ use crate::catalog::Documents;
 use crate::failure::{Failure, Outcome};
 use crate::map::{Map, svg};
 use crate::options::{SeedOption, pair};
+use crate::state_file::StateFile;
 use crate::terminal::{self, Output};
-use crate::{files, progress, state_file, watch};
+use crate::{files, progress, watch};
 
 /// Draw from a generator, or else from a list
 #[derive(Args)]
@@ -83,12 +85,23 @@ impl Draw {
         let (catalog, outline) = self.documents.load()?;
         let name: String = self.name.nfc().collect();
         let subject = Subject::find(&catalog, &outline, &name)?;
+        self.refuse_to_overwrite(&outline)?;
+        let mut generators = outline.generators.iter();
+        let keeper = generators.find(|it| it.definition.name == name && it.keeps_state());
+        if keeper.is_none() && (self.state_file.is_some() || !self.state.is_empty()) {
+            terminal::note(format_args!(
+                "note: `{name}` has no state, so none is read or saved"
+            ));
+        }
+        let file = keeper.and(self.state_file.as_deref());
+        let file = file.map(StateFile::open).transpose()?;
+        let state = keeper.map(|it| self.incoming_state(&catalog, it, file.as_ref()));
         let order = Order {
             subject,
             count: self.count,
             unique: self.unique,
             inputs: &self.input,
-            state: self.incoming_state(&outline, &name)?,
+            state: state.transpose()?.unwrap_or_default(),
         };
         let mut rng = seeded(&self.seed.resolve());
         let (drawn, explanation) = progress::during("drawing", self.count as u64, |progress| {
@@ -107,46 +120,54 @@ impl Draw {
         } else {
             report::plain(out, self.count, &drawn, explanation.as_ref())
         };
-        self.save_state(&drawn, printed.and_then(|()| Ok(out.flush()?)))
+        let printed = printed.and_then(|()| Ok(out.flush()?));
+        // The state moves on once the results are out, or as many of them as their reader wanted.
+        if let (Some(file), Ok(()) | Err(Failure::ClosedPipe)) = (file, &printed) {
+            file.write(&drawn.state)?;
+        }
+        printed
     }
 
-    fn incoming_state(&self, outline: &Outline, name: &str) -> Outcome<State> {
-        let generator = outline
-            .generators
-            .iter()
-            .find(|generator| generator.definition.name == name);
-        let known = generator.map_or(&[][..], |generator| &generator.state);
-        let is_known = |value: &str| known.iter().any(|known| known == value);
-        let mut state = self
-            .state_file
-            .as_deref()
-            .map_or(Ok(State::default()), state_file::read)?;
+    fn refuse_to_overwrite(&self, outline: &Outline) -> Outcome {
+        for written in self.svg.iter().chain(&self.state_file) {
+            if outline.files.iter().any(|it| files::are_one(written, it)) {
+                let cause = "it is one of the catalog's files";
+                return Err(Failure::file("replace", written, cause));
+            }
+        }
+        match (&self.svg, &self.state_file) {
+            (Some(svg), Some(state)) if files::are_one(svg, state) => {
+                Err(Failure::file("replace", svg, "it is the state file"))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn incoming_state(
+        &self,
+        catalog: &Catalog,
+        generator: &Generator,
+        file: Option<&StateFile<'_>>,
+    ) -> Outcome<State> {
+        let mut state = file.map_or(Ok(State::default()), StateFile::read)?;
         for (value, text) in &self.state {
             state.set(value.nfc().collect::<String>(), text);
         }
-        if known.is_empty() && (self.state_file.is_some() || !state.is_empty()) {
+        let name = &generator.definition.name;
+        for (value, _) in state.iter() {
+            let cause = match value.strip_prefix(DECK_PREFIX) {
+                _ if generator.state.iter().any(|known| known == value) => continue,
+                Some(_) if !generator.may_deal => format!("`{name}` deals no cards"),
+                Some(list) if catalog.list(list).is_ok() => continue,
+                Some(list) => format!("there is no list `{list}`"),
+                None if generator.state.is_empty() => format!("`{name}` keeps only decks"),
+                None => format!("`{name}` has only `{}`", generator.state.join("`, `")),
+            };
             terminal::note(format_args!(
-                "note: `{name}` has no state, so none is read or saved"
-            ));
-            return Ok(State::default());
-        }
-        for (value, _) in state.iter().filter(|(value, _)| !is_known(value)) {
-            let known = known.join("`, `");
-            terminal::note(format_args!(
-                "note: the state value `{value}` is dropped, since `{name}` has only `{known}`"
+                "note: the state value `{value}` is dropped, since {cause}"
             ));
         }
         Ok(state)
-    }
-
-    /// The state moves on once the results are out, or as many of them as their reader wanted.
-    fn save_state(&self, drawn: &Drawn<'_>, printed: Outcome) -> Outcome {
-        if let (Some(path), Ok(()) | Err(Failure::ClosedPipe)) = (&self.state_file, &printed)
-            && !drawn.state.is_empty()
-        {
-            state_file::write(path, &drawn.state)?;
-        }
-        printed
     }
 }
 

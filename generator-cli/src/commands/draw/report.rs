@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use clap::builder::styling::Style;
 use generator_core::explain::{Explanation, Step};
 use generator_core::{State, Value};
 use serde::Serialize;
@@ -63,7 +64,7 @@ pub fn plain(
         results::write(out, result, index == 0)?;
     }
     if let Some(explanation) = explanation {
-        write!(out, "\n{explanation}")?;
+        out.paint(Style::new(), format_args!("\n{explanation}"))?;
     }
     out.flush()?;
     let found = drawn.results.len();
