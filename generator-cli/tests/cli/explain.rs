@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use generator_build::Loader;
+use generator_core::dice::{Die, Formula};
 use generator_core::explain::Recorder;
 use generator_core::seeded;
 use serde_json::json;
@@ -53,7 +54,7 @@ fn json_has_the_steps_and_marks_a_dropped_duplicate() {
         steps[1],
         json!({
             "depth": 1, "kind": "roll", "subject": "2d1 + 1", "result": "3", "template": null,
-            "faces": [1, 1], "dropped": false, "file": "t.yaml", "line": 13,
+            "faces": [1, 1], "kept": [true, true], "dropped": false, "file": "t.yaml", "line": 13,
         })
     );
     assert_eq!(
@@ -125,4 +126,31 @@ fn a_fudge_die_shows_its_own_faces() {
         (faces.len(), drawn["results"][0].as_str()),
         (40, Some(&*total.to_string()))
     );
+}
+
+#[test]
+fn a_die_that_does_not_count_is_marked() {
+    for call in [
+        "roll('4d6kh3')",
+        "roll('4d6KH3'|lower)",
+        "roll('4d6kh(@n * 2)', with: {n: 1.5})",
+        "roll('ability', with: {n: 3})",
+        "pick('score')",
+    ] {
+        let folder = Folder::with(&format!(
+            "rolls: {{ability: 4d6kh(@n)}}
+lists: {{score: {{dice: 4d6kh3, entries: [{{roll: 3-18, text: any}}]}}}}
+generators: {{g: {{templates: \"{{{{ {call} }}}}\"}}}}"
+        ));
+        let mut rng = seeded("s");
+        let formula: Formula = "4d6kh3".parse().unwrap();
+        let record = formula.roll(&mut rng).unwrap();
+        let shown = record.to_string();
+        let faces = &shown[shown.find('[').unwrap()..=shown.find(']').unwrap()];
+        assert_eq!(faces.matches('(').count(), 1);
+        assert_holds(&folder.run("draw g t.yaml --seed s --explain").ok(), faces);
+        let json = folder.run("draw g t.yaml --seed s --explain --json").json();
+        let kept: Vec<_> = record.dice().iter().map(Die::is_kept).collect();
+        assert_eq!(json["explanation"][1]["kept"], json!(kept));
+    }
 }

@@ -118,7 +118,13 @@ impl Vm<'_, '_> {
             if values.variable(name).is_none()
                 && let Some(value) = self.dotted(with, name)?.given()
             {
-                values.push((name, self.dice_number(name, value)?));
+                let number = self.dice_number(name, value)?;
+                self.tell(Event::Variable {
+                    name,
+                    numerator: number.numerator(),
+                    denominator: number.denominator(),
+                });
+                values.push((name, number));
             }
         }
         Ok(values)

@@ -1,12 +1,15 @@
 //! Turns what the VM does into steps.
 
-use alloc::format;
+use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
+use alloc::{format, vec};
 use core::fmt;
 
+use super::kept::kept;
 use super::{Explanation, Step, StepKind};
 use crate::Randomness;
+use crate::dice::Number;
 use crate::image::{Image, ListView, layout};
 use crate::random::{Event, Site, Source};
 
@@ -22,6 +25,8 @@ pub struct Recorder<'r, R: ?Sized> {
     last_finished: Option<usize>,
     /// The dice thrown since the last step.
     faces: Vec<i64>,
+    /// What the roll under way was given.
+    variables: BTreeMap<String, Number>,
     bytes: usize,
 }
 
@@ -34,6 +39,7 @@ impl<'r, R: Randomness + ?Sized> Recorder<'r, R> {
             open: Vec::new(),
             last_finished: None,
             faces: Vec::new(),
+            variables: BTreeMap::new(),
             bytes: 0,
         }
     }
@@ -45,6 +51,7 @@ impl<'r, R: Randomness + ?Sized> Recorder<'r, R> {
     pub fn take(&mut self) -> Explanation {
         self.open.clear();
         self.faces.clear();
+        self.variables.clear();
         (self.last_finished, self.bytes) = (None, 0);
         core::mem::take(&mut self.explanation)
     }
@@ -73,6 +80,7 @@ impl<'r, R: Randomness + ?Sized> Recorder<'r, R> {
             subject: subject.into(),
             result,
             template: None,
+            kept: vec![true; self.faces.len()],
             faces: core::mem::take(&mut self.faces),
             location: location.map(|(file, line)| (file.into(), line)),
             is_dropped: false,
@@ -121,12 +129,26 @@ impl<'r, R: Randomness + ?Sized> Recorder<'r, R> {
                 let name = ListView { image, at: list }.name();
                 self.add(StepKind::Pick, name, Some(word.into()), location(pc));
             }
-            Event::Roll { formula, total, pc } => self.add(
-                StepKind::Roll,
-                formula,
-                Some(total.to_string()),
-                location(pc),
-            ),
+            Event::Variable {
+                name,
+                numerator,
+                denominator,
+            } => {
+                let value = Number::ratio(numerator, denominator);
+                self.variables.extend(value.map(|it| (name.into(), it)));
+            }
+            Event::Roll { formula, total, pc } => {
+                let variables = core::mem::take(&mut self.variables);
+                self.add(
+                    StepKind::Roll,
+                    formula,
+                    Some(total.to_string()),
+                    location(pc),
+                );
+                if let Some(step) = self.explanation.steps.last_mut() {
+                    step.kept = kept(image, formula, &variables, &step.faces, total);
+                }
+            }
             Event::Between {
                 min,
                 max,
@@ -159,7 +181,7 @@ impl<R: Randomness + ?Sized> Source for Recorder<'_, R> {
         if let Site::Die { low, .. } = site
             && !self.explanation.is_cut_short
         {
-            self.hold(size_of::<i64>());
+            self.hold(size_of::<i64>() + size_of::<bool>());
             self.faces.push(low + choice.cast_signed());
         }
         choice

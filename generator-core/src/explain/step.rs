@@ -38,6 +38,7 @@ pub struct Step {
     pub(super) result: Option<String>,
     pub(super) template: Option<usize>,
     pub(super) faces: Vec<i64>,
+    pub(super) kept: Vec<bool>,
     pub(super) location: Option<(String, u32)>,
     pub(super) is_dropped: bool,
 }
@@ -80,6 +81,12 @@ impl Step {
         &self.faces
     }
 
+    /// For each of the [`faces`](Self::faces), whether it counts: it was neither dropped nor rerolled.
+    #[must_use]
+    pub fn kept(&self) -> &[bool] {
+        &self.kept
+    }
+
     /// The file and line of its template, unless the catalog was built without them.
     #[must_use]
     pub fn location(&self) -> Option<(&str, u32)> {
@@ -110,8 +117,13 @@ impl fmt::Display for Step {
             (_, Some(number)) => write!(formatter, ": {number}")?,
             (_, None) => {}
         }
+        for (index, (face, &is_kept)) in self.faces.iter().zip(&self.kept).enumerate() {
+            let before = if index == 0 { " [" } else { ", " };
+            let (open, close) = if is_kept { ("", "") } else { ("(", ")") };
+            write!(formatter, "{before}{open}{face}{close}")?;
+        }
         if !self.faces.is_empty() {
-            write!(formatter, " {:?}", self.faces)?;
+            formatter.write_str("]")?;
         }
         if self.is_dropped {
             formatter.write_str(", dropped as a duplicate")?;

@@ -15,6 +15,12 @@ pub enum Event<'a> {
     Pick { list: u32, index: u32, pc: u32 },
     /// The Markov list at this offset invented a word.
     Invent { list: u32, word: &'a str, pc: u32 },
+    /// The formula that is about to be rolled is given this value.
+    Variable {
+        name: &'a str,
+        numerator: i64,
+        denominator: i64,
+    },
     /// A formula gave a total; its dice were chosen just before.
     Roll {
         formula: &'a str,

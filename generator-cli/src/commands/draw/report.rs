@@ -88,6 +88,7 @@ fn step_json(step: &Step) -> serde_json::Value {
         "result": step.result(),
         "template": step.template(),
         "faces": step.faces(),
+        "kept": step.kept(),
         "dropped": step.is_dropped(),
         "file": file,
         "line": line,

@@ -6,6 +6,7 @@ mod outcome;
 mod reading;
 mod request;
 
+use alloc::vec::Vec;
 use core::fmt;
 
 pub use degree::Degree;
@@ -19,7 +20,7 @@ use super::program::{Program, Word};
 use super::rows::{Row, Rows};
 use super::scope::Scope;
 use super::session::{Hand, Session};
-use super::{Odds, RollError, Variables};
+use super::{Die, Odds, RollError, Variables};
 use crate::random::{Randomness, Source};
 
 /// One of a catalog's `rolls`.
@@ -127,6 +128,22 @@ impl<'a> Roll<'a> {
             total,
             dice: session.dice.len(),
         })
+    }
+
+    /// What [`bare_total`](Self::bare_total) makes of these faces, and each die.
+    pub(crate) fn bare_replay(
+        self,
+        faces: &[i64],
+        variables: &dyn Variables,
+    ) -> Result<(i64, Vec<Die>), RollError> {
+        let scope = Scope {
+            rows: self.rows(),
+            ..Scope::of(variables)
+        };
+        let mut session = Session::new(&scope, Hand::Given(faces));
+        let total = self.program().evaluate(&mut session)?.floor();
+        session.finish()?;
+        Ok((total, session.dice))
     }
 
     pub(super) fn rows(self) -> Rows<'a> {
