@@ -1,5 +1,8 @@
 //! What a macro adds to the Rust: its findings, and the files that rustc must watch.
 
+use std::env;
+use std::path::{MAIN_SEPARATOR, Path};
+
 use super::Compiler;
 use crate::Severity;
 use crate::emit::escape::literal;
@@ -22,21 +25,25 @@ pub fn macro_source(compiler: &Compiler) -> String {
         items.push(report(severity, &format!("and {hidden} more")));
     }
     // An unnamed constant is never linked, so neither the file nor its path reaches the program.
-    for path in run
-        .files
-        .iter()
-        .filter_map(|path| std::path::absolute(path).ok())
-    {
-        let watch = |path| {
-            format!(
-                "const _: &[u8] = ::core::include_bytes!({});",
-                literal(path)
-            )
-        };
-        items.extend(path.to_str().map(watch));
+    for path in run.files.iter().filter_map(|path| path_expression(path)) {
+        items.push(format!("const _: &[u8] = ::core::include_bytes!({path});"));
     }
     items.push(run.source);
     items.join("\n")
+}
+
+/// The crate's folder is left for rustc to fill in. The text of an expansion goes into the crate's
+/// hash, where `--remap-path-prefix` does not reach.
+fn path_expression(path: &Path) -> Option<String> {
+    let path = std::path::absolute(path).ok()?;
+    let folder = env::var_os("CARGO_MANIFEST_DIR");
+    Some(match folder.and_then(|it| path.strip_prefix(it).ok()) {
+        Some(inside) => format!(
+            r#"::core::concat!(::core::env!("CARGO_MANIFEST_DIR"), {})"#,
+            literal(&format!("{MAIN_SEPARATOR}{}", inside.to_str()?))
+        ),
+        None => literal(path.to_str()?),
+    })
 }
 
 fn report(severity: Severity, text: &str) -> String {

@@ -7,3 +7,4 @@ mod failures;
 mod lints;
 mod project;
 mod rebuilds;
+mod reproducible;

@@ -93,13 +93,16 @@ impl Project {
 
     pub fn cargo(&self, arguments: &[&str]) -> Build {
         let mut command = Command::new(env!("CARGO"));
+        // What follows a `--` is not for Cargo, so its own options go first.
+        let (subcommand, arguments) = arguments.split_first().unwrap();
         command
-            .args(arguments)
+            .arg(subcommand)
             .args(["--offline", "--color=never", "--message-format=json"]);
         // Paths must start at the manifest's folder, wherever Cargo is called from.
         command
             .arg("--manifest-path")
             .arg(self.folder.join("Cargo.toml"))
+            .args(arguments)
             .current_dir(root());
         let output = command
             .env("CARGO_TARGET_DIR", root().join("target"))
