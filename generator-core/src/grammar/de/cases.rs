@@ -107,6 +107,7 @@ pub(super) fn noun(noun: &Word<'_>, out: &mut String) {
         return swap(stem, 0, adjective_ending(noun), out);
     }
     let is_masculine = matches!(noun.gender, None | Some(Gender::Masculine));
+    let weak_ending = || plural::weak_ending(word).filter(|_| is_masculine);
     let ending = match case {
         Case::Dative if noun.plural && (matches!(last(word), 'e' | 'l' | 'r')) => "n",
         _ if noun.plural || noun.is_feminine() => "",
@@ -114,9 +115,8 @@ pub(super) fn noun(noun: &Word<'_>, out: &mut String) {
         Case::Dative if word.ends_with("herz") => "en",
         Case::Genitive if word.ends_with("herz") => "ens",
         Case::Genitive if words::GENITIVE_IN_NS.find(word).is_some() => "ns",
-        _ if is_masculine && let Some(ending) = plural::weak_ending(word) => ending,
-        Case::Genitive => genitive_ending(word),
-        Case::Accusative | Case::Dative => "",
+        Case::Genitive => weak_ending().unwrap_or_else(|| genitive_ending(word)),
+        Case::Accusative | Case::Dative => weak_ending().unwrap_or(""),
     };
     swap(word, 0, ending, out);
 }
