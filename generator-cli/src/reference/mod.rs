@@ -1,6 +1,7 @@
 //! The HTML reference. Users' texts reach the page only through the template's escaping.
 
 mod odds;
+mod page;
 mod samples;
 
 use std::collections::BTreeMap;
@@ -9,15 +10,12 @@ use generator_build::__private::outline::{
     Definition, Family, Generator, List, Outline, Roll, Uses,
 };
 use generator_core::{Catalog, Value, named};
-use minijinja::Environment;
 use minijinja::value::Serde;
 use serde_json::{Value as Json, json};
 
+use self::page::Page;
 use crate::failure::{Failure, Outcome};
 use crate::{progress, results};
-
-const PAGE: &str = include_str!("../../assets/reference.html");
-const STYLE: &str = include_str!("../../assets/reference.css");
 
 /// By kind and name, or by kind and a family's label.
 type Links<'a> = BTreeMap<(&'static str, &'a str), Vec<&'a str>>;
@@ -40,26 +38,45 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
     };
     let total = outline.generators.len() + outline.lists.len() + outline.rolls.len();
     progress::during("writing", total as u64, |progress| {
-        let section = |items: &mut dyn Iterator<Item = Outcome<Json>>| {
-            let mut items = items
-                .inspect(|_| progress.advance(1))
-                .collect::<Outcome<Vec<_>>>()?;
-            items.sort_by(|a, b| a["name"].as_str().cmp(&b["name"].as_str()));
-            Ok::<_, Failure>(items)
-        };
-        let context = json!({
-            "title": title,
-            "style": STYLE,
-            "generators": section(&mut outline.generators.iter().map(|each| Ok(reference.generator(each))))?,
-            "lists": section(&mut outline.lists.iter().map(|each| reference.list(each)))?,
-            "rolls": section(&mut outline.rolls.iter().map(|each| reference.roll(each)))?,
-            "families": outline.families.iter().map(|each| reference.family(each)).collect::<Json>(),
-            "credits": catalog.credits().map(results::credit_json).collect::<Json>(),
-        });
-        // The name's extension turns escaping on.
-        let page = Environment::new().render_named_str("reference.html", PAGE, Serde(&context));
-        page.map_err(|error| Failure::failed(format!("cannot make the page: {error}")))
+        page::render(|page| {
+            let mut sections = [
+                ("generators", Vec::new()),
+                ("lists", Vec::new()),
+                ("rolls", Vec::new()),
+            ];
+            let [(_, generators), (_, lists), (_, rolls)] = &mut sections;
+            for each in by_name(&outline.generators, |it| &it.definition) {
+                generators.push(page.article("generator", reference.generator(each))?);
+                progress.advance(1);
+            }
+            for each in by_name(&outline.lists, |it| &it.definition) {
+                let list = reference.list(each, page)?;
+                lists.push(page.article("list", list)?);
+                progress.advance(1);
+            }
+            for each in by_name(&outline.rolls, |it| &it.definition) {
+                rolls.push(page.article("roll", reference.roll(each)?)?);
+                progress.advance(1);
+            }
+            let families: Json = outline
+                .families
+                .iter()
+                .map(|it| reference.family(it))
+                .collect();
+            let credits: Json = catalog.credits().map(results::credit_json).collect();
+            let mut values = BTreeMap::from(sections.map(|(name, items)| (name, items.into())));
+            values.insert("title", title.into());
+            values.insert("families", Serde(&families).into());
+            values.insert("credits", Serde(&credits).into());
+            Ok(values)
+        })
     })
+}
+
+fn by_name<T>(items: &[T], definition: impl Fn(&T) -> &Definition) -> Vec<&T> {
+    let mut items: Vec<_> = items.iter().collect();
+    items.sort_by_key(|&item| &definition(item).name);
+    items
 }
 
 /// Whether some release wrote `page`. Every page that is written must keep these lines.
@@ -153,7 +170,7 @@ impl Reference<'_> {
         )
     }
 
-    fn list(&self, list: &List) -> Outcome<Json> {
+    fn list(&self, list: &List, page: &mut Page<'_, '_, '_>) -> Outcome<Json> {
         let named = self
             .catalog
             .list(&list.definition.name)
@@ -169,15 +186,23 @@ impl Reference<'_> {
             details.extend(entry.credit().filter(|&own| Some(own) != named.credit()).map(|own| ["credit".into(), own.to_string()]));
             json!({ "text": entry.text(), "range": list.ranges.get(index), "details": details, "bar": bar, "drop": drops.get(index) })
         });
-        Ok(self.item("list", &list.definition, json!({
+        let is_dropped = list.drop_chances.is_some() && !named.is_markov();
+        let mut weights = named.iter().map(named::Entry::weight);
+        let is_even = weights
+            .next()
+            .is_none_or(|first| weights.all(|it| it == first));
+        let mut own = json!({
             "dice": list.dice,
-            "is_dropped": list.drop_chances.is_some() && !named.is_markov(),
-            "is_picked": list.is_picked,
-            "entries": entries.collect::<Json>(),
-            "is_even": named.iter().all(|entry| Some(entry.weight()) == named.iter().next().map(named::Entry::weight)),
+            "length": named.len(),
+            "first_texts": named.iter().take(3).map(named::Entry::text).collect::<Json>(),
+            "is_dropped": is_dropped,
+            "has_weights": list.is_picked || !is_dropped,
+            "has_gauges": is_dropped || !(is_even || named.is_markov()),
             "credit": named.credit().map(|credit| credit.to_string()),
             "invented": named.is_markov().then(|| samples::of_markov(named, self.seed)),
-        })))
+        });
+        own["rows"] = page.rows(&own, entries)?.into();
+        Ok(self.item("list", &list.definition, own))
     }
 
     fn roll(&self, roll: &Roll) -> Outcome<Json> {

@@ -1,0 +1,105 @@
+//! A catalog in which every generator may pick from every list takes time and memory in step with
+//! its size, in each command that reads it. One that is too large is refused.
+
+use std::fmt::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, ExitCode, Stdio};
+use std::{env, fs};
+
+use generator_benches::{Target, Verdicts};
+use wait4::Wait4;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const LINEAR: Target = Target::AtMost(12.0);
+const SMALL: usize = 1_000;
+/// Past what the compiler's limit on memory allows.
+const TOO_LARGE: usize = 400_000;
+const COMMANDS: [&str; 4] = ["check", "doc", "list", "expand"];
+
+fn catalog(size: usize) -> Result<String> {
+    let mut yaml = String::from("lists:\n  k: ['0', '1']\n");
+    for index in 0..size {
+        writeln!(yaml, "  n.{index}: [ash, elm]")?;
+    }
+    yaml += "generators:\n";
+    for index in 0..size {
+        writeln!(
+            yaml,
+            r#"  g{index}: {{ templates: "{{{{ pick('n.' ~ pick('k')) }}}}" }}"#
+        )?;
+    }
+    Ok(yaml)
+}
+
+/// Builds the command line, which lands beside this program.
+fn program() -> Result<PathBuf> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args([
+        "build",
+        "--release",
+        "--quiet",
+        "--package",
+        "generator-cli",
+    ]);
+    if !cargo
+        .current_dir(env!("CARGO_MANIFEST_DIR"))
+        .status()?
+        .success()
+    {
+        return Err("the command line cannot be built".into());
+    }
+    let name = format!("generator{}", env::consts::EXE_SUFFIX);
+    Ok(env::current_exe()?.with_file_name(name))
+}
+
+/// The least seconds of processor time and mebibytes of three runs, each of which ends with `status`.
+#[expect(clippy::cast_precision_loss, reason = "a few gigabytes at most")]
+fn cost(program: &Path, name: &str, file: &Path, status: i32) -> Result<(f64, f64)> {
+    let mut command = Command::new(program);
+    command
+        .arg(name)
+        .arg(file)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
+    if name == "doc" {
+        command.arg("--out").arg(file.with_extension("site"));
+    }
+    let (mut seconds, mut mebibytes) = (f64::INFINITY, f64::INFINITY);
+    for _ in 0..3 {
+        let end = command.spawn()?.wait4()?;
+        if end.status.code() != Some(status) {
+            return Err(format!("{command:?} ended with {}", end.status).into());
+        }
+        seconds = seconds.min((end.rusage.utime + end.rusage.stime).as_secs_f64());
+        mebibytes = mebibytes.min(end.rusage.maxrss as f64 / f64::from(1 << 20));
+    }
+    Ok((seconds, mebibytes))
+}
+
+fn main() -> Result<ExitCode> {
+    let (program, folder) = (program()?, tempfile::tempdir()?);
+    let file = |size: usize| -> Result<PathBuf> {
+        let path = folder.path().join(format!("{size}.yaml"));
+        fs::write(&path, catalog(size)?)?;
+        Ok(path)
+    };
+    let mut verdicts = Verdicts::default();
+    let (small, large) = (file(SMALL)?, file(10 * SMALL)?);
+    for name in COMMANDS {
+        let (small, large) = (
+            cost(&program, name, &small, 0)?,
+            cost(&program, name, &large, 0)?,
+        );
+        println!(
+            "{name}: {:.2} s and {:.0} MiB, then {:.2} s and {:.0} MiB",
+            small.0, small.1, large.0, large.1
+        );
+        verdicts.judge("time for 10 times the size", large.0 / small.0, LINEAR);
+        verdicts.judge("memory for 10 times the size", large.1 / small.1, LINEAR);
+    }
+    let (seconds, mebibytes) = cost(&program, "check", &file(TOO_LARGE)?, 1)?;
+    println!("{TOO_LARGE} generators: refused in {seconds:.2} s");
+    verdicts.judge("MiB until the refusal", mebibytes, Target::AtMost(1024.0));
+    Ok(verdicts.exit_code())
+}
