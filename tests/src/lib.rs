@@ -36,6 +36,12 @@ pub fn one_of<T: Copy>(rng: &mut SeededRng, choices: &[T]) -> T {
     choices[below(rng, choices.len())]
 }
 
+/// A file of the repository as it was written, whatever line ends the checkout gave it.
+#[must_use]
+pub fn with_lf(text: &str) -> String {
+    text.replace("\r\n", "\n")
+}
+
 /// A file of the conformance data, which lies beside the repository.
 ///
 /// # Panics

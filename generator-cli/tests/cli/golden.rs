@@ -18,5 +18,5 @@ fn one_seed_gives_the_golden_results() {
             writeln!(lines, "{name}: {text}").unwrap();
         }
     }
-    assert_eq!(lines, GOLDEN);
+    assert_eq!(lines, GOLDEN.replace("\r\n", "\n"));
 }

@@ -26,7 +26,7 @@ fn the_manuals_commands_print_what_it_shows() {
         if page.extension().is_none_or(|extension| extension != "md") {
             continue;
         }
-        let page = fs::read_to_string(page).unwrap();
+        let page = fs::read_to_string(page).unwrap().replace("\r\n", "\n");
         for block in page.split("```").skip(1).step_by(2) {
             for example in block.split("\n$ generator ").skip(1) {
                 let (line, shown) = example.split_once('\n').unwrap();

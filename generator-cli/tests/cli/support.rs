@@ -169,6 +169,7 @@ pub fn fixtures() -> PathBuf {
 /// The fenced blocks of a page of the manual, in `language`.
 pub fn manual_blocks(page: &str, language: &str) -> Vec<String> {
     let text = fs::read_to_string(fixtures().join("../../../docs").join(page)).unwrap();
+    let text = text.replace("\r\n", "\n");
     let blocks = text
         .split("```")
         .filter_map(|block| block.strip_prefix(language)?.strip_prefix('\n'));

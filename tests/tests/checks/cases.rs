@@ -2,8 +2,10 @@
 
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use generator_build::{Compiler, Error, Finding, Loader, ReadyTables, Watcher};
+use generator_tests::with_lf;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
@@ -19,13 +21,11 @@ pub struct Written {
 
 impl Written {
     pub fn all() -> impl Iterator<Item = Self> {
-        include_str!("cases.txt")
-            .split("\n=== ")
-            .skip(1)
-            .map(|case| {
-                let (code, marked) = case.split_once('\n').unwrap();
-                Self { code, marked }
-            })
+        static CASES: LazyLock<String> = LazyLock::new(|| with_lf(include_str!("cases.txt")));
+        CASES.split("\n=== ").skip(1).map(|case| {
+            let (code, marked) = case.split_once('\n').unwrap();
+            Self { code, marked }
+        })
     }
 
     pub fn yaml(&self, side: Side) -> String {

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use generator_build::Loader;
 use generator_core::__private::{Builtin, Kind};
+use generator_tests::with_lf;
 
 fn pages() -> Vec<(String, String)> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("..");
@@ -18,7 +19,7 @@ fn pages() -> Vec<(String, String)> {
         .map(|path| {
             (
                 path.file_name().unwrap().to_string_lossy().into(),
-                fs::read_to_string(path).unwrap(),
+                with_lf(&fs::read_to_string(path).unwrap()),
             )
         })
         .collect()
@@ -54,7 +55,7 @@ fn yaml_examples_compile_or_fail_as_marked() {
 
 #[test]
 fn template_examples_give_what_is_shown() {
-    let page = include_str!("../../../docs/templates.md");
+    let page = &with_lf(include_str!("../../../docs/templates.md"));
     let examples: Vec<_> = blocks(page, "twig").flat_map(str::lines).collect();
     assert!(examples.len() > 20);
     for example in examples {

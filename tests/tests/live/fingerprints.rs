@@ -1,5 +1,6 @@
 use generator_build::Loader;
 use generator_core::Limits;
+use generator_tests::with_lf;
 
 use crate::{loader, tables};
 
@@ -12,8 +13,9 @@ fn fingerprint(loader: &Loader, name: &str) -> u64 {
 }
 
 fn edited(name: &str, old: &str, new: &str) -> u64 {
-    assert!(WORLD.contains(old), "{old}");
-    fingerprint(&loader(&WORLD.replacen(old, new, 1)), name)
+    let world = with_lf(WORLD);
+    assert!(world.contains(old), "{old}");
+    fingerprint(&loader(&world.replacen(old, new, 1)), name)
 }
 
 /// Saves hold these. If one changes, every player's world seems to have changed.

@@ -9,6 +9,7 @@ use generator_build::{Report, Watcher};
 use generator_core::__private::Reloadable;
 use generator_core::named::Generator;
 use generator_core::seeded;
+use generator_tests::with_lf;
 use tempfile::TempDir;
 
 use crate::codes;
@@ -75,7 +76,7 @@ impl Editor {
 
     /// Saves the file as it was built, but for one change.
     fn edit(&self, file: &str, old: &str, new: &str) -> Report {
-        let text = fs::read_to_string(Path::new(TABLES).join(file)).unwrap();
+        let text = with_lf(&fs::read_to_string(Path::new(TABLES).join(file)).unwrap());
         assert!(text.contains(old), "{old}");
         self.save(file, &text.replace(old, new));
         self.report()
@@ -100,7 +101,7 @@ fn the_next_draw_equals_that_of_a_rebuilt_program() {
     }
     let editor = Editor::new().watching::<game::Locale>();
     let held = game::lists::CARGO.get("saffron").unwrap();
-    let port = fs::read_to_string(editor.path("fr/port.yaml")).unwrap();
+    let port = with_lf(&fs::read_to_string(editor.path("fr/port.yaml")).unwrap());
     let berth = "generators:\n  berth: { templates: Brest }\n";
     editor.save("fr/port.yaml", &port.replace("generators:\n", berth));
     copy("edited", &editor.path("en"));

@@ -5,6 +5,8 @@
 use std::fmt::Write;
 use std::fs;
 
+use generator_tests::with_lf;
+
 use crate::project::{BY_MACRO, BY_SCRIPT, HARBOUR, Project, root};
 
 const GOLDEN: &str = include_str!("fixtures/golden.txt");
@@ -15,7 +17,7 @@ fn assert_gives_the_golden_results(project: &Project, tables: &str) {
     project.succeed(&["build"]);
 
     fs::remove_dir_all(project.folder.join("tables")).unwrap();
-    assert_eq!(project.run(), GOLDEN);
+    assert_eq!(project.run(), with_lf(GOLDEN));
 
     let binary = fs::read(project.binary()).unwrap();
     let binary = String::from_utf8_lossy(&binary);
@@ -51,5 +53,5 @@ fn through_the_loader() {
             writeln!(lines, "{name}: {text}").unwrap();
         }
     }
-    assert_eq!(lines, GOLDEN);
+    assert_eq!(lines, with_lf(GOLDEN));
 }

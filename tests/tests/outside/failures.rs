@@ -1,5 +1,7 @@
 //! What a user reads when the build fails or warns.
 
+use generator_tests::with_lf;
+
 use crate::project::{BY_MACRO, BY_SCRIPT, Build, HARBOUR, Project};
 
 const USES_THE_TABLES: &str = r#"
@@ -38,7 +40,10 @@ fn a_mistake_in_a_table_is_the_only_error() {
         ),
         ("  ship:\n    fields:", "  ship:\n    fields: [", "bad-yaml"),
     ] {
-        project.write("tables/harbour.yaml", &HARBOUR.replace(right, wrong));
+        project.write(
+            "tables/harbour.yaml",
+            &with_lf(HARBOUR).replace(right, wrong),
+        );
         let message = only("error", &project.cargo(&["build"]));
         assert!(message.starts_with(&format!("error[{code}]")), "{message}");
         assert!(message.contains("--> tables/harbour.yaml:"), "{message}");
