@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::budget::Budget;
 use super::column::Column;
 use super::index::Index;
-use super::value::{Case, Held, Union, Value};
+use super::value::{Case, Constant, Held, Union, Value};
 use crate::check::markov::Words;
 use crate::check::wording::listed;
 use crate::document::{Documents, Entry, List, ListId, Rows, Text, normalize};
@@ -42,6 +42,9 @@ pub struct Pools<'a> {
     rolled: HashMap<(PoolId, i64), PoolId>,
     unblanked: HashMap<(PoolId, Blanks), PoolId>,
     columns: HashMap<(PoolId, Column), Value>,
+    constants: HashMap<(PoolId, Column), Rc<[Constant]>>,
+    /// How many more constants may be remembered.
+    room: usize,
     lacking: HashMap<(PoolId, Missing), Rc<[&'a str]>>,
     /// The pools whose genders were checked, so that each is scanned once.
     pub gender_checked: HashSet<PoolId>,
@@ -69,6 +72,8 @@ impl<'a> Pools<'a> {
             rolled: HashMap::new(),
             unblanked: HashMap::new(),
             columns: HashMap::new(),
+            constants: HashMap::new(),
+            room: 1 << 20,
             lacking: HashMap::new(),
             gender_checked: HashSet::new(),
             budget: Budget::for_lists(entries),
@@ -137,6 +142,28 @@ impl<'a> Pools<'a> {
             "attribution" => Some(Column::Attribution),
             _ => self.field(pool, name).map(Column::Field),
         }
+    }
+
+    /// Each scalar of a column once, however many there are. The caller may go through them all.
+    pub fn constants(&mut self, pool: PoolId, column: Column) -> Option<Rc<[Constant]>> {
+        if let Some(known) = self.constants.get(&(pool, column)) {
+            return self.budget.spend(known.len()).then(|| known.clone());
+        }
+        let list = self.list(pool);
+        let cases = self.scan(pool)?.filter_map(|entry| column.of(list, entry));
+        let constants = cases.filter_map(|case| match case {
+            Case::Constant(constant) => Some(constant),
+            _ => None,
+        });
+        let mut constants: Vec<_> = constants.collect();
+        constants.sort_unstable();
+        constants.dedup();
+        let constants: Rc<[_]> = constants.into();
+        if let Some(room) = self.room.checked_sub(constants.len()) {
+            self.room = room;
+            self.constants.insert((pool, column), constants.clone());
+        }
+        Some(constants)
     }
 
     /// What the entries have in a column: `missing` if some have nothing. `None` if it is unknown.

@@ -162,14 +162,10 @@ pub fn with_held(
     };
     let mut examples = Vec::new();
     for held in held.iter() {
-        let list = cx.pools.list(held.pool);
-        for entry in cx.pools.scan(held.pool).into_iter().flatten() {
-            if let Some(Case::Constant(constant)) = held.column.of(list, entry)
-                && (constant.is_true() || !held.is_sifted)
-            {
-                examples.extend(read(constant).map(Case::Constant));
-            }
-        }
+        let constants = cx.pools.constants(held.pool, held.column);
+        let constants = constants.iter().flat_map(|all| all.iter());
+        let kept = constants.filter(|it| it.is_true() || !held.is_sifted);
+        examples.extend(kept.cloned().filter_map(read).map(Case::Constant));
     }
     value.with_examples(examples.into_iter())
 }
