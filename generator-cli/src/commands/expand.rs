@@ -11,6 +11,9 @@ use crate::failure::{Failure, Outcome};
 use crate::progress;
 use crate::terminal::Output;
 
+/// Formatting takes over twenty times the room of the text, so more bytes than this are left as they are.
+const MOST_FORMATTED: usize = 32 << 20;
+
 /// Print the Rust, the IR or the bytecode that a catalog becomes
 #[derive(Args)]
 #[command(after_help = "\
@@ -66,6 +69,9 @@ impl Expand {
 
 fn formatted(compiler: &Compiler) -> Outcome<String> {
     let source = compiler.expand().map_err(Failure::failed)?;
+    if source.len() > MOST_FORMATTED {
+        return Ok(source);
+    }
     let file = syn::parse_file(&source)
         .map_err(|error| Failure::failed(format!("cannot format the Rust: {error}")))?;
     Ok(prettyplease::unparse(&file))

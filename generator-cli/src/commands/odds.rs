@@ -1,11 +1,14 @@
 //! `generator odds`.
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::io::Write;
 
 use clap::Args;
 use generator_build::__private::outline;
 use generator_core::dice::{self, Degree};
 use generator_core::named::{Entry, List};
+use serde::Serialize;
 use serde_json::{Map, Value, json};
 use unicode_width::UnicodeWidthStr;
 
@@ -37,6 +40,15 @@ pub struct Odds {
 }
 
 type Rows = Vec<(String, f64)>;
+
+#[derive(Serialize)]
+struct EntryOdds<'c> {
+    id: Cow<'c, str>,
+    text: &'c str,
+    chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drop_chance: Option<f64>,
+}
 
 impl Odds {
     pub fn run(&self, out: &mut Output) -> Outcome {
@@ -73,15 +85,13 @@ impl Odds {
         let sum = list.iter().map(Entry::weight).sum::<u64>() as f64;
         let by_weight: Vec<_> = list.iter().map(|it| it.weight() as f64 / sum).collect();
         if self.json {
-            let entries = list.iter().enumerate().map(|(index, entry)| {
-                let mut json =
-                    json!({ "id": entry.id(), "text": entry.text(), "chance": by_weight[index] });
-                if let Some(chances) = &outlined.drop_chances {
-                    json["drop_chance"] = chances[index].into();
-                }
-                json
+            let entries = list.iter().enumerate().map(|(index, entry)| EntryOdds {
+                id: entry.id(),
+                text: entry.text(),
+                chance: by_weight[index],
+                drop_chance: outlined.drop_chances.as_ref().map(|all| all[index]),
             });
-            return out.json(&json!({ "entries": entries.collect::<Value>() }));
+            return out.json(&BTreeMap::from([("entries", entries.collect::<Vec<_>>())]));
         }
         let rows = |chances: &[f64]| -> Rows {
             let texts = list.iter().map(|entry| entry.text().into());
