@@ -12,6 +12,7 @@ use wait4::Wait4;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const LINEAR: Target = Target::AtMost(12.0);
+const ROUNDS: usize = 9;
 const SMALL: usize = 1_000;
 /// Past what the compiler's limit on memory allows.
 const TOO_LARGE: usize = 400_000;
@@ -53,7 +54,7 @@ fn program() -> Result<PathBuf> {
     Ok(env::current_exe()?.with_file_name(name))
 }
 
-/// The least seconds of processor time and mebibytes of three runs, each of which ends with `status`.
+/// The seconds of processor time and the mebibytes of one run, which must end with `status`.
 #[expect(clippy::cast_precision_loss, reason = "a few gigabytes at most")]
 fn cost(program: &Path, name: &str, file: &Path, status: i32) -> Result<(f64, f64)> {
     let mut command = Command::new(program);
@@ -65,16 +66,12 @@ fn cost(program: &Path, name: &str, file: &Path, status: i32) -> Result<(f64, f6
     if name == "doc" {
         command.arg("--out").arg(file.with_extension("site"));
     }
-    let (mut seconds, mut mebibytes) = (f64::INFINITY, f64::INFINITY);
-    for _ in 0..3 {
-        let end = command.spawn()?.wait4()?;
-        if end.status.code() != Some(status) {
-            return Err(format!("{command:?} ended with {}", end.status).into());
-        }
-        seconds = seconds.min((end.rusage.utime + end.rusage.stime).as_secs_f64());
-        mebibytes = mebibytes.min(end.rusage.maxrss as f64 / f64::from(1 << 20));
+    let end = command.spawn()?.wait4()?;
+    if end.status.code() != Some(status) {
+        return Err(format!("{command:?} ended with {}", end.status).into());
     }
-    Ok((seconds, mebibytes))
+    let seconds = (end.rusage.utime + end.rusage.stime).as_secs_f64();
+    Ok((seconds, end.rusage.maxrss as f64 / f64::from(1 << 20)))
 }
 
 fn main() -> Result<ExitCode> {
@@ -85,12 +82,16 @@ fn main() -> Result<ExitCode> {
         Ok(path)
     };
     let mut verdicts = Verdicts::default();
-    let (small, large) = (file(SMALL)?, file(10 * SMALL)?);
+    let files = [file(SMALL)?, file(10 * SMALL)?];
     for name in COMMANDS {
-        let (small, large) = (
-            cost(&program, name, &small, 0)?,
-            cost(&program, name, &large, 0)?,
-        );
+        let mut best = [(f64::INFINITY, f64::INFINITY); 2];
+        for _ in 0..ROUNDS {
+            for (best, file) in best.iter_mut().zip(&files) {
+                let (seconds, mebibytes) = cost(&program, name, file, 0)?;
+                *best = (best.0.min(seconds), best.1.min(mebibytes));
+            }
+        }
+        let [small, large] = best;
         println!(
             "{name}: {:.2} s and {:.0} MiB, then {:.2} s and {:.0} MiB",
             small.0, small.1, large.0, large.1
