@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use unicode_ident::{is_xid_continue, is_xid_start};
 
 use super::Compiler;
-use crate::emit::{self, Edition};
+use crate::emit::{self, CompiledLanguage};
 use crate::finding::{Code, Findings, Place, Summary};
 use crate::native::Selection;
 use crate::options::Options;
@@ -17,7 +17,7 @@ use crate::source::Sources;
 
 /// What compiling gave, with errors or without.
 #[derive(Default)]
-pub(super) struct Run {
+pub(super) struct Compilation {
     /// After an error, the types without the images.
     pub source: String,
     pub summary: Summary,
@@ -27,10 +27,10 @@ pub(super) struct Run {
 
 impl Compiler {
     /// A debug build gets no native code unless it asks, so that it rebuilds quickly.
-    pub(super) fn run(&self, is_debug: bool) -> Run {
-        let mut run = Run {
+    pub(super) fn run(&self, is_debug: bool) -> Compilation {
+        let mut run = Compilation {
             summary: self.check_options(),
-            ..Run::default()
+            ..Compilation::default()
         };
         if run.summary.errors > 0 {
             return run;
@@ -48,10 +48,10 @@ impl Compiler {
             run.folders
                 .extend(documents.sources.folders_read().iter().cloned());
         }
-        let editions = options
+        let languages = options
             .iter()
             .zip(&compiled)
-            .map(|(options, compiled)| Edition {
+            .map(|(options, compiled)| CompiledLanguage {
                 locale: &options.locale,
                 documents: &compiled.documents,
                 options,
@@ -72,7 +72,7 @@ impl Compiler {
         };
         let mut findings = Findings::default();
         run.source = emit::emit(
-            &editions.collect::<Vec<_>>(),
+            &languages.collect::<Vec<_>>(),
             &self.options.limits,
             &self.settings,
             native,

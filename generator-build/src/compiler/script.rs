@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::Compiler;
-use super::run::Run;
+use super::run::Compilation;
 use crate::Error;
 use crate::finding::{Code, Findings, Place};
 use crate::source::Sources;
@@ -36,7 +36,7 @@ pub(super) fn compile(compiler: &Compiler) -> Result<(), Error> {
     })
 }
 
-fn instructions(run: &Run) -> Vec<String> {
+fn instructions(run: &Compilation) -> Vec<String> {
     // With no instruction at all, Cargo would run the script again after any change to the crate.
     let mut lines = vec!["cargo::rerun-if-env-changed=OUT_DIR".to_owned()];
     for path in run.folders.iter().chain(&run.files) {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::code::{Code, put};
 use super::types::OPTION;
-use super::{Edition, Emitter, escape};
+use super::{CompiledLanguage, Emitter, escape};
 use crate::document::{Body, Documents, GeneratorId, Text};
 use crate::ir::Field;
 use crate::rust_names::Scope;
@@ -14,15 +14,15 @@ use crate::rust_names::Scope;
 pub(super) struct Lengths<'a>(HashMap<(GeneratorId, Option<&'a str>), Option<u32>>);
 
 impl<'a> Lengths<'a> {
-    pub fn prove(default: &Documents, editions: &[Edition<'a>]) -> Self {
+    pub fn prove(default: &Documents, languages: &[CompiledLanguage<'a>]) -> Self {
         let mut lengths = HashMap::new();
-        for edition in editions {
+        for language in languages {
             for (index, generator) in default.generators.iter().enumerate() {
-                let names = &edition.documents.generator_names;
+                let names = &language.documents.generator_names;
                 let Some(own) = names.index_of(&generator.header.name) else {
                     continue;
                 };
-                for bound in &edition.types[GeneratorId(own)].bounds {
+                for bound in &language.types[GeneratorId(own)].bounds {
                     let key = (GeneratorId(index), bound.field.as_ref().map(Text::as_str));
                     let longest: &mut Option<u32> = lengths.entry(key).or_insert(Some(0));
                     *longest = longest.zip(bound.bytes).map(|(a, b)| a.max(b));

@@ -7,13 +7,18 @@ use generator_core::Limits;
 
 use super::code::{Code, put};
 use super::types::OPTION;
-use super::{Edition, Emitter, enums, escape};
+use super::{CompiledLanguage, Emitter, enums, escape};
 use crate::lower::Lowered;
 
 impl Emitter<'_> {
-    pub(super) fn images(&self, editions: &[Edition<'_>], limits: &Limits, code: &mut Code) {
+    pub(super) fn images(
+        &self,
+        languages: &[CompiledLanguage<'_>],
+        limits: &Limits,
+        code: &mut Code,
+    ) {
         let (core, private) = (self.core, &self.private);
-        self.locale_enum(editions, code);
+        self.locale_enum(languages, code);
 
         code.item(None, "Everything in the default language, for use by name.");
         code.line("#[inline]");
@@ -31,16 +36,16 @@ impl Emitter<'_> {
             escape::literal(VERSION)
         );
         self.locale_impls(code);
-        self.origins(editions, code);
+        self.origins(languages, code);
         self.limits(limits, code);
-        for (index, edition) in editions.iter().enumerate() {
-            self.image(index, edition.lowered.unwrap_or(&Lowered::default()), code);
+        for (index, language) in languages.iter().enumerate() {
+            self.image(index, language.lowered.unwrap_or(&Lowered::default()), code);
         }
         code.line("};");
     }
 
-    fn locale_enum(&self, editions: &[Edition<'_>], code: &mut Code) {
-        let locales: Vec<&str> = editions.iter().map(|edition| edition.locale).collect();
+    fn locale_enum(&self, languages: &[CompiledLanguage<'_>], code: &mut Code) {
+        let locales: Vec<&str> = languages.iter().map(|language| language.locale).collect();
         code.item(None, "The languages of this catalog.");
         code.line(enums::DERIVE);
         code.line("#[derive(Default)]");

@@ -72,7 +72,7 @@ impl Default for Settings {
 }
 
 /// One language of a catalog.
-pub(crate) struct Edition<'a> {
+pub(crate) struct CompiledLanguage<'a> {
     pub locale: &'a str,
     pub documents: &'a Documents,
     pub options: &'a Options,
@@ -103,46 +103,49 @@ struct Emitter<'a> {
     plans: Vec<(&'a Documents, Plan)>,
 }
 
-/// The Rust for a catalog whose default language is the first of `editions`.
+/// The Rust for a catalog whose default language is the first of `languages`.
 pub(crate) fn emit(
-    editions: &[Edition<'_>],
+    languages: &[CompiledLanguage<'_>],
     limits: &Limits,
     settings: &Settings,
     native: &Selection,
     findings: &mut Findings,
 ) -> String {
-    let all: Vec<&Documents> = editions.iter().map(|edition| edition.documents).collect();
+    let all: Vec<&Documents> = languages
+        .iter()
+        .map(|language| language.documents)
+        .collect();
     let Some((&documents, others)) = all.split_first() else {
         return String::new();
     };
     let shapes = Shapes::infer(documents, others);
-    let dealers: HashSet<&str> = editions.iter().flat_map(state::dealers).collect();
+    let dealers: HashSet<&str> = languages.iter().flat_map(state::dealers).collect();
     let has_decks = |id: GeneratorId| dealers.contains(documents[id].header.name.as_str());
     let mut names = rust_names::assign(documents, has_decks, &mut Findings::default());
     shapes.forget_unshared(&mut names.lists);
     let mut variants = Scope::new(enums::RESERVED);
-    let locales = editions
+    let locales = languages
         .iter()
-        .map(|edition| variants.claim(camel(edition.locale)));
+        .map(|language| variants.claim(camel(language.locale)));
     let results = Results {
         documents,
-        program: editions[0].program,
+        program: languages[0].program,
     };
     let interface = Interface {
         results,
         names: &names,
         dealers: &dealers,
     };
-    let plans = editions.iter().filter_map(|edition| {
+    let plans = languages.iter().filter_map(|language| {
         let source = Source {
-            documents: edition.documents,
-            program: edition.program,
-            options: edition.options,
-            lowered: edition.lowered?,
+            documents: language.documents,
+            program: language.program,
+            options: language.options,
+            lowered: language.lowered?,
         };
         let plan = Plan::new(&source, interface, native);
         native.check(&source, &plan, findings);
-        Some((edition.documents, plan))
+        Some((language.documents, plan))
     });
     let plans = plans.collect();
     let emitter = Emitter {
@@ -152,7 +155,7 @@ pub(crate) fn emit(
         documents,
         results,
         names,
-        lengths: bounds::Lengths::prove(documents, editions),
+        lengths: bounds::Lengths::prove(documents, languages),
         dealers,
         locales: locales.collect(),
         plans,
@@ -164,7 +167,7 @@ pub(crate) fn emit(
     emitter.lists(&shapes.lists, &mut code);
     emitter.rolls(&mut code);
     emitter.native(&mut code);
-    emitter.images(editions, limits, &mut code);
+    emitter.images(languages, limits, &mut code);
     code.finish()
 }
 

@@ -1,12 +1,12 @@
 //! What a catalog was compiled from, for a program that takes mods or reloads its tables.
 
 use super::code::{Code, put};
-use super::{Edition, Emitter, escape};
+use super::{CompiledLanguage, Emitter, escape};
 use crate::finding::Findings;
 use crate::source::Input;
 
 impl Emitter<'_> {
-    pub(super) fn origins(&self, editions: &[Edition<'_>], code: &mut Code) {
+    pub(super) fn origins(&self, languages: &[CompiledLanguage<'_>], code: &mut Code) {
         let (settings, private) = (self.settings, &self.private);
         if !settings.mods && !settings.hot_reload {
             return;
@@ -16,8 +16,8 @@ impl Emitter<'_> {
         put!(code, "impl {private}::Moddable for Locale {{");
         put!(code, "fn origin(self) -> &'static {private}::Origin {{");
         put!(code, "static __ORIGINS: &[{private}::Origin] = &[");
-        for edition in editions {
-            self.origin_of(edition, code);
+        for language in languages {
+            self.origin_of(language, code);
         }
         code.line("];");
         code.line("&__ORIGINS[self as usize]");
@@ -25,12 +25,12 @@ impl Emitter<'_> {
         code.line("}");
         if settings.hot_reload {
             code.gap();
-            put!(code, "{private}::reloadable!(Locale, {});", editions.len());
+            put!(code, "{private}::reloadable!(Locale, {});", languages.len());
         }
     }
 
-    fn origin_of(&self, edition: &Edition<'_>, code: &mut Code) {
-        let (private, options) = (&self.private, edition.options);
+    fn origin_of(&self, language: &CompiledLanguage<'_>, code: &mut Code) {
+        let (private, options) = (&self.private, language.options);
         let limits = options.compile_limits.capped();
         put!(code, "{private}::Origin {{");
         put!(code, "locale: {},", escape::literal(&options.locale));
@@ -50,14 +50,14 @@ impl Emitter<'_> {
         put!(code, "locations: {},", options.locations);
         put!(code, "deny_warnings: {},", options.deny_warnings);
         code.line("documents: &[");
-        for (_, file) in edition.documents.sources.files() {
+        for (_, file) in language.documents.sources.files() {
             self.text_source(&file.name, &file.text, code);
         }
         code.line("],");
         code.line("inputs: &[");
         if self.settings.hot_reload {
             let ready = (options.ready_tables).inputs(&options.locale, &mut Findings::default());
-            for input in ready.iter().chain(&edition.inputs) {
+            for input in ready.iter().chain(&language.inputs) {
                 match input {
                     Input::Path(path) => {
                         let path = escape::literal(&path.to_string_lossy());

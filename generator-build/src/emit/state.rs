@@ -2,15 +2,17 @@
 
 use super::code::{Code, put};
 use super::types::{OPTION, members};
-use super::{Edition, Emitter, escape};
+use super::{CompiledLanguage, Emitter, escape};
 use crate::document::{Generator, GeneratorId, StateType, Text};
 use crate::rust_names::{Scope, camel};
 use crate::shapes::Type;
 
 /// The names of the generators whose state has decks.
-pub(super) fn dealers<'a>(edition: &Edition<'a>) -> impl Iterator<Item = &'a str> + use<'a> {
-    let calls = &edition.program.calls;
-    let generators = edition.documents.generators.iter().enumerate();
+pub(super) fn dealers<'a>(
+    language: &CompiledLanguage<'a>,
+) -> impl Iterator<Item = &'a str> + use<'a> {
+    let calls = &language.program.calls;
+    let generators = language.documents.generators.iter().enumerate();
     generators
         .filter(move |&(index, _)| calls.may_deal(GeneratorId(index)))
         .map(|(_, generator)| generator.header.name.as_str())

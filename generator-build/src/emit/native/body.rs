@@ -82,7 +82,7 @@ impl Writer<'_> {
             Op::Write(to, write) => self.write(*to, write),
             Op::Call(to, callee) => format!(
                 "{}({}, rng)",
-                shared_name(self.edition, *callee),
+                shared_name(self.language, *callee),
                 target(*to)
             ),
             Op::Switch(on, arms) => return self.switch(on, arms),

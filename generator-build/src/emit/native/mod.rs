@@ -21,8 +21,8 @@ const RANDOMNESS: &str = "rng: &mut dyn rt::Source";
 /// Writes one routine as a function.
 struct Writer<'w> {
     emitter: &'w Emitter<'w>,
-    /// Its language's place among the editions.
-    edition: usize,
+    /// The index of its language.
+    language: usize,
     capacities: &'w [usize],
     tables: &'w mut Tables,
     code: &'w mut Code,
@@ -33,8 +33,8 @@ struct Writer<'w> {
 /// The routines of one generator, by language.
 type Versions<'p> = Vec<(usize, GeneratorId, &'p Entry, &'p Specialized)>;
 
-fn shared_name(edition: usize, id: GeneratorId) -> String {
-    format!("shared_{edition}_{}", id.0)
+fn shared_name(language: usize, id: GeneratorId) -> String {
+    format!("shared_{language}_{}", id.0)
 }
 
 impl Emitter<'_> {
@@ -44,10 +44,10 @@ impl Emitter<'_> {
             .plans
             .iter()
             .enumerate()
-            .filter_map(|(edition, (documents, plan))| {
+            .filter_map(|(language, (documents, plan))| {
                 let id = documents.find_generator(name).found()?;
                 Some((
-                    edition,
+                    language,
                     id,
                     plan.entries.get(&id)?.as_ref().ok()?,
                     plan.routine(id)?,
@@ -92,15 +92,15 @@ impl Emitter<'_> {
         for id in (0..self.documents.generators.len()).map(GeneratorId) {
             self.entry(id, &mut tables, code);
         }
-        for (edition, (documents, plan)) in self.plans.iter().enumerate() {
+        for (language, (documents, plan)) in self.plans.iter().enumerate() {
             for (&id, shared) in &plan.shared {
                 start_function(&documents[id].header.name, code);
                 put!(
                     code,
                     "fn {}({OUTPUT}{RANDOMNESS}) {{",
-                    shared_name(edition, id)
+                    shared_name(language, id)
                 );
-                self.writer(edition, shared, &mut tables, code)
+                self.writer(language, shared, &mut tables, code)
                     .shared(shared);
                 code.line("}");
             }
@@ -150,26 +150,26 @@ impl Emitter<'_> {
             id.0
         );
         code.line("match locale {");
-        for &(edition, own_id, entry, _) in &versions {
+        for &(language, own_id, entry, _) in &versions {
             let call = match entry {
-                Entry::Shared => format!("rt::Some({}(out, rng))", shared_name(edition, own_id)),
-                Entry::Own(_) => format!("own_{edition}_{}(state, inputs, {out}rng)", id.0),
+                Entry::Shared => format!("rt::Some({}(out, rng))", shared_name(language, own_id)),
+                Entry::Own(_) => format!("own_{language}_{}(state, inputs, {out}rng)", id.0),
             };
-            put!(code, "super::Locale::{} => {call},", self.locales[edition]);
+            put!(code, "super::Locale::{} => {call},", self.locales[language]);
         }
         code.line("_ => rt::None,");
         put!(code, "}}{ending}");
         code.line("}");
 
-        for (edition, _, entry, _) in versions {
+        for (language, _, entry, _) in versions {
             if let Entry::Own(own) = entry {
                 start_function(&generator.header.name, code);
                 put!(
                     code,
-                    "fn own_{edition}_{}({parameters}) -> rt::Option<{made}> {{",
+                    "fn own_{language}_{}({parameters}) -> rt::Option<{made}> {{",
                     id.0
                 );
-                self.writer(edition, own, tables, code).own(own, generator);
+                self.writer(language, own, tables, code).own(own, generator);
                 code.line("}");
             }
         }
@@ -177,14 +177,14 @@ impl Emitter<'_> {
 
     fn writer<'w>(
         &'w self,
-        edition: usize,
+        language: usize,
         of: &'w Specialized,
         tables: &'w mut Tables,
         code: &'w mut Code,
     ) -> Writer<'w> {
         Writer {
             emitter: self,
-            edition,
+            language,
             capacities: &of.routine.capacities,
             tables,
             code,

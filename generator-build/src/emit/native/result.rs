@@ -69,7 +69,7 @@ impl Writer<'_> {
     pub(super) fn catalog(&self) -> String {
         format!(
             "super::Locale::{}.catalog()",
-            self.emitter.locales[self.edition]
+            self.emitter.locales[self.language]
         )
     }
 }

@@ -7,7 +7,7 @@ use generator_core::__private::{Builtin, Datum, Declared};
 use super::text::{CASE_GROWTH, ELISION_GROWTH, is_case_filter};
 use super::{FEW_CELLS, Specializer};
 use crate::document::{InputType, Scalar, ScalarType, ScalarValue, StateType};
-use crate::ir::{Body, Call, Choice, Field};
+use crate::ir::{Body, Call, Choice, Field, Template};
 use crate::native::refusal::{Outcome, refuse};
 use crate::native::routine::Write;
 use crate::native::table::Table;
@@ -94,15 +94,24 @@ impl<'a> Specializer<'a> {
                     Some(next) => next,
                     None => return this.settle(&previous),
                 };
-                let outer = replace(&mut this.prefers_tables, true);
-                let text = this.template_value(template)?;
-                this.prefers_tables = outer;
+                let text = this.state_text(template)?;
                 this.conform_state(&text, &declared.kind)
             })?;
             self.account(&next)?;
             self.assign(value.current, next);
         }
         Ok(())
+    }
+
+    /// As one table if it is small, so that the guards can list what the state may hold.
+    fn state_text(&mut self, template: &'a Template) -> Outcome<Value> {
+        let outer = replace(&mut self.prefers_tables, true);
+        let text = self.template_value(template)?;
+        self.prefers_tables = outer;
+        if text.as_digits().is_none() && self.fits(std::slice::from_ref(&text), FEW_CELLS) {
+            return self.tabulate(&text).map(Value::Table);
+        }
+        Ok(text)
     }
 
     fn conform_state(&mut self, text: &Value, kind: &StateType) -> Outcome<Value> {
