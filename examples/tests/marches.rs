@@ -64,6 +64,8 @@ fn it_can_be_won_and_lost_and_is_the_same_game_in_both_languages() {
             "in a storm",
             "An ogress",
             "You find a coin.",
+            "coins.",
+            "a ring",
             "You win!",
             "never arrive",
         ],
@@ -78,6 +80,25 @@ fn it_can_be_won_and_lost_and_is_the_same_game_in_both_languages() {
             "gagné",
         ],
     );
+}
+
+#[test]
+fn a_weapon_comes_within_three_victories_and_no_part_has_two_affixes() {
+    let folder = tempfile::tempdir().unwrap();
+    let (mut longest_wait, mut most_affixes) = (0, 0);
+    for seed in 0..40 {
+        let mut wait = 0;
+        for line in play(folder.path(), &seed.to_string(), &march(12)).lines() {
+            wait += usize::from(line.ends_with("falls."));
+            longest_wait = longest_wait.max(wait);
+            if line.starts_with("You pick up") {
+                let parts = ["edge", "grip", "rune"].map(|part| line.matches(part).count());
+                assert!(parts.iter().all(|&it| it <= 1), "{line}");
+                (wait, most_affixes) = (0, most_affixes.max(parts.iter().sum()));
+            }
+        }
+    }
+    assert_eq!((longest_wait, most_affixes), (3, 3));
 }
 
 #[test]

@@ -77,7 +77,7 @@ pub mod __private {
     /// What the command line shows of a catalog's documents.
     pub mod outline {
         pub use crate::outline::{
-            Definition, Family, Generator, Input, List, Outline, Roll, Uses, check,
+            Definition, Family, Generator, Input, List, NamedType, Outline, Roll, Uses, check,
         };
     }
 }

@@ -41,7 +41,7 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
     let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
     let documents = document::read(&sources, &mut findings);
     let templates = syntax::parse(&documents, &mut findings);
-    let program = ir::resolve(&documents, &templates);
+    let program = ir::resolve(&documents, &templates, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
     let settings = check::Settings {
         locale: &options.locale,

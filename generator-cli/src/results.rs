@@ -13,11 +13,16 @@ pub fn write(out: &mut impl Write, result: &Value, is_first: bool) -> io::Result
         out.write_all(if is_first { b"" } else { b"\n" })?;
         return picture::write(out, &map);
     }
-    if !matches!(result, Value::Record(_)) {
+    if !matches!(result, Value::Record(_)) && !has_props(result) {
         return writeln!(out, "{}", result.to_string().replace('\n', " "));
     }
     let yaml = serde_yaml::to_string(&to_yaml(result)?).map_err(io::Error::other)?;
     write!(out, "{}{yaml}", if is_first { "" } else { "---\n" })
+}
+
+/// Whether it is a table's stacks, with more to them than a line shows.
+fn has_props(result: &Value) -> bool {
+    matches!(result, Value::Sequence(items) if items.iter().any(|it| matches!(it, Value::Stack(stack) if stack.get("props").is_some())))
 }
 
 /// A value for YAML, in which a map is its picture and an entry without fields or tags is its text.
@@ -30,7 +35,13 @@ fn to_yaml(value: &Value) -> io::Result<serde_yaml::Value> {
     match value {
         Value::Sequence(items) => items.iter().map(to_yaml).collect(),
         Value::Entry(entry) if parts(entry).count() == 1 => Ok(value.to_string().into()),
-        Value::Entry(record) | Value::Record(record) => {
+        Value::Stack(stack)
+            if stack.get("props").is_none()
+                && stack.get("item").and_then(Value::as_str).is_some() =>
+        {
+            Ok(value.to_string().into())
+        }
+        Value::Entry(record) | Value::Record(record) | Value::Stack(record) => {
             let fields = parts(record).map(|(name, value)| Ok((name.into(), to_yaml(value)?)));
             fields
                 .collect::<io::Result<_>>()

@@ -5,7 +5,7 @@ use generator_core::Error;
 
 /// Whether `generator` has an input that only a caller can give.
 pub fn needs_inputs(generator: &Generator) -> bool {
-    generator.inputs.iter().any(|input| input.default.is_none())
+    generator.inputs.iter().any(|input| input.is_required)
 }
 
 /// Whether `error` only says that a variable which callers pass is not there.

@@ -58,6 +58,7 @@ mod limits;
 mod map;
 pub mod named;
 mod number;
+mod odds;
 mod pile;
 mod pool;
 mod random;
@@ -96,12 +97,13 @@ pub mod __private {
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::fold::{Inflection, fold};
     pub use crate::grammar::private::*;
-    pub use crate::image::{Constant, Instruction, Opcode, Shortcut, Writer, layout};
+    pub use crate::image::{Constant, Instruction, Object, Opcode, Shortcut, Writer, layout};
     pub use crate::map::{cell_place, graph_edges, new_graph, new_grid};
     pub use crate::number::{
         exact_int, floor_divide, number_key, parse_bool, parse_whole, push_float, push_int,
         remainder, round,
     };
+    pub use crate::odds::{tickets_by_chance, tickets_by_weight};
     pub use crate::pile::DECK_PREFIX;
     pub use crate::random::Source;
     pub use crate::text::case::{

@@ -21,6 +21,7 @@ const FOLDERS: &[&str] = &[
     "examples/tables",
     "tests/native/tables",
     "tests/tables",
+    "tests/tests/data/tables",
     "tests/tests/dice/tables",
     "tests/tests/games/tables",
     "tests/tests/live/tables",

@@ -70,8 +70,71 @@ impl Shape {
     }
 }
 
+/// Each item refers to another, and each table filters the items and calls two tables below it.
+fn game_data(items: usize, tables: usize) -> Result<String, std::fmt::Error> {
+    let mut yaml = String::from(
+        "types: { grade: { values: [g0, g1, g2] } }
+lists:
+  item:
+    ids: true
+    fields: { level: int, harm: dice, scrap: { entry: item }, drops: { like: t0 } }
+    tags: { grade: grade, kind: one }
+    entries:\n",
+    );
+    for index in 0..items {
+        let (level, scrap, drops) = (index % 30, index / 2, index % tables);
+        let (grade, kind) = (index % 3, index % 50);
+        writeln!(
+            yaml,
+            "      - {{ id: i{index}, text: item {index}, level: {level}, harm: 1d6 + {level}, scrap: i{scrap}, drops: t{drops}, tags: {{ grade: g{grade}, kind: k{kind} }} }}",
+        )?;
+    }
+    yaml += "generators:\n  t0: { inputs: { depth: int, luck: int }, of: item, all: [i0] }\n";
+    for index in 1..tables {
+        let (item, kind, near, far) = (index * items / tables, index % 50, index / 2, index / 3);
+        writeln!(
+            yaml,
+            "  t{index}:
+    inputs: {{ depth: int, luck: int }}
+    of: item
+    one_of:
+      - {{ id: i{item}, amount: 1..3, weight: 2.5 }}
+      - {{ pick: item, where: {{ kind: k{kind} }}, weight: 1 + @luck }}
+      - {{ pick: item, where: i => i.level <= depth, when: depth > 3 }}
+      - all: [{{ generate: t{near}, times: d2 }}, {{ generate: t{far}, chance: 1/3 }}]",
+        )?;
+    }
+    Ok(yaml)
+}
+
+fn check_game_data(items: usize, tables: usize) -> impl FnMut() {
+    let yaml = game_data(items, tables).expect("a string takes any text");
+    let loader = Loader::new().text("bench.yaml", yaml);
+    move || {
+        let report = loader.check();
+        assert!(report.findings().is_empty(), "{report}");
+    }
+}
+
 fn main() -> ExitCode {
     let mut verdicts = Verdicts::default();
+    let [small, large] = race_once(
+        5,
+        [
+            &mut check_game_data(1_000, 300),
+            &mut check_game_data(10_000, 3_000),
+        ],
+    );
+    println!(
+        "1,000 items and 300 nested tables: {:.0} ms, then {:.0} ms",
+        small / 1e6,
+        large / 1e6
+    );
+    verdicts.judge(
+        "growth for 10 times the size",
+        large / small,
+        Target::AtMost(12.0),
+    );
     for (has_errors, kind) in [(false, "sound"), (true, "with errors")] {
         let shape = |entries, generators| Shape {
             entries,

@@ -2,22 +2,14 @@
 
 use core::fmt::Write;
 
-use generator_core::{Batch, Seed, State, Value, seeded};
+use generator_core::{Batch, Catalog, Seed, State, Value, seeded};
 
 use crate::{Result, games, tables};
 
 pub fn write(out: &mut dyn Write) -> Result {
     let catalog = tables::catalog();
-    for generator in catalog.generators().chain(games::catalog().generators()) {
-        writeln!(out, "# {}", generator.name())?;
-        for round in 0..3 {
-            let mut rng = Seed::new(generator.name()).int(round).rng();
-            match generator.request().count(2).draw(&mut rng) {
-                Ok(batch) => write_batch(out, &batch)?,
-                Err(error) => writeln!(out, "{:?}: {error}", error.kind())?,
-            }
-        }
-    }
+    write_each(out, catalog)?;
+    write_each(out, games::catalog())?;
 
     writeln!(out, "# unique requests")?;
     let unique = [
@@ -28,6 +20,20 @@ pub fn write(out: &mut dyn Write) -> Result {
     for (catalog, name) in unique {
         let request = catalog.generator(name)?.request().count(6).unique();
         write_batch(out, &request.draw(&mut seeded(name))?)?;
+    }
+    Ok(())
+}
+
+pub fn write_each(out: &mut dyn Write, catalog: &Catalog) -> Result {
+    for generator in catalog.generators() {
+        writeln!(out, "# {}", generator.name())?;
+        for round in 0..3 {
+            let mut rng = Seed::new(generator.name()).int(round).rng();
+            match generator.request().count(2).draw(&mut rng) {
+                Ok(batch) => write_batch(out, &batch)?,
+                Err(error) => writeln!(out, "{:?}: {error}", error.kind())?,
+            }
+        }
     }
     Ok(())
 }

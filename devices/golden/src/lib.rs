@@ -22,6 +22,10 @@ mod games {
     generator_macros::include_catalog!("tables/games.yaml", deny_warnings = true);
 }
 
+mod loot {
+    generator_macros::include_catalog!("tables/loot.yaml", deny_warnings = true);
+}
+
 /// A draw that should have worked, or the writer, can fail.
 pub type Result = core::result::Result<(), Box<dyn Error>>;
 
@@ -35,5 +39,6 @@ pub fn write(out: &mut dyn Write) -> Result {
     by_name::write(out)?;
     typed::write(out)?;
     dice::write(out)?;
+    by_name::write_each(out, loot::catalog())?;
     work::write(out)
 }

@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use generator_core::__private::is_accent;
 use generator_core::Limits;
 
-use super::wording::quoted;
-use super::{formulas, names};
+use super::formulas;
+use crate::document::Wanted;
 use crate::document::{Block, Body, Count, Documents, Input, InputType, Layout, ListId, Map, Text};
+use crate::finding::quoted;
 use crate::finding::{Code, Findings};
 
 pub(super) fn check(documents: &Documents, limits: &Limits, findings: &mut Findings) {
@@ -43,7 +44,7 @@ fn entry_input<'a>(
     findings: &mut Findings,
 ) {
     if let InputType::Entry(name) = &input.kind
-        && let Some(list) = names::list(documents, name, findings)
+        && let Some(list) = Wanted::List.require(documents, name, findings).map(ListId)
         && let Some(default) = &input.default
     {
         let known = entry_names.entry(list).or_insert_with(|| {
@@ -75,7 +76,10 @@ fn blocked_words(
 ) {
     let words: Vec<&Text> = match block {
         Some(Block::List(name)) => {
-            let list = names::list(documents, name, findings).filter(|&list| seen.insert(list));
+            let list = Wanted::List
+                .require(documents, name, findings)
+                .map(ListId)
+                .filter(|&list| seen.insert(list));
             list.iter()
                 .flat_map(|&list| &documents[list].entries)
                 .map(|entry| &entry.text)

@@ -4,9 +4,9 @@ use generator_core::__private::dice::{Compiled, Program, Slip};
 use generator_core::dice::ParseError;
 
 use super::weigher::Weigher;
-use super::wording::{listed, quoted};
-use crate::document::{Entry, List, RollRange, Spanned, Text, compile_formula};
+use crate::document::{RollRange, Spanned, Text, compile_formula};
 use crate::finding::{Code, Draft, Findings, Place};
+use crate::finding::{listed, quoted};
 use crate::source::{Meter, price};
 
 pub(super) fn report_refused<'f>(
@@ -28,25 +28,25 @@ pub(super) fn report_refused<'f>(
 pub(super) fn report_slip(formula: Program<'_>, place: Place, findings: &mut Findings) {
     let (message, help) = match formula.slip() {
         None => return,
-        Some(Slip::Range(low, high)) => {
-            let (sides, bonus) = (high - low + 1, low - 1);
-            let dice = match bonus {
-                0 => format!("d{sides}"),
-                ..0 => format!("d{sides} - {}", -bonus),
-                _ => format!("d{sides} + {bonus}"),
-            };
-            (
-                format!("this is a subtraction, which always gives {}", low - high),
-                format!("for a number from {low} to {high}, write `{dice}`"),
-            )
-        }
+        Some(Slip::Range(low, high)) => (
+            format!("this is a subtraction, which always gives {}", low - high),
+            format!("for a number from {low} to {high}, write `{low}..{high}`"),
+        ),
         Some(Slip::IdleExplosion(dice)) => (
-            format!("in {}, an explosion adds a die that is never kept", quoted(dice)),
+            format!(
+                "in {}, an explosion adds a die that is never kept",
+                quoted(dice)
+            ),
             "write `!!`, which adds the new throw to the same die".to_owned(),
         ),
         Some(Slip::ComparedPool(dice)) => (
-            format!("this compares the total of {}, and gives 1 or 0", quoted(dice)),
-            "to count the dice that pass, remove the space before the comparison; to compare the total, put the dice in parentheses".to_owned(),
+            format!(
+                "this compares the total of {}, and gives 1 or 0",
+                quoted(dice)
+            ),
+            "to count the dice that pass, remove the space before the comparison; \
+             to compare the total, put the dice in parentheses"
+                .to_owned(),
         ),
     };
     (findings.report(Code::SurprisingDice, place, message)).help(help);
@@ -70,9 +70,26 @@ pub(super) fn closed(formula: &Text, owner: &str, findings: &mut Findings) -> Op
     Some(compiled)
 }
 
-/// Gives the totals of a sound list's dice, from the least.
+/// Checks the ranges of dice whose totals are not known: they must follow each other.
+pub(super) fn open_ranges(
+    mut ranges: Vec<Spanned<RollRange>>,
+    formula: &Text,
+    findings: &mut Findings,
+) {
+    ranges.sort_by_key(|range| range.value.low);
+    if !overlaps(&ranges, findings) {
+        let inner = &ranges[..ranges.len().saturating_sub(1)];
+        let followers: Vec<i64> = inner
+            .iter()
+            .map(|range| high(range).saturating_add(1))
+            .collect();
+        gaps(&ranges, &followers, formula, findings);
+    }
+}
+
+/// Gives the totals of a sound list's dice, from the least. A list with a mistake has no `ranges`.
 pub(super) fn dice_list(
-    list: &List,
+    ranges: Option<Vec<Spanned<RollRange>>>,
     formula: &Text,
     weigher: &mut Weigher,
     meter: &Meter,
@@ -81,10 +98,10 @@ pub(super) fn dice_list(
     let errors = findings.error_count();
     let totals = totals(formula, weigher, findings);
     let units = totals.as_ref().map_or(0, Vec::len) as u64 * price::TOTAL;
-    if !meter.hold(units, formula, findings) || list.header.broken {
+    if !meter.hold(units, formula, findings) {
         return None;
     }
-    let mut ranges: Vec<_> = list.entries.iter().filter_map(Entry::roll).collect();
+    let mut ranges = ranges?;
     ranges.sort_by_key(|range| range.value.low);
     // A mistyped range often leaves a gap too, which its cure closes.
     if !overlaps(&ranges, findings)

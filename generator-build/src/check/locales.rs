@@ -3,8 +3,8 @@
 use generator_core::__private::{Language, ResolvedLocale, resolve_locale};
 
 use super::Settings;
-use super::wording::quoted;
 use crate::document::{Documents, Generator, Text};
+use crate::finding::quoted;
 use crate::finding::{Code, Findings, Place};
 
 pub(super) fn check(documents: &Documents, settings: &Settings<'_>, findings: &mut Findings) {

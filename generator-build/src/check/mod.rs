@@ -15,9 +15,9 @@ mod formulas;
 mod locales;
 mod markov;
 mod misspelt;
-mod names;
 mod ops;
 mod precedence;
+mod references;
 mod rolls;
 mod slot;
 mod survey;
@@ -25,11 +25,10 @@ mod termination;
 mod unreached;
 mod unused;
 mod weigher;
-mod wording;
 
 use generator_core::Limits;
 
-use crate::document::{Documents, ListId};
+use crate::document::{Documents, Entry, ListId};
 use crate::finding::Findings;
 use crate::ir::Program;
 use domain::pools::Pools;
@@ -58,6 +57,7 @@ pub(crate) fn run(
     locales::check(documents, settings, findings);
     declarations::check(documents, settings.limits, findings);
     rolls::check(documents, findings);
+    references::check(documents, program, findings);
     lists(documents, &survey, &mut knowledge.pools, findings);
 
     let mut needs = Needs::new(documents.generators.len());
@@ -73,7 +73,12 @@ pub(crate) fn run(
         }
         precedence::check(&program[id], findings);
     }
-    needs.check(documents, settings.limits.depth as usize, findings);
+    needs.check(
+        documents,
+        &program.calls,
+        settings.limits.depth as usize,
+        findings,
+    );
 
     for id in sound {
         if knowledge.is_worth_refining(id) {
@@ -96,7 +101,14 @@ fn lists(
         let id = ListId(index);
         misspelt::check(list, &survey.words, findings);
         if let Some(formula) = &list.dice
-            && let Some(totals) = formulas::dice_list(list, formula, &mut weigher, meter, findings)
+            && let Some(totals) = formulas::dice_list(
+                (!list.header.broken)
+                    .then(|| list.entries.iter().filter_map(Entry::roll).collect()),
+                formula,
+                &mut weigher,
+                meter,
+                findings,
+            )
         {
             pools.totals.insert(id, totals);
         }

@@ -32,6 +32,10 @@ impl Source {
             | ExprKind::Roll(_)
             | ExprKind::Between(_)
             | ExprKind::Deal(_)
+            | ExprKind::Chance(_)
+            | ExprKind::Choose(_)
+            | ExprKind::Probe(_)
+            | ExprKind::Times(_)
             | ExprKind::Drops(_) => Self::Draw,
             ExprKind::Literal(_)
             | ExprKind::Sequence(_)
@@ -47,6 +51,9 @@ impl Source {
             | ExprKind::Coalesce(_)
             | ExprKind::Conditional { .. }
             | ExprKind::Chain { .. }
+            | ExprKind::Entry { .. }
+            | ExprKind::Exact(_)
+            | ExprKind::Arrow(_)
             | ExprKind::Invalid => Self::Operands,
         }
     }

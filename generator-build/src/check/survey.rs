@@ -75,6 +75,11 @@ impl<'a> Survey<'a> {
             walk::function(function, &mut |node| {
                 if let Node::Template(template) = node {
                     survey.note_template(template, function);
+                } else if let Node::Step(step) = node
+                    && let StepKind::Member { key, .. } = &step.kind
+                {
+                    // An expression without braces is in no template.
+                    survey.words.extend(key.as_text());
                 } else if let Node::Expr(expr) = node
                     && let ExprKind::Generate(call) = &expr.kind
                 {
@@ -188,4 +193,20 @@ pub(super) fn targets(statement: &Statement) -> &[Target] {
         | Statement::For(_)
         | Statement::Apply { .. } => &[],
     }
+}
+
+/// The names of the variables that are read in what `walk` visits.
+pub(super) fn reads<'a>(
+    function: &'a Function,
+    walk: impl FnOnce(&mut dyn FnMut(Node<'a>)),
+) -> HashSet<&'a str> {
+    let mut names = HashSet::new();
+    walk(&mut |node| {
+        if let Node::Expr(expr) = node
+            && let Source::Read(slot) = Source::of(expr, function)
+        {
+            names.insert(slot.name(function));
+        }
+    });
+    names
 }

@@ -7,8 +7,9 @@
 use std::collections::{HashSet, VecDeque};
 
 use crate::components::components;
-use crate::document::{Documents, GeneratorId};
+use crate::document::{Body, Documents, GeneratorId};
 use crate::finding::{Code, Findings, Place};
+use crate::ir::CallGraph;
 
 /// The generators of a cycle or a chain that a message names.
 const NAMED: usize = 8;
@@ -62,9 +63,16 @@ impl Needs {
         self.kinds.len() - 1
     }
 
-    pub fn check(&self, documents: &Documents, most_depth: usize, findings: &mut Findings) {
+    pub fn check(
+        &self,
+        documents: &Documents,
+        calls: &CallGraph,
+        most_depth: usize,
+        findings: &mut Findings,
+    ) {
         let depths = self.least_depths(|_, _| true);
         self.too_deep(documents, &depths, most_depth, findings);
+        may_be_too_deep(documents, calls, &depths, most_depth, findings);
         if depths.contains(&None) {
             self.endless(documents, findings);
         }
@@ -180,6 +188,34 @@ impl Needs {
                     .report(Code::CallsTooDeep, place.clone(), message)
                     .help("shorten the chain, or raise the limit on depth");
             }
+        }
+    }
+}
+
+/// Reports the nested tables that only some draws take just past the limit.
+fn may_be_too_deep(
+    documents: &Documents,
+    calls: &CallGraph,
+    least_depths: &[Option<usize>],
+    most_depth: usize,
+    findings: &mut Findings,
+) {
+    let longest = calls.longest_ways();
+    for (first, generator) in documents.generators.iter().enumerate() {
+        let is_table = |member: &Need| matches!(documents.generators[*member].body, Body::Table(_));
+        let members = std::iter::successors(Some(first), |&member| Some(longest[member].1?.0));
+        if longest[first].0 == most_depth
+            && least_depths[first].is_some_and(|least| least < most_depth)
+            && members.clone().any(|member| is_table(&member))
+        {
+            let name = &generator.header.name;
+            let message = format!(
+                "on some draws `{name}` puts more than {most_depth} generators inside one another: {}",
+                chain(documents, members)
+            );
+            findings
+                .report(Code::SometimesFails, name, message)
+                .help("shorten the chain, or raise the limit on depth");
         }
     }
 }

@@ -4,8 +4,8 @@ use generator_core::__private::CHANCE_FIELD;
 
 use super::ops::Knowledge;
 use super::survey::Survey;
-use super::wording::quoted;
 use crate::document::{Documents, List, ListId, is_chance};
+use crate::finding::quoted;
 use crate::finding::{Code, Findings};
 
 /// How the templates may use a list.

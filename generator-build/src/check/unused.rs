@@ -1,11 +1,11 @@
 //! Warns of variables that nothing reads.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
-use super::survey::{Mentions, Survey};
+use super::survey::{Mentions, Survey, reads};
 use crate::finding::{Code, Findings, Place};
 use crate::ir::Function;
-use crate::ir::walk::{self, Node};
+use crate::ir::walk;
 
 /// A read of any variable of the same name counts, so that a `set` that hides one is let be.
 pub(super) fn check(function: &Function, survey: &Survey<'_>, findings: &mut Findings) {
@@ -16,18 +16,16 @@ pub(super) fn check(function: &Function, survey: &Survey<'_>, findings: &mut Fin
     for mentions in &templates {
         assignments(function, mentions, findings);
     }
-    let state = function.state.iter();
-    let mut position: usize = state.map(|it| 1 + usize::from(it.next.is_some())).sum();
-    let last_read: HashMap<&str, usize> = (templates.iter().enumerate())
-        .flat_map(|(position, it)| it.reads.iter().map(move |&name| (name, position)))
-        .collect();
-    for variable in &function.vars {
-        walk::expression(&variable.value, &mut |node| {
-            position += usize::from(matches!(node, Node::Template(_)));
-        });
-        if last_read.get(variable.name.as_str()) < Some(&position) {
-            report(&variable.name, (&variable.name).into(), findings);
-        }
+    let mut later = reads(function, |visit| walk::after_vars(function, visit));
+    let mut unread = Vec::new();
+    for variable in function.vars.iter().rev() {
+        unread.extend((!later.contains(variable.name.as_str())).then_some(&variable.name));
+        later.extend(reads(function, |visit| {
+            walk::expression(&variable.value, visit);
+        }));
+    }
+    for name in unread.into_iter().rev() {
+        report(name, name.into(), findings);
     }
 }
 

@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 use std::env;
 use std::path::PathBuf;
 
-use unicode_ident::{is_xid_continue, is_xid_start};
-
 use super::Compiler;
+use crate::document::is_rust_path;
 use crate::emit::{self, CompiledLanguage};
 use crate::finding::{Code, Findings, Place, Summary};
 use crate::native::Selection;
@@ -140,17 +139,6 @@ impl Compiler {
         }
         findings.finish(&Sources::default(), false)
     }
-}
-
-fn is_rust_path(path: &str) -> bool {
-    path.strip_prefix("::")
-        .unwrap_or(path)
-        .split("::")
-        .all(|name| {
-            let name = name.strip_prefix("r#").unwrap_or(name);
-            name.starts_with(|first| first == '_' || is_xid_start(first))
-                && name.chars().all(is_xid_continue)
-        })
 }
 
 pub(crate) fn check_agreement(options: &[Options], checked: &mut [Checked]) {

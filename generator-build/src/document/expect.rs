@@ -22,6 +22,8 @@ pub(crate) struct Reader<'a> {
     pub(super) damaged: Vec<Span>,
     pub(super) broken_nodes: usize,
     pub(super) extensions: super::list::Extensions,
+    /// The mappings that declared fields hold, until their types are known.
+    pub(super) mappings: Vec<Node>,
 }
 
 /// A mapping whose keys were checked against the known ones.
@@ -258,6 +260,48 @@ impl Reader<'_> {
                     format!("the key `{key}` is in the wrong case"),
                 )
                 .help(format!("write `{name}`"));
+        }
+    }
+
+    /// The one key of `among` that `what` has.
+    pub(super) fn one_key<'n>(
+        &mut self,
+        keys: &Keys<'n>,
+        among: &[&'static str],
+        what: &str,
+    ) -> Option<(&'static str, &'n Pair)> {
+        let mut written = among.iter().filter_map(|&key| Some((key, keys.pair(key)?)));
+        match (written.next(), written.next()) {
+            (Some(only), None) => return Some(only),
+            (Some((first, _)), Some((second, pair))) => {
+                self.findings
+                    .report(
+                        Code::BadValue,
+                        &pair.key,
+                        format!("{what} cannot have both `{first}` and `{second}`"),
+                    )
+                    .help("keep one");
+            }
+            (None, _) if keys.has_unknown => {}
+            (None, _) => {
+                self.findings
+                    .report(
+                        Code::MissingKey,
+                        keys.span,
+                        format!("{what} needs {}", quoted_list(among, "or")),
+                    )
+                    .help("add one of them");
+            }
+        }
+        None
+    }
+
+    /// Reports `key`, if it is there.
+    pub(super) fn refuse(&mut self, keys: &Keys<'_>, key: &str, message: &str, help: &str) {
+        if let Some(pair) = keys.pair(key).filter(|pair| !pair.value.is_null()) {
+            self.findings
+                .report(Code::UnknownKey, &pair.key, message)
+                .help(help);
         }
     }
 

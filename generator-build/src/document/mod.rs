@@ -3,9 +3,11 @@
 mod cost;
 mod cut;
 mod expect;
+mod field;
 mod generator;
 mod grammar;
 mod header;
+mod link;
 mod list;
 mod model;
 mod names;
@@ -17,15 +19,19 @@ mod scalar;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod types;
+mod wanted;
 
 pub(crate) use crate::yaml::{Text, normalize};
 pub(crate) use expect::{Keys, Reader};
+pub(crate) use generator::{is_spelled_as_formula, with_at_signs};
 pub(crate) use grammar::GrammarSection;
 pub(crate) use list::read_range;
 pub(crate) use model::*;
-pub(crate) use names::{Lookup, Names};
+pub(crate) use names::{Lookup, Names, is_rust_path};
 pub(crate) use odds::{chance_of, is_chance, weight_of};
 pub(crate) use read::read;
 pub(crate) use rolls::compile_formula;
 pub(crate) use rows::Rows;
 pub(crate) use spelling::Spellings;
+pub(crate) use wanted::{Usage, Wanted};

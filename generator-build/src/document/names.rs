@@ -3,6 +3,8 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
+use unicode_ident::{is_xid_continue, is_xid_start};
+
 use super::{Text, normalize};
 use crate::finding::{Code, Findings};
 use crate::source::Span;
@@ -167,4 +169,15 @@ impl Names {
     pub fn iter(&self) -> impl Iterator<Item = &str> {
         self.defined.keys().map(|name| &**name)
     }
+}
+
+pub(crate) fn is_rust_path(path: &str) -> bool {
+    path.strip_prefix("::")
+        .unwrap_or(path)
+        .split("::")
+        .all(|name| {
+            let name = name.strip_prefix("r#").unwrap_or(name);
+            name.starts_with(|first| first == '_' || is_xid_start(first))
+                && name.chars().all(is_xid_continue)
+        })
 }

@@ -12,7 +12,7 @@ pub(crate) fn weight_of(value: &FieldValue) -> Option<u64> {
     match scalar.value {
         ScalarValue::Int(number) => number.try_into().ok(),
         ScalarValue::Text => parse_whole(&scalar.text)?.try_into().ok(),
-        ScalarValue::Float(_) | ScalarValue::Bool(_) => None,
+        _ => None,
     }
 }
 

@@ -14,6 +14,7 @@ const SECTIONS: &[Section] = &[
     ("generators", generator::read_section),
     ("rolls", rolls::read_section),
     ("classes", rolls::classes::read_section),
+    ("types", super::types::read_section),
 ];
 
 /// The sections that any document may have, even one that is a single list or generator.
@@ -34,6 +35,7 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
         damaged: Vec::new(),
         broken_nodes: 0,
         extensions: list::Extensions::new(),
+        mappings: Vec::new(),
     };
     let files = sources.files();
     let is_empty: Vec<_> = files
@@ -53,16 +55,16 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
         }
     }
     let Reader {
-        mut documents,
-        lost,
-        ..
-    } = reader;
-    documents.list_names.excuse(&lost);
-    documents.generator_names.excuse(&lost);
-    documents.roll_names.excuse(&lost);
-    documents.class_names.excuse(&lost);
-    super::spelling::unify(&mut documents);
-    super::cost::within_limit(documents, findings)
+        documents, lost, ..
+    } = &mut reader;
+    documents.list_names.excuse(lost);
+    documents.generator_names.excuse(lost);
+    documents.roll_names.excuse(lost);
+    documents.class_names.excuse(lost);
+    documents.type_names.excuse(lost);
+    super::spelling::unify(documents);
+    reader.link();
+    super::cost::within_limit(reader.documents, findings)
 }
 
 impl Reader<'_> {

@@ -13,8 +13,20 @@ impl ScalarType {
         ("bool", Self::Bool),
     ];
 
+    pub(super) fn named(word: &str) -> Option<Self> {
+        Some(Self::NAMES.iter().find(|(name, _)| *name == word)?.1)
+    }
+
+    /// The type that holds both without spelling either as a text.
+    pub(crate) fn common(self, other: Self) -> Option<Self> {
+        match (self, other) {
+            (Self::Int, Self::Float) | (Self::Float, Self::Int) => Some(Self::Float),
+            _ => (self == other).then_some(self),
+        }
+    }
+
     /// What a message calls a value of this type.
-    pub(super) fn describe(self) -> &'static str {
+    pub(crate) fn describe(self) -> &'static str {
         match self {
             Self::Text => "a text",
             Self::Int => "a whole number",

@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Body, Documents, Entry, FieldValue, StateType, Text, normalize};
+use super::{Body, Documents, Entry, StateType, Text, normalize};
 
 /// The spelling of each accented name, part of a name and tag's value, by its NFC form.
 #[derive(Debug, Default)]
@@ -94,11 +94,7 @@ impl Spellings {
             self.apply(value);
         }
         for field in &mut entry.fields {
-            let scalars = match &mut field.value {
-                FieldValue::One(scalar) => std::slice::from_mut(scalar),
-                FieldValue::Many(scalars) => scalars,
-            };
-            for scalar in scalars {
+            for scalar in field.value.scalars_mut() {
                 self.apply(&mut scalar.text);
             }
         }

@@ -9,11 +9,15 @@ pub(super) const RESERVED: &[&str] = &["ALL"];
 
 pub(super) const DERIVE: &str = "#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]";
 
+pub(super) fn variants(texts: &[&str]) -> Vec<String> {
+    let mut scope = Scope::new(RESERVED);
+    texts.iter().map(|text| scope.claim(camel(text))).collect()
+}
+
 impl Emitter<'_> {
     /// An enum with a variant for each of `texts`, which are distinct. Its rustdoc comes before.
     pub(super) fn text_enum(&self, name: &str, texts: &[&str], code: &mut Code) {
-        let mut scope = Scope::new(RESERVED);
-        let variants: Vec<String> = texts.iter().map(|text| scope.claim(camel(text))).collect();
+        let variants = variants(texts);
         code.line(DERIVE);
         put!(code, "pub enum {name} {{");
         for (variant, text) in variants.iter().zip(texts) {

@@ -1,12 +1,12 @@
 //! A generator's handle, its record, and its module.
 
 use super::code::{Code, put};
-use super::types::members;
+use super::types::{OPTION, members};
 use super::{Emitter, escape};
 use crate::document::{Generator, GeneratorId};
 use crate::ir::{Body, Field};
 use crate::rust_names::ItemNames;
-use crate::shapes::Cycles;
+use crate::shapes::{Cycles, Type};
 
 impl Emitter<'_> {
     pub(super) fn generators(&self, code: &mut Code) {
@@ -25,32 +25,45 @@ impl Emitter<'_> {
         }
     }
 
+    /// The type of a generator that has names. `root` is the path of the catalog's module.
+    pub(super) fn handle_type(&self, id: GeneratorId, root: &str) -> String {
+        let (generator, names) = (&self.documents[id], self.names.generators[id.0].as_ref());
+        let module = names.map_or("", |names| &names.module);
+        let mut types = vec![
+            format!("{root}::Locale"),
+            self.rust_type(&self.results.of_generator(id), root),
+        ];
+        if self.has_state(generator) {
+            types.push(format!("{root}::{module}::State"));
+        }
+        if !generator.inputs.is_empty() {
+            types.resize(3, "()".into());
+            types.push(format!("{root}::{module}::Inputs"));
+        }
+        format!("{}::typed::Generator<{}>", self.core, types.join(", "))
+    }
+
     fn handle(&self, id: GeneratorId, names: &ItemNames, code: &mut Code) {
         let generator = &self.documents[id];
         let result = self.results.of_generator(id);
         let (has_state, has_inputs) = (self.has_state(generator), !generator.inputs.is_empty());
         let (constant, module) = (&names.constant, &names.module);
 
-        let mut types = vec!["self::Locale".into(), self.rust_type(&result, "self")];
         let mut about = vec![format!(
             "{}: {result}.",
             self.origin("generator", &generator.header)
         )];
         if has_state {
-            types.push(format!("self::{module}::State"));
             about.push(format!("It steps a [`State`](self::{module}::State)."));
         }
         if has_inputs {
-            types.resize(3, "()".into());
-            types.push(format!("self::{module}::Inputs"));
             about.push(format!("It takes [`Inputs`](self::{module}::Inputs)."));
         }
         code.item(generator.header.description.as_deref(), about.join(" "));
         put!(
             code,
-            "pub const {constant}: {}::typed::Generator<{}> =",
-            self.core,
-            types.join(", ")
+            "pub const {constant}: {} =",
+            self.handle_type(id, "self")
         );
         put!(
             code,
@@ -81,7 +94,13 @@ impl Emitter<'_> {
             let shape = self.results.of_field(field);
             let mut rust_type = self.rust_type(&shape, "self");
             if cycles.needs_box(id, field) {
-                rust_type = format!("{}::Box<{rust_type}>", self.private);
+                let boxed = |record: &str| format!("{}::Box<{record}>", self.private);
+                rust_type = match &shape {
+                    Type::Optional(record) => {
+                        format!("{OPTION}<{}>", boxed(&self.rust_type(record, "self")))
+                    }
+                    _ => boxed(&rust_type),
+                };
             }
             code.doc(format_args!(
                 "The field {}: {shape}.",

@@ -11,6 +11,8 @@ struct Member<'a> {
     input: &'a Input,
     name: String,
     rust_type: String,
+    /// That of each item of a sequence.
+    item_type: String,
     passing: Passing,
 }
 
@@ -19,12 +21,13 @@ enum Passing {
     AsItIs,
     /// As anything that converts into it.
     Converted,
-    Entry,
+    /// As items that each convert into this type.
+    Each,
 }
 
 impl Member<'_> {
     const fn is_required(&self) -> bool {
-        self.input.default.is_none()
+        self.input.is_required()
     }
 
     fn parameter(&self) -> String {
@@ -33,14 +36,19 @@ impl Member<'_> {
         } = self;
         match self.passing {
             Passing::Converted => format!("{name}: impl ::core::convert::Into<{rust_type}>"),
-            Passing::AsItIs | Passing::Entry => format!("{name}: {rust_type}"),
+            Passing::Each => format!(
+                "{name}: impl ::core::iter::IntoIterator<Item = impl ::core::convert::Into<{}>>",
+                self.item_type
+            ),
+            Passing::AsItIs => format!("{name}: {rust_type}"),
         }
     }
 
     fn argument(&self, private: &str) -> String {
         match self.passing {
             Passing::Converted => format!("{private}::convert({})", self.name),
-            Passing::AsItIs | Passing::Entry => self.name.clone(),
+            Passing::Each => format!("{private}::convert_all({})", self.name),
+            Passing::AsItIs => self.name.clone(),
         }
     }
 }
@@ -89,7 +97,12 @@ impl Emitter<'_> {
         }
         code.line("}");
 
-        self.supply(&members, code);
+        let is_model = self
+            .documents
+            .generator_names
+            .index_of(&generator.header.name)
+            .is_some_and(|it| self.models.contains(&it));
+        self.supply(&members, is_model, code);
         if are_optional {
             code.gap();
             put!(code, "impl {}::Optional for Inputs {{}}", self.private);
@@ -105,19 +118,30 @@ impl Emitter<'_> {
             InputType::Scalar(other) => (borrowed(*other).into(), Passing::AsItIs),
             InputType::Name => (format!("{core}::typed::Name"), Passing::Converted),
             InputType::Entry(list) => match self.entry_type(list, "super") {
-                Some(entry) => (entry, Passing::Entry),
+                Some(entry) => (entry, Passing::AsItIs),
                 None => (format!("{core}::Value"), Passing::Converted),
             },
+            InputType::Values(name) => match self.named_type(name, "super") {
+                Some(values) => (values, Passing::Converted),
+                None => (format!("{private}::String"), Passing::Converted),
+            },
+        };
+        let item_type = rust_type.clone();
+        let (rust_type, passing) = if input.many {
+            (format!("{private}::Vec<{rust_type}>"), Passing::Each)
+        } else {
+            (rust_type, passing)
         };
         Member {
             input,
             name,
             rust_type,
+            item_type,
             passing,
         }
     }
 
-    fn supply(&self, members: &[Member<'_>], code: &mut Code) {
+    fn supply(&self, members: &[Member<'_>], is_model: bool, code: &mut Code) {
         let private = &self.private;
         code.gap();
         code.line("#[automatically_derived]");
@@ -127,15 +151,13 @@ impl Emitter<'_> {
             code,
             "fn supply(&self, to: &mut {private}::Supplier<'_, '_, '_>) {{"
         );
-        for member @ Member { name, input, .. } in members {
-            let value = match (member.passing, member.is_required()) {
-                (Passing::Entry, true) => format!("{private}::ListEntry::raw(self.{name})"),
-                (Passing::Entry, false) => format!("self.{name}.map({private}::ListEntry::raw)"),
-                _ => format!("self.{name}"),
-            };
+        if is_model {
+            code.line("to.drop_unknown();");
+        }
+        for Member { name, input, .. } in members {
             put!(
                 code,
-                "{private}::Give::give(&{value}, {}, to);",
+                "{private}::Give::give(&self.{name}, {}, to);",
                 escape::literal(&input.name)
             );
         }
@@ -157,7 +179,7 @@ fn constructor(members: &[Member<'_>], private: &str, code: &mut Code) {
     code.line("Self {");
     for member in members {
         match (member.is_required(), member.passing) {
-            (true, Passing::Converted) => {
+            (true, Passing::Converted | Passing::Each) => {
                 put!(code, "{}: {},", member.name, member.argument(private));
             }
             (true, _) => put!(code, "{},", member.name),
@@ -169,13 +191,15 @@ fn constructor(members: &[Member<'_>], private: &str, code: &mut Code) {
 }
 
 fn setter(member: &Member<'_>, private: &str, code: &mut Code) {
-    let Some(default) = &member.input.default else {
+    if member.is_required() {
         return;
-    };
-    let (input, default) = (
-        escape::quoted(&member.input.name),
-        escape::quoted(&default.text),
-    );
+    }
+    let input = escape::quoted(&member.input.name);
+    let default = member
+        .input
+        .default
+        .as_ref()
+        .map_or_else(|| "none".into(), |it| escape::quoted(&it.text).clone());
     code.item(
         None,
         format_args!("Sets {input}, whose default is {default}."),

@@ -1,7 +1,7 @@
 //! The module `lists`: each list's handle, its entry type, and the enums of its ids and tags.
 
 use super::code::{Code, put};
-use super::types::{OPTION, borrowed};
+use super::types::OPTION;
 use super::{Emitter, escape};
 use crate::document::{List, TagShape, Text};
 use crate::rust_names::{ItemNames, Scope, camel, snake};
@@ -31,6 +31,7 @@ impl Emitter<'_> {
             if list.ids || !shape.fields.is_empty() || !shape.tags.is_empty() {
                 self.accessors(shape, names, &enums, code);
             }
+            self.typed_tags(shape, &names.type_name, code);
             if list.ids || enums.iter().any(Option::is_some) {
                 self.list_module(shape, names, &enums, code);
             }
@@ -98,7 +99,7 @@ impl Emitter<'_> {
         enums: &[TagEnum<'_>],
         code: &mut Code,
     ) {
-        let (core, module) = (self.core, &names.module);
+        let module = &names.module;
         let mut scope = Scope::new(&["text", "weight", "named", "clone"]);
         code.gap();
         put!(code, "impl {} {{", names.type_name);
@@ -111,30 +112,21 @@ impl Emitter<'_> {
             method(about, &signature, "self.entry.in_locale(locale)", code);
         }
         for field in &shape.fields {
-            let (mut rust_type, mut read) = (borrowed(field.shape.scalar).to_owned(), "field");
-            if field.shape.many {
-                rust_type = format!("{core}::typed::Values<{rust_type}>");
-            }
-            if field.shape.optional {
-                (rust_type, read) = (format!("{OPTION}<{rust_type}>"), "optional_field");
-            }
-            let signature = format!("{}(self) -> {rust_type}", scope.claim(snake(field.name)));
-            let body = format!(
-                "self.entry.{read}({}, {})",
-                field.place,
-                escape::literal(field.name)
-            );
-            method(
-                &format!("Its field {}.", escape::quoted(field.name)),
-                &signature,
-                &body,
+            self.field_accessor(
+                field.name,
+                &field.shape,
+                &scope.claim(snake(field.name)),
+                &format!("{}, ", field.place),
                 code,
             );
         }
         for (tag, tag_enum) in shape.tags.iter().zip(enums) {
             let value = match tag_enum {
                 Some((name, _)) => format!("self::{module}::{name}"),
-                None => "&'static str".into(),
+                None => tag
+                    .type_name
+                    .and_then(|name| self.named_type(name, "super"))
+                    .unwrap_or_else(|| "&'static str".into()),
             };
             self.tag_accessor(tag, &scope.claim(snake(tag.name)), value, code);
         }
@@ -165,7 +157,7 @@ impl Emitter<'_> {
         enums: &[TagEnum<'_>],
         code: &mut Code,
     ) {
-        let (private, entry) = (&self.private, &names.type_name);
+        let entry = &names.type_name;
         let list = &self.documents[shape.id];
         code.item(
             None,
@@ -184,18 +176,31 @@ impl Emitter<'_> {
                 format_args!("The values of the tag {}.", escape::quoted(tag.name)),
             );
             self.text_enum(name, values, code);
-            code.gap();
-            code.line("#[automatically_derived]");
-            put!(code, "impl {private}::Tag for {name} {{");
-            put!(code, "type Entry = super::{entry};");
-            put!(
-                code,
-                "const NAME: &'static str = {};",
-                escape::literal(tag.name)
-            );
-            code.line("}");
+            self.tag_impl(name, &format!("super::{entry}"), tag.name, code);
         }
         code.line("}");
+    }
+
+    fn tag_impl(&self, values: &str, entry: &str, tag: &str, code: &mut Code) {
+        code.gap();
+        code.line("#[automatically_derived]");
+        put!(code, "impl {}::Tag<{entry}> for {values} {{", self.private);
+        put!(code, "const NAME: &'static str = {};", escape::literal(tag));
+        code.line("}");
+    }
+
+    /// A type's values filter the list, unless two of its tags have that type.
+    fn typed_tags(&self, shape: &ListShape<'_>, entry: &str, code: &mut Code) {
+        let mut tags = std::collections::BTreeMap::<&str, Vec<&str>>::new();
+        for tag in &shape.tags {
+            tag.type_name
+                .inspect(|name| tags.entry(name).or_default().push(tag.name));
+        }
+        for (name, tags) in tags {
+            if let (Some(values), [tag]) = (self.named_type(name, "super"), &tags[..]) {
+                self.tag_impl(&values, entry, tag, code);
+            }
+        }
     }
 
     fn id_enum(&self, list: &List, entry: &str, code: &mut Code) {
@@ -219,7 +224,7 @@ impl Emitter<'_> {
     }
 }
 
-fn method(about: &str, signature: &str, body: &str, code: &mut Code) {
+pub(super) fn method(about: &str, signature: &str, body: &str, code: &mut Code) {
     code.item(None, about);
     code.line("#[inline]");
     code.line("#[must_use]");

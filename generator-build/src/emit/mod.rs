@@ -19,6 +19,7 @@ mod generators;
 mod images;
 mod inputs;
 mod lists;
+mod named_types;
 mod native;
 mod origin;
 mod rolls;
@@ -97,6 +98,7 @@ struct Emitter<'a> {
     lengths: bounds::Lengths<'a>,
     /// The generators that may deal, in any language.
     dealers: HashSet<&'a str>,
+    models: std::collections::BTreeSet<usize>,
     /// The variant of `Locale` for each language.
     locales: Vec<String>,
     /// Each language's native code.
@@ -157,6 +159,7 @@ pub(crate) fn emit(
         names,
         lengths: bounds::Lengths::prove(documents, languages),
         dealers,
+        models: named_types::models(documents),
         locales: locales.collect(),
         plans,
     };
@@ -166,6 +169,8 @@ pub(crate) fn emit(
     emitter.generators(&mut code);
     emitter.lists(&shapes.lists, &mut code);
     emitter.rolls(&mut code);
+    emitter.named_types(&mut code);
+    emitter.stand_ins(&mut code);
     emitter.native(&mut code);
     emitter.images(languages, limits, &mut code);
     code.finish()

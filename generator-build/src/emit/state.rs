@@ -31,6 +31,11 @@ impl Emitter<'_> {
         let mut type_names = Scope::new(&["State", "Inputs"]);
         let mut types = Vec::new();
         for value in &generator.state {
+            let named = value.type_name.as_ref();
+            if let Some(named) = named.and_then(|name| self.named_type(name, "super")) {
+                types.push(named);
+                continue;
+            }
             types.push(match &value.kind {
                 StateType::Scalar(scalar) => self.rust_type(&Type::Scalar(*scalar), "super"),
                 StateType::Values(texts) => {

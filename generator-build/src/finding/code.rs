@@ -80,6 +80,7 @@ codes! {
         UnknownList = "unknown-list",
         UnknownGenerator = "unknown-generator",
         UnknownRoll = "unknown-roll",
+UnknownId = "unknown-id",
         UnknownTag = "unknown-tag",
         UnknownLocale = "unknown-locale",
         UnknownReadyTable = "unknown-ready-table",
@@ -108,6 +109,7 @@ codes! {
         BadCase = "bad-case",
         // Calls
         EndlessGenerator = "endless-generator",
+WrongKind = "wrong-kind",
         CallsTooDeep = "calls-too-deep",
         // Lengths
         TooLong = "too-long",
@@ -142,5 +144,6 @@ codes! {
         SurprisingDice = "surprising-dice",
         UnusedChance = "unused-chance",
         UnreachableRow = "unreachable-row",
+RestartedState = "restarted-state",
     }
 }

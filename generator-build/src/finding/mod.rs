@@ -11,6 +11,7 @@ mod suggest;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod wording;
 
 pub(crate) use code::Code;
 pub(crate) use collector::{Draft, Findings, Voice};
@@ -19,3 +20,4 @@ pub use public::{Finding, Severity};
 pub(crate) use suggest::closest;
 pub(crate) use summary::Summary;
 pub use summary::is_unprintable;
+pub(crate) use wording::{listed, quoted};

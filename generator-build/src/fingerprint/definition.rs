@@ -19,7 +19,7 @@ fn by_name<'a, T: 'a>(
 }
 
 impl Form {
-    pub fn list(&mut self, list: &List) {
+    pub fn list(&mut self, list: &List, documents: &document::Documents) {
         self.tagged("list", &list.header.name);
         // A template can read an entry's credit, and loop over its tags in this order.
         self.each(&list.header.credit, Self::credit);
@@ -33,6 +33,24 @@ impl Form {
             form.each(&markov.block, Self::blocked);
         });
         self.each(&list.entries, |form, entry| form.entry(entry, list));
+        let declared = list
+            .fields
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, &it.name, &it.declared.as_ref()?.item)));
+        let mut declared: Vec<_> = declared
+            .filter(|(.., item)| !matches!(item, document::ItemType::Scalar(_)))
+            .collect();
+        declared.sort_by_key(|(_, name, _)| name.as_str());
+        for (index, name, item) in declared {
+            self.extra(name, Some(item), Self::item_type);
+            let values = list
+                .entries
+                .iter()
+                .filter_map(|entry| entry.field(index))
+                .flat_map(FieldValue::scalars);
+            values.for_each(|scalar| self.referent(scalar, item, documents));
+        }
     }
 
     fn entry(&mut self, entry: &Entry, list: &List) {
@@ -77,10 +95,13 @@ impl Form {
     }
 
     /// Rust reads a field of mixed types as it was typed.
-    fn scalar(&mut self, scalar: &Scalar) {
+    pub fn scalar(&mut self, scalar: &Scalar) {
         self.text(&scalar.text);
         self.literal(&match scalar.value {
-            ScalarValue::Text => Literal::Null,
+            ScalarValue::Text
+            | ScalarValue::Dice
+            | ScalarValue::Entry { .. }
+            | ScalarValue::Structure(_) => Literal::Null,
             ScalarValue::Int(number) => Literal::Int(number),
             ScalarValue::Float(number) => Literal::Float(number),
             ScalarValue::Bool(value) => Literal::Bool(value),
@@ -116,23 +137,38 @@ impl Form {
             form.text(&field.name);
             form.value(&field.form, templates);
         };
+        let clamp = |form: &mut Self, ends: &std::ops::RangeInclusive<i64>| {
+            form.each([*ends.start(), *ends.end()], Self::signed);
+        };
         self.tagged("generator", &generator.header.name);
         self.each(by_name(&generator.inputs, |it| &it.name), |form, input| {
             form.text(&input.name);
             match &input.kind {
                 InputType::Scalar(kind) => form.scalar_type(*kind),
                 InputType::Name => form.text("name"),
+                InputType::Values(name) => {
+                    form.text("values");
+                    form.name(Kind::Type, name);
+                }
                 InputType::Entry(list) => {
                     form.text("entry");
                     form.name(Kind::List, list);
                 }
             }
             form.each(&input.default, Self::scalar);
+            form.extra("optional", input.optional.then_some(true), Self::flag);
+            form.extra("many", input.many.then_some(true), Self::flag);
+            form.extra("clamp", input.clamp.as_ref(), clamp);
         });
         self.each(&generator.state, |form, value| {
             form.text(&value.name);
             template(form, value.start);
             form.each(value.next, template);
+            form.extra("after", value.after, template);
+            form.extra("clamp", value.clamp.as_ref(), clamp);
+            form.extra("type", value.type_name.as_ref(), |form, name| {
+                form.name(Kind::Type, name);
+            });
             match &value.kind {
                 StateType::Scalar(kind) => form.scalar_type(*kind),
                 StateType::Values(values) => {
@@ -145,11 +181,23 @@ impl Form {
         self.each(&generator.block, Self::blocked);
         self.makes_attempts |= generator.block.is_some();
         match &generator.body {
-            Body::Templates { choices, filters } => {
+            Body::Templates {
+                choices,
+                filters,
+                rows,
+            } => {
                 self.text("templates");
+                self.extra(
+                    "dice",
+                    rows.as_ref().and_then(|rows| rows.dice.as_ref()),
+                    |form, dice| form.roll(dice),
+                );
                 self.each(choices, |form, choice| {
                     form.number(choice.weight);
                     template(form, choice.template);
+                    form.extra("rule", choice.rule.as_deref(), |form, rule| {
+                        form.rule(rule, templates);
+                    });
                 });
                 let filters = filters.iter().filter_map(|name| Role::Filter.find(name));
                 self.each(filters.collect::<Vec<Builtin>>(), Self::builtin);
@@ -162,16 +210,21 @@ impl Form {
                 self.layout(&map.layout);
                 self.value(&map.cell, templates);
             }
+            Body::Result(value) => {
+                self.text("result");
+                self.value(value, templates);
+            }
+            Body::Table(table) => self.table(table, templates),
             Body::Broken => {}
         }
     }
 
-    fn template(&mut self, id: TemplateId, templates: &Templates) {
+    pub fn template(&mut self, id: TemplateId, templates: &Templates) {
         let tree = templates.get(id).map_or(&[][..], Vec::as_slice);
         self.block(tree, Setting::Template);
     }
 
-    fn scalar_type(&mut self, kind: ScalarType) {
+    pub fn scalar_type(&mut self, kind: ScalarType) {
         self.text(match kind {
             ScalarType::Text => "text",
             ScalarType::Int => "int",
@@ -195,7 +248,7 @@ impl Form {
         self.number(height.value.into());
     }
 
-    fn count(&mut self, count: &Count) {
+    pub fn count(&mut self, count: &Count) {
         self.flag(matches!(count, Count::Dice(_)));
         match count {
             Count::Fixed(count) => self.number(count.value.into()),
@@ -203,7 +256,7 @@ impl Form {
         }
     }
 
-    fn value(&mut self, value: &document::Form, templates: &Templates) {
+    pub fn value(&mut self, value: &document::Form, templates: &Templates) {
         let argument = |form: &mut Self, argument: &Argument| {
             form.text(&argument.name);
             form.template(argument.value, templates);
@@ -215,9 +268,11 @@ impl Form {
             }
             document::Form::Generate {
                 generator,
+                held,
                 count,
                 with,
             } => {
+                self.extra("held", *held, |form, id| form.template(id, templates));
                 self.text("generate");
                 self.name(Kind::Generator, generator);
                 self.each(count, Self::count);
@@ -228,7 +283,11 @@ impl Form {
                 list,
                 count,
                 filter,
+                options,
             } => {
+                self.extra("options", options.as_deref(), |form, it| {
+                    form.pick_options(it, templates);
+                });
                 self.text("pick");
                 self.name(Kind::List, list);
                 self.each(count, Self::count);
@@ -237,7 +296,25 @@ impl Form {
                     form.each(&asked.values, |form, &id| form.template(id, templates));
                 });
             }
-            document::Form::Roll { formula, with } => {
+            document::Form::Entry { list, id } => {
+                self.tagged("entry", id);
+                self.name(Kind::List, list);
+            }
+            document::Form::Value(id) => {
+                self.text("value");
+                self.template(*id, templates);
+            }
+            document::Form::Times(count, inner) => {
+                self.text("times");
+                self.count(count);
+                self.value(inner, templates);
+            }
+            document::Form::Maybe(rule, inner) => {
+                self.text("maybe");
+                self.rule(rule, templates);
+                self.value(inner, templates);
+            }
+            document::Form::Roll { formula, with, .. } => {
                 self.text("roll");
                 self.roll(formula);
                 self.each(with, argument);

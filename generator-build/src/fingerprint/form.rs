@@ -12,6 +12,7 @@ pub(super) enum Kind {
     List,
     Generator,
     Roll,
+    Type,
 }
 
 /// Every text and every run of parts comes after its length, so no two definitions share a form.

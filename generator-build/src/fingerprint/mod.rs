@@ -7,6 +7,7 @@
 //! name is a node too, with edges to all that matches it. The nodes of a cycle depend on the same
 //! things, so they share a hash: of their own hashes, and of those of the cycles that they reach.
 
+mod data;
 mod definition;
 mod form;
 mod template;
@@ -33,7 +34,7 @@ struct Graph<'a> {
     templates: &'a Templates,
     options: &'a Options,
     /// By [`Kind`].
-    names: [NameIndex; 3],
+    names: [NameIndex; 4],
     grammars: HashMap<(DocumentId, &'a str), Hash>,
     nodes: Vec<Node>,
     places: HashMap<Node, usize>,
@@ -49,6 +50,7 @@ pub(crate) fn all(documents: &Documents, templates: &Templates, options: &Option
             NameIndex::new(documents.lists.iter().map(|it| &*it.header.name)),
             NameIndex::new(documents.generators.iter().map(|it| &*it.header.name)),
             NameIndex::new(documents.rolls.iter().map(|it| &*it.header.name)),
+            NameIndex::new(documents.types.iter().map(|it| &*it.header.name)),
         ],
         grammars: HashMap::new(),
         nodes: Vec::new(),
@@ -111,11 +113,15 @@ impl<'a> Graph<'a> {
         let (documents, mut form) = (self.documents, Form::default());
         match node {
             Node::AnyOf(kind, pattern) => return (form.hash(), self.matching(kind, &pattern)),
-            Node::Definition(Kind::List, index) => form.list(&documents.lists[index]),
+            Node::Definition(Kind::List, index) => form.list(&documents.lists[index], documents),
+            Node::Definition(Kind::Type, index) => form.named_type(&documents.types[index]),
             Node::Definition(Kind::Roll, index) => form.named_roll(&documents.rolls[index]),
             Node::Definition(Kind::Generator, index) => {
                 let generator = &documents.generators[index];
                 form.generator(generator, self.templates);
+                if let crate::document::Body::Table(table) = &generator.body {
+                    form.plain_properties(table, documents);
+                }
                 let grammar = form.uses_grammar.then(|| self.grammar(generator));
                 form.each(&grammar, Form::hashed);
                 let attempts = form.makes_attempts.then_some(self.options.limits.attempts);

@@ -86,6 +86,10 @@ impl Form {
                 });
             }
             ExprKind::Call(call) => self.call("function", call),
+            ExprKind::Arrow { parameters, body } => {
+                self.exprs("=>", [&**body]);
+                self.each(parameters, |form, name| form.text(&name.text));
+            }
             ExprKind::Unary { operator, operand } => {
                 self.exprs("unary", [&**operand]);
                 self.builtin(*operator);

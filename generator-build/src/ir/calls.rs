@@ -9,6 +9,8 @@ use crate::document::{GeneratorId, ListId};
 pub(crate) struct CallGraph {
     /// By generator: its cycle, if it is in one. A call never leads to a higher number.
     components: Vec<usize>,
+    /// By generator: those that it calls by a literal name.
+    edges: Vec<Vec<usize>>,
     /// By generator, then once more for a computed name, which may be any.
     may_deal: Vec<bool>,
     /// By list, then once more for a computed name.
@@ -54,6 +56,13 @@ impl CallGraph {
                     | ExprKind::Roll(_)
                     | ExprKind::Between(_)
                     | ExprKind::Drops(_)
+                    | ExprKind::Entry { .. }
+                    | ExprKind::Times(_)
+                    | ExprKind::Exact(_)
+                    | ExprKind::Chance(_)
+                    | ExprKind::Probe(_)
+                    | ExprKind::Choose(_)
+                    | ExprKind::Arrow(_)
                     | ExprKind::Unary { .. }
                     | ExprKind::Binary { .. }
                     | ExprKind::Power(_)
@@ -77,6 +86,7 @@ impl CallGraph {
         }
         Self {
             components: components(&edges),
+            edges,
             may_deal,
             is_asked_fresh,
             has_history,
@@ -88,6 +98,19 @@ impl CallGraph {
         let mut order: Vec<_> = (0..self.components.len()).map(GeneratorId).collect();
         order.sort_by_key(|id| self.components[id.0]);
         order
+    }
+
+    /// By generator: the most calls that it can put inside one another with no cycle, and the first.
+    pub fn longest_ways(&self) -> Vec<(usize, Option<GeneratorId>)> {
+        let mut longest = vec![(0, None); self.edges.len()];
+        for GeneratorId(caller) in self.callees_first() {
+            let callees = self.edges[caller].iter().copied();
+            let onward = callees.filter(|&it| self.components[it] != self.components[caller]);
+            if let Some(callee) = onward.max_by_key(|&it| longest[it].0) {
+                longest[caller] = (longest[callee].0 + 1, Some(GeneratorId(callee)));
+            }
+        }
+        longest
     }
 
     /// Whether a result must remember its picks from this list, for a `fresh` one to leave out.

@@ -44,8 +44,8 @@ macro_rules! parameters {
 }
 
 parameters! {
-    PickParameter of Pick { List, Count, Where, Not, Modifier, Fresh, Weight }
-    GenerateParameter of Generate { Name, Count, With }
+    PickParameter of Pick { List, Count, Where, Not, Modifier, Fresh, Weight, Distinct, Times }
+    GenerateParameter of Generate { Name, Count, With, Times }
     RollParameter of Roll { Formula, With }
     BetweenParameter of Between { Min, Max }
     WholeParameter of Deal { List }
@@ -55,8 +55,8 @@ impl PickParameter {
     /// Whether it only changes which entries come, and how often. The types ignore such an option.
     pub const fn only_changes_odds(self) -> bool {
         match self {
-            Self::Not | Self::Modifier | Self::Fresh | Self::Weight => true,
-            Self::List | Self::Count | Self::Where => false,
+            Self::Not | Self::Modifier | Self::Fresh | Self::Weight | Self::Distinct => true,
+            Self::List | Self::Count | Self::Where | Self::Times => false,
         }
     }
 }
@@ -72,6 +72,7 @@ pub(crate) struct Argument<P> {
 pub(crate) struct Draw<T, P> {
     pub target: T,
     /// In written order, which is the order that spends the seed. What names the target is one.
+    /// `times` is never one: it makes a [`Times`](super::Times) of the draw.
     pub arguments: Vec<Argument<P>>,
     /// The function's name in a template, or the value of the field's key.
     pub location: Location,
@@ -82,6 +83,14 @@ impl<T, P: Parameter> Draw<T, P> {
     pub fn argument(&self, parameter: P) -> Option<&Expr> {
         let found = self.arguments.iter().find(|it| it.parameter == parameter);
         found.map(|argument| &argument.value)
+    }
+}
+
+impl Pick {
+    /// Whether it must look at each entry in turn.
+    pub fn is_sifted(&self) -> bool {
+        let is_arrow = |it: &Argument<_>| matches!(it.value.kind, super::ExprKind::Arrow(_));
+        self.arguments.iter().any(is_arrow) || self.argument(PickParameter::Distinct).is_some()
     }
 }
 
@@ -140,4 +149,6 @@ pub(crate) enum Dice {
     Formula(Rc<Compiled>),
     /// A named roll; where the name is computed, it may also turn out to be a formula.
     Named(Name<RollId>),
+    /// One of the formulas that `dice` fields hold.
+    Held,
 }

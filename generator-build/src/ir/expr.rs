@@ -4,13 +4,14 @@
 
 use std::rc::Rc;
 
-use generator_core::__private::Builtin;
+use generator_core::__private::{Builtin, dice::Compiled};
+use generator_core::dice::Number;
 
 use super::{
-    Argument, Between, Extent, Generate, Literal, LoopId, Moment, Pick, Roll, Template, VariableId,
-    Whole,
+    Argument, Between, Choose, Dice, Extent, Generate, Literal, LoopId, Moment, Pick, Roll,
+    Template, VariableId, Whole,
 };
-use crate::document::{ScalarType, Text};
+use crate::document::{ListId, ScalarType, Text};
 use crate::finding::Place;
 
 /// Where a node was written.
@@ -69,6 +70,43 @@ impl Expr {
         };
         Some(text)
     }
+
+    /// Its formula, if it rolls or works out one that is written in place.
+    pub fn as_formula(&self) -> Option<&Compiled> {
+        if let ExprKind::Roll(roll) | ExprKind::Exact(roll) = &self.kind
+            && let Dice::Formula(formula) = &roll.target
+        {
+            Some(formula)
+        } else {
+            None
+        }
+    }
+
+    /// Its value, if it is a whole number or an `Exact` without variables.
+    pub fn as_fraction(&self) -> Option<Number> {
+        if let ExprKind::Exact(roll) = &self.kind
+            && let Dice::Formula(formula) = &roll.target
+        {
+            formula.program().exact(&mut |_| None).ok()
+        } else if let ExprKind::Literal(Literal::Int(whole)) = self.kind {
+            Some(whole.into())
+        } else {
+            None
+        }
+    }
+
+    /// Its place, or that of the inside of its quotes if it is a text.
+    pub fn unquoted(&self) -> Place {
+        let (location, written) = (&self.location, self.location.text());
+        let is_quoted =
+            |text: &str| !text.is_empty() && text != written && written.starts_with(['\'', '"']);
+        if self.as_text().is_some_and(is_quoted) {
+            let Extent { start, end } = location.extent;
+            location.scalar.at(start + 1..end - 1)
+        } else {
+            location.place()
+        }
+    }
 }
 
 #[derive(Debug)]
@@ -103,6 +141,22 @@ pub(crate) enum ExprKind {
     Between(Box<Between>),
     Deal(Box<Whole>),
     Drops(Box<Whole>),
+    /// One entry of a list, which spends nothing.
+    Entry {
+        list: ListId,
+        index: usize,
+    },
+    Times(Box<Times>),
+    /// The value of a formula without dice, as a fraction. Only a row's odds or a chance reads it.
+    Exact(Box<Roll>),
+    /// Whether a chance, which is an `Exact`, passes.
+    Chance(Box<Expr>),
+    /// Whether a pick would give an entry. It spends nothing.
+    Probe(Box<Expr>),
+    /// The text of one of several templates. With no row left, it fails.
+    Choose(Box<Choose<Expr>>),
+    /// Only an argument that takes one may be this.
+    Arrow(Box<Arrow>),
     /// `not x`, `-x` or `+x`.
     Unary {
         operator: Builtin,
@@ -135,6 +189,22 @@ pub(crate) enum ExprKind {
     },
     /// A field whose mistake was reported.
     Invalid,
+}
+
+/// A sequence of independent values.
+#[derive(Debug)]
+pub(crate) struct Times {
+    /// The arguments that draw. They are worked out once, before the count.
+    pub bindings: Vec<(VariableId, Expr)>,
+    pub count: Expr,
+    pub value: Expr,
+}
+
+#[derive(Debug)]
+pub(crate) struct Arrow {
+    /// The item and its key. They are declared together, whether or not the key is named.
+    pub parameters: [VariableId; 2],
+    pub body: Expr,
 }
 
 /// An operator and its right operand.

@@ -3,7 +3,7 @@
 use std::ops::Index;
 use std::rc::Rc;
 
-use super::{Call, Expr, Template};
+use super::{Call, Expr, Shape, Table, Template};
 use crate::document::{ListId, Text};
 use crate::source::Span;
 
@@ -17,6 +17,8 @@ pub(crate) struct Function {
     pub state: Vec<StateValue>,
     pub vars: Vec<Field>,
     pub body: Body,
+    /// Where the `after` of a state value sees what the body gave, if there is any `after`.
+    pub result: Option<VariableId>,
 }
 
 /// An index into [`Function::variables`].
@@ -60,7 +62,7 @@ pub(crate) enum Role {
     Reserved,
     /// The state value at this index.
     State(Moment, usize),
-    /// One of `vars`, a field, or a cell's place. It lasts until the result is made.
+    /// One of `vars`, a field, a cell's place, or an arrow's parameter. It lasts until the result is made.
     Shared,
     /// A `set` or a loop. It ends with its template.
     Local,
@@ -97,6 +99,7 @@ pub(crate) struct StateValue {
     pub current: VariableId,
     pub start: Template,
     pub next: Option<Template>,
+    pub after: Option<Template>,
 }
 
 impl StateValue {
@@ -114,6 +117,7 @@ pub(crate) struct Field {
     pub name: Text,
     pub variable: VariableId,
     pub value: Expr,
+    pub shape: Shape,
 }
 
 #[derive(Debug)]
@@ -125,6 +129,8 @@ pub(crate) enum Body {
     },
     Record(Vec<Field>),
     Map(Box<Map>),
+    Value(Expr, Shape),
+    Table(Table),
     Invalid,
 }
 
@@ -133,7 +139,9 @@ impl Body {
     pub fn fields(&self) -> &[Field] {
         match self {
             Self::Record(fields) => fields,
-            Self::Text { .. } | Self::Map(_) | Self::Invalid => &[],
+            Self::Text { .. } | Self::Map(_) | Self::Value(..) | Self::Table(_) | Self::Invalid => {
+                &[]
+            }
         }
     }
 }
@@ -152,6 +160,7 @@ pub(crate) struct Map {
     /// Where a cell sees its place: `x` and `y`, and so on.
     pub place: Vec<VariableId>,
     pub cell: Expr,
+    pub shape: Shape,
 }
 
 #[derive(Debug)]

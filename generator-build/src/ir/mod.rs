@@ -14,6 +14,8 @@ mod function;
 #[cfg(feature = "disassemble")]
 pub(crate) mod print;
 mod resolve;
+mod rows;
+mod shape;
 mod statement;
 pub(crate) mod walk;
 
@@ -24,6 +26,8 @@ pub(crate) use draw::*;
 pub(crate) use expr::*;
 pub(crate) use function::*;
 pub(crate) use resolve::resolve;
+pub(crate) use rows::*;
+pub(crate) use shape::*;
 pub(crate) use statement::*;
 
 use crate::document::GeneratorId;

@@ -7,8 +7,8 @@ use std::fmt::{Display, Write};
 use generator_core::__private::LOOP_FIELDS;
 
 use super::{
-    Body, Call, Dice, Draw, Expr, ExprKind, Field, Function, Layout, Literal, Loop, Name,
-    Parameter, Pattern, Program, Statement, Step, StepKind, Template, VariableId,
+    Action, Body, Call, Choose, Dice, Draw, Expr, ExprKind, Field, Function, Layout, Literal, Loop,
+    Name, Parameter, Pattern, Program, Statement, Step, StepKind, Template, VariableId,
 };
 use crate::document::{Documents, Header, ListId};
 
@@ -88,9 +88,88 @@ impl Printer<'_> {
                 let place = joined(map.place.iter().map(|&it| self.variable(it)), ", ");
                 lines.push(format!("cell({place}) = {}", self.expr(&map.cell)));
             }
+            Body::Value(value, _) => lines.push(format!("result {}", self.expr(value))),
+            Body::Table(table) => lines.push(format!(
+                "table{} {}",
+                if table.merges { " merged" } else { "" },
+                self.actions(&table.actions)
+            )),
             Body::Invalid => lines.push("invalid".into()),
         }
+        for value in &function.state {
+            lines.extend(value.after.iter().map(|after| {
+                format!(
+                    "after {} = {}",
+                    self.variable(value.current),
+                    self.template(after)
+                )
+            }));
+        }
         braced(lines)
+    }
+
+    fn actions(&self, actions: &[Action]) -> String {
+        braced(actions.iter().map(|action| match action {
+            Action::First(arms) => format!(
+                "first {}",
+                braced(arms.iter().map(|(when, body)| format!(
+                    "if {} {}",
+                    self.expr(when),
+                    self.actions(body)
+                )))
+            ),
+            Action::Choose(choice) => self.choose(choice, |body| self.actions(body)),
+            Action::Repeat { times, body } => {
+                format!("repeat {} {}", self.expr(times), self.actions(body))
+            }
+            Action::Give {
+                kind,
+                item,
+                is_each,
+                amount,
+            } => {
+                let (each, kind) = (
+                    if *is_each { "each of " } else { "" },
+                    kind.as_ref().map(|kind| format!(" as {kind}")),
+                );
+                format!(
+                    "give {} of {each}{}{}",
+                    self.expr(amount),
+                    self.expr(item),
+                    kind.unwrap_or_default()
+                )
+            }
+            Action::Adopt { stacks, kinds } => format!("adopt {} {kinds:?}", self.expr(stacks)),
+            Action::Equip { body, properties } => format!(
+                    "equip {} with {}",
+                    self.actions(body),
+                    braced(
+                        properties
+                            .iter()
+                            .map(|(place, it)| format!("{place} = {}", self.expr(it)))
+                    )
+                ),
+        }))
+    }
+
+    fn choose<T>(&self, choice: &Choose<T>, body: impl Fn(&T) -> String) -> String {
+        let rows = choice.rows.iter().map(|row| {
+            let when = row
+                .when
+                .as_ref()
+                .map(|when| format!(" if {}", self.expr(when)));
+            format!(
+                "{}{} {}",
+                self.expr(&row.odds),
+                when.unwrap_or_default(),
+                body(&row.body)
+            )
+        });
+        let by = choice
+            .dice
+            .as_ref()
+            .map_or_else(|| "weight".into(), |dice| self.expr(dice));
+        format!("choose by {by} {}", braced(rows))
     }
 
     fn fields(&self, keyword: &str, fields: &[Field]) -> Vec<String> {
@@ -198,6 +277,7 @@ impl Printer<'_> {
             }
             ExprKind::Roll(roll) => match &roll.target {
                 Dice::Formula(formula) => self.draw("roll", format!("<{}>", formula.text), roll),
+                Dice::Held => self.draw("roll", "held", roll),
                 Dice::Named(it) => {
                     self.draw("roll", name(it, |id| &self.documents[id].header), roll)
                 }
@@ -235,6 +315,32 @@ impl Printer<'_> {
                 format!("({}{})", joined(arms, ""), self.expr(otherwise))
             }
             ExprKind::Chain { head, steps } => self.expr(head) + &self.steps(steps),
+            ExprKind::Entry { list, index } => {
+                format!("entry {index} of {}", self.documents[*list].header.name)
+            }
+            ExprKind::Times(times) => {
+                let bindings = times.bindings.iter().map(|(variable, value)| {
+                    format!("{} = {}; ", self.variable(*variable), self.expr(value))
+                });
+                format!(
+                    "times({}{}, {})",
+                    joined(bindings, ""),
+                    self.expr(&times.count),
+                    self.expr(&times.value)
+                )
+            }
+            ExprKind::Exact(roll) => format!(
+                "exact({})",
+                joined(roll.arguments.iter().map(|it| self.expr(&it.value)), ", ")
+            ),
+            ExprKind::Chance(chance) => format!("chance({})", self.expr(chance)),
+            ExprKind::Probe(pick) => format!("probe({})", self.expr(pick)),
+            ExprKind::Choose(choice) => self.choose(choice, |text| self.expr(text)),
+            ExprKind::Arrow(arrow) => format!(
+                "({}) => {}",
+                joined(arrow.parameters.map(|it| self.variable(it)), ", "),
+                self.expr(&arrow.body)
+            ),
             ExprKind::Invalid => "invalid".into(),
         }
     }

@@ -1,7 +1,8 @@
 //! Visits every node, reachable or not, each before those inside it.
 
 use super::{
-    Argument, Body, Expr, ExprKind, Field, Function, Layout, Statement, Step, StepKind, Template,
+    Action, Argument, Body, Choose, Expr, ExprKind, Field, Function, Layout, Statement, Step,
+    StepKind, Template,
 };
 
 /// What a walk meets.
@@ -22,6 +23,11 @@ pub(crate) fn function<'a>(function: &'a Function, visit: Visit<'_, 'a>) {
         }
     }
     fields(&function.vars, visit);
+    after_vars(function, visit);
+}
+
+/// The body, and then the `after` of each state value.
+pub(crate) fn after_vars<'a>(function: &'a Function, visit: Visit<'_, 'a>) {
     match &function.body {
         Body::Text { choices, .. } => {
             for choice in choices {
@@ -36,7 +42,54 @@ pub(crate) fn function<'a>(function: &'a Function, visit: Visit<'_, 'a>) {
             }
             expression(&map.cell, visit);
         }
+        Body::Value(value, _) => expression(value, visit),
+        Body::Table(table) => actions(&table.actions, visit),
         Body::Invalid => {}
+    }
+    for after in function
+        .state
+        .iter()
+        .filter_map(|value| value.after.as_ref())
+    {
+        template(after, visit);
+    }
+}
+
+pub(crate) fn actions<'a>(all: &'a [Action], visit: Visit<'_, 'a>) {
+    for action in all {
+        match action {
+            Action::First(arms) => {
+                for (condition, body) in arms {
+                    expression(condition, visit);
+                    actions(body, visit);
+                }
+            }
+            Action::Choose(choice) => choose(choice, |body, visit| actions(body, visit), visit),
+            Action::Repeat { times, body } => {
+                expression(times, visit);
+                actions(body, visit);
+            }
+            Action::Give { item, amount, .. } => {
+                expression(item, visit);
+                expression(amount, visit);
+            }
+            Action::Adopt { stacks, .. } => expression(stacks, visit),
+            Action::Equip { body, properties } => {
+                actions(body, visit);
+                for (_, value) in properties {
+                    expression(value, visit);
+                }
+            }
+        }
+    }
+}
+
+fn choose<'a, T>(choice: &'a Choose<T>, body: fn(&'a T, Visit<'_, 'a>), visit: Visit<'_, 'a>) {
+    expressions(choice.dice.as_slice(), visit);
+    for row in &choice.rows {
+        expressions(row.when.as_slice(), visit);
+        expression(&row.odds, visit);
+        body(&row.body, visit);
     }
 }
 
@@ -91,6 +144,7 @@ pub(crate) fn expression<'a>(expr: &'a Expr, visit: Visit<'_, 'a>) {
         | ExprKind::State(_)
         | ExprKind::Loop(_)
         | ExprKind::LoopField(..)
+        | ExprKind::Entry { .. }
         | ExprKind::Invalid => {}
         ExprKind::Sequence(items)
         | ExprKind::Power(items)
@@ -110,10 +164,21 @@ pub(crate) fn expression<'a>(expr: &'a Expr, visit: Visit<'_, 'a>) {
         } => template(inner, visit),
         ExprKind::Pick(draw) => arguments(&draw.arguments, visit),
         ExprKind::Generate(draw) => arguments(&draw.arguments, visit),
-        ExprKind::Roll(draw) => arguments(&draw.arguments, visit),
+        ExprKind::Roll(draw) | ExprKind::Exact(draw) => arguments(&draw.arguments, visit),
         ExprKind::Between(draw) => arguments(&draw.arguments, visit),
         ExprKind::Deal(draw) | ExprKind::Drops(draw) => arguments(&draw.arguments, visit),
-        ExprKind::Unary { operand, .. } => expression(operand, visit),
+        ExprKind::Times(times) => {
+            for (_, value) in &times.bindings {
+                expression(value, visit);
+            }
+            expression(&times.count, visit);
+            expression(&times.value, visit);
+        }
+        ExprKind::Choose(choice) => choose(choice, expression, visit),
+        ExprKind::Arrow(arrow) => expression(&arrow.body, visit),
+        ExprKind::Unary { operand, .. } | ExprKind::Chance(operand) | ExprKind::Probe(operand) => {
+            expression(operand, visit);
+        }
         ExprKind::Binary { head, links } => {
             expression(head, visit);
             for link in links {

@@ -1,14 +1,14 @@
 //! What lists and generators share in the image, each written once.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use generator_core::__private::dice::Compiled;
 use generator_core::__private::layout::{self, Header, Keyed, Location};
-use generator_core::__private::{Builtin, Constant, ResolvedLocale, Writer};
+use generator_core::__private::{Builtin, Constant, Object, ResolvedLocale, Writer};
 use generator_core::Value;
 
 use super::{Lowered, narrow};
-use crate::document::{Credit, DocumentId, Documents, ListId, Scalar, ScalarValue};
+use crate::document::{Credit, DocumentId, Documents, FieldValue, ListId, Scalar, ScalarValue};
 
 #[derive(Default)]
 pub(super) struct Data<'a> {
@@ -27,6 +27,9 @@ pub(super) struct Data<'a> {
     builtins: Vec<Builtin>,
     pub grammars: Vec<ResolvedLocale>,
     has_floats: bool,
+    held_formulas: Option<u32>,
+    /// The record of each entry that a field refers to. They are filled in once the lists have their places.
+    pub references: BTreeMap<(ListId, u32), u32>,
 }
 
 /// The index of `item`, which is added if it is new. For tables of a few dozen.
@@ -90,8 +93,67 @@ impl<'a> Data<'a> {
         }
     }
 
-    pub fn scalar(&mut self, scalar: &Scalar) -> Constant {
+    /// What a field holds. `scalar` writes each of its values.
+    pub fn field(
+        &mut self,
+        value: &FieldValue,
+        scalar: &dyn Fn(&mut Self, &Scalar) -> Constant,
+    ) -> Constant {
+        match value {
+            FieldValue::One(value) => scalar(self, value),
+            FieldValue::Many(values) => {
+                let items: Vec<u32> = values
+                    .iter()
+                    .map(|value| scalar(self, value).encode())
+                    .collect();
+                self.sequence(&items)
+            }
+        }
+    }
+
+    fn object(&mut self, object: Object) -> Constant {
+        Constant::Object(self.writer.record(object.encode()))
+    }
+
+    /// The table of every formula that a `dice` field holds, by its text.
+    pub fn held_formulas(&mut self, documents: &Documents) -> u32 {
+        if let Some(at) = self.held_formulas {
+            return at;
+        }
+        let rows = documents
+            .formulas
+            .values()
+            .map(|formula| (formula.text.as_str(), self.formula(formula)));
+        let rows: BTreeMap<_, _> = rows.collect();
+        let at = self.keyed(rows.into_iter().collect());
+        *self.held_formulas.insert(at)
+    }
+
+    pub fn scalar(&mut self, scalar: &Scalar, documents: &Documents) -> Constant {
         match scalar.value {
+            ScalarValue::Dice => {
+                let formula = self.formula(&documents.formulas[&scalar.text.value]);
+                self.object(Object::Formula(formula))
+            }
+            ScalarValue::Entry { list, index } => {
+                let record = self.references.entry((ListId(list as usize), index));
+                Constant::Object(
+                    *record.or_insert_with(|| self.writer.record(layout::Reference::default())),
+                )
+            }
+            ScalarValue::Structure(index) => {
+                let structure = &documents.structures[index as usize];
+                let declared = documents[structure.of].fields().unwrap_or_default();
+                let fields = structure.fields.iter().map(|field| Keyed {
+                    key: self.text(&declared[field.index].name),
+                    value: self
+                        .field(&field.value, &|data, it| data.scalar(it, documents))
+                        .encode(),
+                });
+                let fields: Vec<_> = fields.collect();
+                let table = self.writer.table(&fields);
+                self.object(Object::Structure(table))
+            }
             ScalarValue::Text => Constant::Text(self.text(&scalar.text)),
             _ => self.constant(&value_of(scalar)),
         }
@@ -188,12 +250,16 @@ impl<'a> Data<'a> {
             Round,
             Subtract,
             ToFloat,
+            Builtin::Sum,
         ];
         if self.has_floats && !self.builtins.is_empty() || self.uses(&make_floats) {
             header.float_printer = Some(self.builtin_index(Builtin::PrintFloat));
         }
         if self.uses(&[Grid, Graph]) && self.uses(&[Member, TryMember, ReadField]) {
             header.map_reader = Some(self.builtin_index(Builtin::MapMember));
+        }
+        if self.uses(&[Builtin::Give]) {
+            header.stack_printer = Some(self.builtin_index(Builtin::PrintStack));
         }
         header.credits = self.writer.table(&self.credits);
         header.locations = self.writer.table(&self.locations);
@@ -209,7 +275,10 @@ impl<'a> Data<'a> {
 
 pub(super) fn value_of(scalar: &Scalar) -> Value {
     match scalar.value {
-        ScalarValue::Text => scalar.text.as_str().into(),
+        ScalarValue::Text
+        | ScalarValue::Dice
+        | ScalarValue::Entry { .. }
+        | ScalarValue::Structure(_) => scalar.text.as_str().into(),
         ScalarValue::Int(number) => number.into(),
         ScalarValue::Float(number) => number.into(),
         ScalarValue::Bool(value) => value.into(),

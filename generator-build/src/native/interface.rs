@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::document::{Generator, GeneratorId, InputType, ScalarType, StateType, Text};
+use crate::document::{Generator, GeneratorId, InputType, NamedType, ScalarType, StateType, Text};
 use crate::rust_names::RustNames;
 use crate::shapes::{Results, Type};
 
@@ -20,6 +20,7 @@ enum Held<'a> {
     Scalar(ScalarType),
     Name,
     Entry(&'a str),
+    Variant(&'a str),
     Values(Vec<&'a str>),
 }
 
@@ -30,8 +31,9 @@ fn signature(generator: &Generator) -> Vec<(&str, Held<'_>, Option<bool>)> {
             InputType::Scalar(kind) => Held::Scalar(*kind),
             InputType::Name => Held::Name,
             InputType::Entry(list) => Held::Entry(list),
+            InputType::Values(name) => Held::Variant(name),
         };
-        (input.name.as_str(), held, Some(input.default.is_some()))
+        (input.name.as_str(), held, Some(!input.is_required()))
     });
     let state = generator.state.iter().map(|value| {
         let held = match &value.kind {
@@ -55,6 +57,45 @@ impl<'a> Interface<'a> {
         id.is_some_and(|id| self.names.lists[id.0].is_some())
     }
 
+    /// A named type that has a Rust name.
+    pub(super) fn named(self, name: &str) -> Option<&'a NamedType> {
+        let id = self.results.documents.find_type(name).found()?;
+        self.names.types[id.0]
+            .as_ref()
+            .map(|_| &self.results.documents[id])
+    }
+
+    /// Whether a stack has a Rust type of its own.
+    pub(super) fn has_type(self, stack: &Type<'_>) -> bool {
+        match stack {
+            Type::Stack(item, props) => {
+                self.has_type(item) && props.is_none_or(|name| self.named(name).is_some())
+            }
+            Type::Entry(list) => self.has_entry_type(list),
+            Type::Kinds(name) => self.named(name).is_some(),
+            _ => false,
+        }
+    }
+
+    pub(super) fn kind(self, name: &str, kind: &str) -> Option<Type<'a>> {
+        let found = self
+            .named(name)?
+            .kinds()?
+            .iter()
+            .find(|it| it.name.as_str() == kind)?;
+        Some(self.results.of_kind(&found.value))
+    }
+
+    /// The name and the type of each property.
+    pub(super) fn props(self, name: &str) -> Option<Vec<(&'a str, Type<'a>)>> {
+        let fields = self.named(name)?.fields()?.iter();
+        Some(
+            fields
+                .map(|it| (it.name.as_str(), self.results.of_property(&it.value)))
+                .collect(),
+        )
+    }
+
     pub(super) fn result_type(self, name: &str) -> Option<Type<'a>> {
         Some(self.results.of_generator(self.generator(name)?))
     }
@@ -75,7 +116,11 @@ impl<'a> Interface<'a> {
     /// Whether the types of `generator`'s inputs and state are those that it declares itself.
     pub(super) fn declares_like(self, generator: &Generator) -> bool {
         let own = signature(generator);
-        let is_typed = |(_, held, _): &(_, Held<'_>, _)| !matches!(held, Held::Entry(list) if !self.has_entry_type(list));
+        let is_typed = |(_, held, _): &(_, Held<'_>, _)| match held {
+            Held::Entry(list) => self.has_entry_type(list),
+            Held::Variant(name) => self.named(name).is_some(),
+            _ => true,
+        };
         let model = self.generator(&generator.header.name);
         own.iter().all(is_typed)
             && model.is_some_and(|id| signature(&self.results.documents[id]) == own)
@@ -83,15 +128,37 @@ impl<'a> Interface<'a> {
 
     /// `kind` must not hold itself.
     pub(super) fn has_floats(self, kind: &Type<'_>) -> bool {
+        self.holds_floats(kind, &mut HashSet::new())
+    }
+
+    /// `seen` has the records that were looked into, which may hold themselves.
+    fn holds_floats(self, kind: &Type<'_>, seen: &mut HashSet<String>) -> bool {
         match kind {
+            Type::Record(name) if !seen.insert((*name).into()) => false,
             Type::Scalar(scalar) => *scalar == ScalarType::Float,
             Type::Record(name) => self
                 .fields(name)
                 .into_iter()
                 .flatten()
-                .any(|(_, it)| self.has_floats(&it)),
-            Type::Several(item) | Type::Grid(item) | Type::Graph(item) => self.has_floats(item),
-            Type::Entry(_) | Type::Word | Type::Unknown => false,
+                .any(|(_, it)| self.holds_floats(&it, seen)),
+            Type::Stack(item, props) => {
+                self.holds_floats(item, seen)
+                    || props
+                        .and_then(|name| self.props(name))
+                        .into_iter()
+                        .flatten()
+                        .any(|(_, it)| self.holds_floats(&it, seen))
+            }
+            Type::Kinds(name) => self
+                .named(name)
+                .and_then(NamedType::kinds)
+                .into_iter()
+                .flatten()
+                .any(|kind| self.holds_floats(&self.results.of_kind(&kind.value), seen)),
+            Type::Several(item) | Type::Optional(item) | Type::Grid(item) | Type::Graph(item) => {
+                self.holds_floats(item, seen)
+            }
+            Type::Entry(_) | Type::Variant(_) | Type::Word | Type::Unknown => false,
         }
     }
 }

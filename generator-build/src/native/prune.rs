@@ -117,6 +117,25 @@ impl Uses {
                 }
                 self.scalar(on);
             }
+            Op::Loop(count, body) => {
+                self.block(body);
+                self.scalar(count);
+            }
+            Op::Start(to, _) => drop(self.slots.insert(*to)),
+            Op::Push { item, amount, .. } => {
+                self.build(item);
+                self.scalar(amount);
+            }
+            Op::Equip {
+                from, properties, ..
+            } => {
+                for property in properties.iter_mut().rev() {
+                    self.build(&property.value);
+                    self.block(&mut property.ops);
+                }
+                self.scalar(from);
+            }
+            Op::Merge(_, from) => self.scalar(from),
             Op::Call(buffer, callee) => {
                 self.buffers.insert(*buffer);
                 self.callees.insert(*callee);
@@ -173,7 +192,11 @@ impl Uses {
         match build {
             Build::Text(text) => self.text(text),
             Build::Take(buffer) => drop(self.buffers.insert(*buffer)),
-            Build::Int(it) | Build::Bool(it) | Build::Float(it) | Build::Entry(_, it) => {
+            Build::Int(it)
+            | Build::Bool(it)
+            | Build::Float(it)
+            | Build::Entry(_, it)
+            | Build::Variant(_, it) => {
                 self.scalar(it);
             }
             Build::Record(_, fields) => fields.iter().for_each(|(_, it)| self.build(it)),
@@ -182,6 +205,11 @@ impl Uses {
                     self.build(item);
                 }
                 self.scalar(len);
+            }
+            Build::Kind(_, _, item) => self.build(item),
+            Build::Optional(is_there, value) => {
+                self.scalar(is_there);
+                self.build(value);
             }
             Build::Slot(_) | Build::Grid { .. } | Build::Graph { .. } => {}
         }

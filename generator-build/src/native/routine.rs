@@ -30,6 +30,11 @@ pub(crate) struct Borrow(pub usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Slot(pub usize);
 
+impl Slot {
+    /// The stacks of the caller.
+    pub const OUT: Self = Self(0);
+}
+
 #[derive(Debug, Default)]
 pub(crate) struct Routine {
     /// Each local's first value. It is one that the local may have, so every look-up is in bounds.
@@ -200,6 +205,39 @@ pub(crate) enum Op {
         body: Vec<Self>,
         item: Build,
     },
+    Loop(Scalar, Vec<Self>),
+    /// Starts a table's own stacks.
+    Start(Slot, StackType),
+    Push {
+        to: Slot,
+        item: Build,
+        amount: Scalar,
+    },
+    /// Gives each stack from an index on the properties that it lacks. `names` are all that it can have.
+    Equip {
+        to: Slot,
+        from: Scalar,
+        names: Vec<Rc<str>>,
+        properties: Vec<Property>,
+    },
+    /// Adds up the stacks from an index on that differ only in amount.
+    Merge(Slot, Scalar),
+}
+
+/// By the names of its list or its `kinds` type, and of its `props` type.
+#[derive(Debug)]
+pub(crate) struct StackType {
+    pub item: Rc<str>,
+    pub has_kinds: bool,
+    pub props: Option<Rc<str>>,
+}
+
+#[derive(Debug)]
+pub(crate) struct Property {
+    pub index: usize,
+    pub ops: Vec<Op>,
+    /// An `Option`.
+    pub value: Build,
 }
 
 /// What is done to a buffer. A floor is the length at which the current text starts.
@@ -277,6 +315,12 @@ pub(crate) enum Build {
     Record(Rc<str>, Vec<(Rc<str>, Self)>),
     /// As many of the items as the scalar says.
     Vec(Vec<Self>, Scalar),
+    /// A value of the type of this name, by its position.
+    Variant(Rc<str>, Scalar),
+    /// A type's name, one of its kinds, and the item.
+    Kind(Rc<str>, Rc<str>, Box<Self>),
+    /// It is `Some` unless the number is 0.
+    Optional(Scalar, Box<Self>),
     Slot(Slot),
     Grid {
         cells: Slot,

@@ -20,8 +20,8 @@ pub(super) enum Value {
     Sequence(Rc<Sequence>),
     /// Its keys differ, and are as a mapping holds them.
     Mapping(Rc<[(Datum, Self)]>),
-    /// Undefined unless the table is true. What is inside is never null or undefined.
-    Maybe(Table<bool>, Rc<Self>),
+    /// The last part, which is null or undefined, unless the table is true. What is inside is neither.
+    Maybe(Table<bool>, Rc<Self>, Datum),
     /// A part of the result, which no template can look into.
     Built(Build, Size),
     /// Its type depends on the branch taken.
@@ -267,8 +267,17 @@ impl Value {
     pub fn may_be_undefined(&self) -> bool {
         match self {
             Self::Table(table) => table.values().any(|datum| *datum == Datum::Undefined),
-            Self::Maybe(..) | Self::Mixed => true,
+            Self::Maybe(.., Datum::Undefined) | Self::Mixed => true,
             _ => false,
+        }
+    }
+
+    /// Null or undefined, each time that it may be one of them.
+    pub fn absences(&self) -> Vec<&Datum> {
+        match self {
+            Self::Table(table) => table.values().filter(|datum| !datum.is_set()).collect(),
+            Self::Maybe(.., absent) => vec![absent],
+            _ => Vec::new(),
         }
     }
 
@@ -307,7 +316,7 @@ impl Value {
                     .flat_map(|(key, value)| [size_of(key, entry_bytes), value.size(entry_bytes)]);
                 Size::holding(sizes)
             }
-            Self::Maybe(_, inner) => inner.size(entry_bytes),
+            Self::Maybe(_, inner, _) => inner.size(entry_bytes),
             Self::Built(_, size) => *size,
             Self::Mixed => Size::default(),
         }

@@ -67,10 +67,11 @@ impl<'a> Finder<'a> {
             ExprKind::Deal(draw) | ExprKind::Drops(draw) => {
                 self.lists.add(&draw.target, |id| id.0, lists);
             }
+            ExprKind::Entry { list, .. } => self.lists.add(&Name::Known(*list), |id| id.0, lists),
             ExprKind::Generate(draw) => self.generators.add(&draw.target, |id| id.0, generators),
             ExprKind::Roll(draw) => match &draw.target {
                 Dice::Named(name) => self.rolls.add(name, |id| id.0, rolls),
-                Dice::Formula(_) => {}
+                Dice::Formula(_) | Dice::Held => {}
             },
             ExprKind::Literal(_)
             | ExprKind::Read { .. }
@@ -82,6 +83,12 @@ impl<'a> Finder<'a> {
             | ExprKind::Template(_)
             | ExprKind::Convert { .. }
             | ExprKind::Between(_)
+            | ExprKind::Times(_)
+            | ExprKind::Exact(_)
+            | ExprKind::Chance(_)
+            | ExprKind::Probe(_)
+            | ExprKind::Choose(_)
+            | ExprKind::Arrow(_)
             | ExprKind::Unary { .. }
             | ExprKind::Binary { .. }
             | ExprKind::Power(_)

@@ -21,6 +21,7 @@ pub struct Outline {
     pub generators: Vec<Generator>,
     pub lists: Vec<List>,
     pub rolls: Vec<Roll>,
+    pub types: Vec<NamedType>,
     pub families: Vec<Family>,
     pub files: Vec<PathBuf>,
 }
@@ -70,6 +71,15 @@ pub struct List {
     pub is_picked: bool,
 }
 
+/// A named type.
+#[derive(Debug)]
+pub struct NamedType {
+    /// Its name and place.
+    pub definition: Definition,
+    /// Its values, fields or kinds in words, with each name between backticks.
+    pub summary: String,
+}
+
 /// A named roll.
 #[derive(Debug)]
 pub struct Roll {
@@ -86,7 +96,7 @@ pub struct Roll {
 pub struct Generator {
     /// Its name and place.
     pub definition: Definition,
-    /// `text`, `record`, `square map`, `hex map` or `graph map`.
+    /// `text`, `record`, `value`, `table`, `square map`, `hex map` or `graph map`.
     pub kind: &'static str,
     /// The fields of a record.
     pub fields: Vec<String>,
@@ -119,12 +129,18 @@ impl Generator {
 pub struct Input {
     /// Its name.
     pub name: String,
-    /// `text`, `int`, `float`, `bool`, `name` or `entry`.
-    pub kind: &'static str,
+    /// `text`, `int`, `float`, `bool`, `name`, `entry` or a type's name, with any `[ ]` and `?`.
+    pub kind: String,
     /// The list of an entry.
     pub list: Option<String>,
     /// Its default, as typed.
     pub default: Option<String>,
+    /// The texts that it may be, if it has a `values` type.
+    pub values: Vec<String>,
+    /// Whether a caller must give it.
+    pub is_required: bool,
+    /// Whether it holds several values.
+    pub is_sequence: bool,
 }
 
 /// What [`Loader::check`] gives, with the outline of a sound catalog.
@@ -194,7 +210,11 @@ impl Outline {
                     }
                     _ => Vec::new(),
                 },
-                inputs: generator.inputs.iter().map(input).collect(),
+                inputs: generator
+                    .inputs
+                    .iter()
+                    .map(|it| input(it, documents))
+                    .collect(),
                 passed: passing.to(GeneratorId(index), &program.functions[index]),
                 state: generator
                     .state
@@ -211,6 +231,14 @@ impl Outline {
             generators,
             lists,
             rolls,
+            types: documents
+                .types
+                .iter()
+                .map(|named| NamedType {
+                    definition: definition(&named.header),
+                    summary: named.definition.to_string(),
+                })
+                .collect(),
             families: finder.into_families(),
             files: documents.sources.files_read().into(),
         }
@@ -231,6 +259,8 @@ fn kind(body: &Body) -> &'static str {
     match body {
         Body::Templates { .. } | Body::Broken => "text",
         Body::Fields(_) => "record",
+        Body::Result(_) => "value",
+        Body::Table(_) => "table",
         Body::Map(map) => match map.layout {
             Layout::Square { .. } => "square map",
             Layout::Hex { .. } => "hex map",
@@ -239,24 +269,40 @@ fn kind(body: &Body) -> &'static str {
     }
 }
 
-fn input(input: &document::Input) -> Input {
+fn input(input: &document::Input, documents: &Documents) -> Input {
     let (kind, list) = match &input.kind {
         InputType::Scalar(ScalarType::Text) => ("text", None),
         InputType::Scalar(ScalarType::Int) => ("int", None),
         InputType::Scalar(ScalarType::Float) => ("float", None),
         InputType::Scalar(ScalarType::Bool) => ("bool", None),
         InputType::Name => ("name", None),
+        InputType::Values(name) => (name.as_str(), None),
         InputType::Entry(list) => ("entry", Some(list.to_string())),
     };
     let default = input
         .default
         .as_ref()
         .map(|default| default.text.to_string());
+    let kind = if input.many {
+        format!("[{kind}]")
+    } else {
+        kind.to_owned()
+    };
     Input {
         name: input.name.to_string(),
-        kind,
+        kind: kind + if input.optional { "?" } else { "" },
         list,
         default,
+        values: match &input.kind {
+            InputType::Values(name) => documents
+                .values_of(name)
+                .iter()
+                .map(ToString::to_string)
+                .collect(),
+            _ => Vec::new(),
+        },
+        is_required: input.is_required(),
+        is_sequence: input.many,
     }
 }
 

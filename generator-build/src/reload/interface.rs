@@ -4,11 +4,13 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use crate::document::{Documents, FieldShape, GeneratorId, List, ListId, Roll, TagShape, Text};
+use crate::document::{
+    Documents, FieldShape, GeneratorId, ItemType, List, ListId, Roll, TagShape, Text,
+};
 use crate::finding::{Code, Findings, Place};
 use crate::pipeline::Checked;
 use crate::shapes::agreement::{Part, fields, inputs, state};
-use crate::shapes::{ListShape, Results, Shapes, TagColumn, Type};
+use crate::shapes::{ListShape, Results, Shapes, TagColumn};
 
 const HELP: &str = "undo that edit, or build the program again";
 
@@ -63,6 +65,23 @@ impl<'a> Interface<'a> {
             match documents.find_list(name).found() {
                 Some(id) => changes.list(&built[shape.id], shape, id, documents),
                 None => changes.gone(Place::Nowhere, &format!("the list `{name}`")),
+            }
+        }
+        for old in &built.types {
+            let what = format!("the type `{}`", old.header.name);
+            match documents
+                .find_type(&old.header.name)
+                .found()
+                .map(|id| &documents[id])
+            {
+                Some(new) => {
+                    _ = changes.compare(
+                        &new.header.name,
+                        &what,
+                        [old, new].map(|it| it.definition.to_string()),
+                    );
+                }
+                None => changes.gone(Place::Nowhere, &what),
             }
         }
         for old in &built.rolls {
@@ -185,9 +204,9 @@ impl Changes {
             match fields.get(field.name) {
                 None if field.shape.optional => {}
                 None => self.gone(at, &what),
-                Some(now) if holds(field.shape, now.shape) => {}
+                Some(now) if holds(&field.shape, &now.shape) => {}
                 Some(now) => {
-                    let shapes = [field.shape, now.shape].map(described);
+                    let shapes = [&field.shape, &now.shape].map(FieldShape::to_string);
                     self.compare(&new.fields[now.place].name, &what, shapes);
                 }
             }
@@ -269,19 +288,10 @@ fn plain<'a>(names: impl Iterator<Item = &'a Text>) -> Vec<Part<'a>> {
 }
 
 /// Whether an accessor of the shape `old` can read every value of the shape `new`.
-fn holds(old: FieldShape, new: FieldShape) -> bool {
-    use crate::document::ScalarType::{Float, Int};
-    (old.scalar == new.scalar || (old.scalar, new.scalar) == (Float, Int))
-        && (old.many || !new.many)
-        && (old.optional || !new.optional)
-}
-
-fn described(shape: FieldShape) -> String {
-    let one = Type::Scalar(shape.scalar);
-    let all = if shape.many {
-        Type::Several(one.into())
-    } else {
-        one
+fn holds(old: &FieldShape, new: &FieldShape) -> bool {
+    let is_held = match (&old.item, &new.item) {
+        (ItemType::Scalar(old), ItemType::Scalar(new)) => old.common(*new) == Some(*old),
+        (old, new) => old.to_string() == new.to_string(),
     };
-    format!("{all}{}", if shape.optional { " or nothing" } else { "" })
+    is_held && (old.many || !new.many) && (old.optional || !new.optional)
 }

@@ -15,8 +15,8 @@ pub(crate) use scope::Scope;
 use crate::document::{Body, Documents, GeneratorId, Header, Text};
 use crate::finding::{Code, Findings};
 
-/// The types and modules that stand beside the generators in every catalog.
-const FIXED: [&str; 3] = ["Locale", "lists", "rolls"];
+/// The types and modules that stand beside the generators. The last is there only if it has any.
+static FIXED: [&str; 4] = ["Locale", "lists", "rolls", "types"];
 
 /// What one generator, list or roll is called. It may have no use for its type or its module.
 #[derive(Debug)]
@@ -36,6 +36,7 @@ pub(crate) struct RustNames {
     pub generators: Vec<Option<ItemNames>>,
     pub lists: Vec<Option<ItemNames>>,
     pub rolls: Vec<Option<ItemNames>>,
+    pub types: Vec<Option<ItemNames>>,
 }
 
 /// Names every item, and warns of each clash. The first in file order keeps a name.
@@ -44,7 +45,12 @@ pub(crate) fn assign(
     has_decks: impl Fn(GeneratorId) -> bool,
     findings: &mut Findings,
 ) -> RustNames {
-    let mut top = Module::new("generator", &FIXED);
+    let fixed: &[&str] = if documents.types.is_empty() {
+        &FIXED[..3]
+    } else {
+        &FIXED
+    };
+    let mut top = Module::new("generator", fixed);
     let generators = documents
         .generators
         .iter()
@@ -66,7 +72,7 @@ pub(crate) fn assign(
 
     let mut module = Module::new("list", &[]);
     let lists = documents.lists.iter().map(|list| {
-        check_members(list.fields.iter().map(|field| &field.name), findings);
+        check_members(list.own_fields().iter().map(|field| &field.name), findings);
         check_members(list.tags.iter().map(|tag| &tag.name), findings);
         module.claim(
             &list.header,
@@ -77,6 +83,20 @@ pub(crate) fn assign(
     });
     let lists = lists.collect();
 
+    let mut module = Module::new("type", &[]);
+    let types = documents.types.iter().map(|named| {
+        check_members(
+            named
+                .fields()
+                .unwrap_or_default()
+                .iter()
+                .map(|field| &field.name),
+            findings,
+        );
+        module.claim(&named.header, true, named.fields().is_some(), findings)
+    });
+    let types = types.collect();
+
     let mut module = Module::new("roll", &[]);
     let rolls = documents.rolls.iter();
     let rolls = rolls.map(|roll| module.claim(&roll.header, false, true, findings));
@@ -84,6 +104,7 @@ pub(crate) fn assign(
         generators,
         lists,
         rolls: rolls.collect(),
+        types,
     }
 }
 

@@ -53,6 +53,7 @@ pub(crate) fn check_agreement<'a>(default: Language<'a>, other: Language<'a>) {
             pair.compare_lists([list, &theirs[id]]);
         }
     }
+    pair.compare_parts("type", "types", [ours, theirs].map(types));
     for roll in ours.rolls.iter().filter(|item| !item.header.broken) {
         if let Some(id) = theirs.find_roll(&roll.header.name).found() {
             pair.compare_rolls([roll, &theirs[id]]);
@@ -246,11 +247,17 @@ pub(crate) fn inputs(generator: &Generator) -> Vec<Part<'_>> {
             InputType::Scalar(scalar) => Type::Scalar(*scalar).to_string(),
             InputType::Name => "a name".into(),
             InputType::Entry(list) => Type::Entry(list).to_string(),
+            InputType::Values(name) => Type::Variant(name).to_string(),
         };
-        let default = if input.default.is_some() {
-            "with"
+        let kind = if input.many {
+            format!("a sequence (each {kind})")
         } else {
+            kind
+        };
+        let default = if input.is_required() {
             "without"
+        } else {
+            "with"
         };
         let (name, shape) = (&input.name, Some(format!("{kind} {default} a default")));
         Part { name, shape }
@@ -259,36 +266,35 @@ pub(crate) fn inputs(generator: &Generator) -> Vec<Part<'_>> {
 }
 
 pub(crate) fn state(generator: &Generator) -> Vec<Part<'_>> {
-    let parts = generator.state.iter().map(|value| match &value.kind {
-        StateType::Scalar(scalar) => Part::typed(&value.name, &Type::Scalar(*scalar)),
-        StateType::Values(values) => {
-            let mut values: Vec<String> = values.iter().map(|text| format!("`{text}`")).collect();
-            values.sort_unstable();
-            let (name, shape) = (&value.name, Some(format!("one of {}", values.join(", "))));
-            Part { name, shape }
-        }
-    });
+    let parts = generator
+        .state
+        .iter()
+        .map(|value| match (&value.type_name, &value.kind) {
+            (Some(name), _) => Part::typed(&value.name, &Type::Variant(name)),
+            (None, StateType::Scalar(scalar)) => Part::typed(&value.name, &Type::Scalar(*scalar)),
+            (None, StateType::Values(values)) => {
+                let mut values: Vec<String> =
+                    values.iter().map(|text| format!("`{text}`")).collect();
+                values.sort_unstable();
+                let (name, shape) = (&value.name, Some(format!("one of {}", values.join(", "))));
+                Part { name, shape }
+            }
+        });
     parts.collect()
 }
 
 fn declared_fields(list: &List) -> Vec<Part<'_>> {
     let parts = list.fields.iter().map(|field| Part {
         name: &field.name,
-        shape: field.declared.map(
-            |FieldShape {
-                 scalar,
-                 many,
-                 optional,
-             }| {
-                let one = Type::Scalar(scalar);
-                let all = if many {
-                    Type::Several(Box::new(one))
-                } else {
-                    one
-                };
-                format!("{all}{}", if optional { " or nothing" } else { "" })
-            },
-        ),
+        shape: field.declared.as_ref().map(FieldShape::to_string),
+    });
+    parts.collect()
+}
+
+pub(crate) fn types(documents: &Documents) -> Vec<Part<'_>> {
+    let parts = documents.types.iter().map(|named| Part {
+        name: &named.header.name,
+        shape: (!named.header.broken).then(|| named.definition.to_string()),
     });
     parts.collect()
 }

@@ -4,10 +4,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use generator_core::__private::CHANCE_FIELD;
 
-use crate::document::{
-    Documents, FieldShape, FieldValue, List, ListId, ScalarType, ScalarValue, TagShape, Text,
-    is_chance,
-};
+use crate::document::{Documents, FieldShape, ItemType, List, ListId, TagShape, Text, is_chance};
 use crate::rust_names::camel;
 
 /// A tag with more values than this has no enum, unless it is declared.
@@ -35,6 +32,8 @@ pub(crate) struct TagColumn<'a> {
     /// Among the default language's tags.
     pub place: usize,
     pub shape: TagShape,
+    /// The name of its type, if it has one.
+    pub type_name: Option<&'a str>,
     is_declared: bool,
     values: BTreeSet<&'a str>,
 }
@@ -81,16 +80,19 @@ impl<'a> ListShape<'a> {
     fn merge(&mut self, other: Self) {
         self.has_dice |= other.has_dice;
         self.is_drop_table &= other.is_drop_table;
-        let fields: HashMap<_, _> = other.fields.iter().map(|it| (it.name, it.shape)).collect();
+        let fields: HashMap<_, _> = other.fields.iter().map(|it| (it.name, &it.shape)).collect();
         self.fields.retain_mut(|field| {
             let Some(other) = fields.get(field.name) else {
                 return false;
             };
             field.shape.many |= other.many;
             field.shape.optional |= other.optional;
-            let common = common_type(field.shape.scalar, other.scalar);
-            field.shape.scalar = common.unwrap_or(ScalarType::Text);
-            common.is_some()
+            let (ItemType::Scalar(own), ItemType::Scalar(theirs)) =
+                (&mut field.shape.item, &other.item)
+            else {
+                return field.shape.item.to_string() == other.item.to_string();
+            };
+            own.common(*theirs).map(|common| *own = common).is_some()
         });
         let mut tags: HashMap<_, _> = other.tags.into_iter().map(|tag| (tag.name, tag)).collect();
         self.tags.retain_mut(|tag| {
@@ -102,7 +104,7 @@ impl<'a> ListShape<'a> {
             }
             tag.is_declared |= other.is_declared;
             tag.values.extend(other.values);
-            true
+            tag.type_name == other.type_name
         });
     }
 }
@@ -115,51 +117,20 @@ impl<'a> TagColumn<'a> {
             names.len() == self.values.len()
         };
         let has_enum = self.is_declared || (self.values.len() <= MOST_VARIANTS && are_distinct());
-        has_enum.then(|| self.values.iter().copied().collect())
-    }
-}
-
-/// The type that holds both without spelling either as a text.
-fn common_type(first: ScalarType, second: ScalarType) -> Option<ScalarType> {
-    use ScalarType::{Float, Int};
-    match (first, second) {
-        (Int, Float) | (Float, Int) => Some(Float),
-        _ => (first == second).then_some(first),
+        (has_enum && self.type_name.is_none()).then(|| self.values.iter().copied().collect())
     }
 }
 
 fn fields_of(list: &List) -> Vec<FieldColumn<'_>> {
-    #[derive(Clone, Default)]
-    struct Seen {
-        scalar: Option<ScalarType>,
-        many: bool,
-        holders: usize,
-    }
-    let mut seen = vec![Seen::default(); list.fields.len()];
-    for field in list.entries.iter().flat_map(|entry| &entry.fields) {
-        let seen = &mut seen[field.index];
-        seen.holders += 1;
-        seen.many |= matches!(field.value, FieldValue::Many(_));
-        for scalar in field.value.scalars() {
-            let own = match scalar.value {
-                ScalarValue::Text => ScalarType::Text,
-                ScalarValue::Int(_) => ScalarType::Int,
-                ScalarValue::Float(_) => ScalarType::Float,
-                ScalarValue::Bool(_) => ScalarType::Bool,
-            };
-            let common = common_type(seen.scalar.unwrap_or(own), own);
-            seen.scalar = Some(common.unwrap_or(ScalarType::Text));
-        }
-    }
-    let columns = list.fields.iter().zip(seen).enumerate();
-    let columns = columns.map(|(place, (field, seen))| FieldColumn {
+    let columns = list
+        .own_fields()
+        .iter()
+        .zip(list.field_shapes())
+        .enumerate();
+    let columns = columns.map(|(place, (field, inferred))| FieldColumn {
         name: &field.name,
         place,
-        shape: field.declared.unwrap_or(FieldShape {
-            scalar: seen.scalar.unwrap_or(ScalarType::Text),
-            many: seen.many,
-            optional: seen.holders < list.entries.len(),
-        }),
+        shape: inferred.shape,
     });
     columns.collect()
 }
@@ -187,6 +158,7 @@ fn tags_of(list: &List) -> Vec<TagColumn<'_>> {
             Seen { holders, .. } if holders < list.entries.len() => TagShape::Optional,
             _ => TagShape::One,
         }),
+        type_name: list.type_of_tag(place).map(Text::as_str),
         is_declared: tag.declared.is_some(),
         values: seen.values.into_iter().collect(),
     });

@@ -3,11 +3,8 @@
 use std::fmt;
 
 use crate::components::components;
-use crate::document::{Documents, GeneratorId, ScalarType};
-use crate::ir::{
-    Body, Expr, ExprKind, Field, Function, Generate, GenerateParameter, Layout, Pick,
-    PickParameter, Program,
-};
+use crate::document::{Documents, GeneratorId, Kind, ScalarType};
+use crate::ir::{Body, Field, Function, Items, Layout, Program, Shape, Signatures, StackType};
 
 /// Maps whose cells are maps are typed this deep. A map may be its own cell, and no Rust type is.
 const DEEPEST_MAP: usize = 8;
@@ -23,6 +20,13 @@ pub(crate) enum Type<'a> {
     /// A word that a Markov list invented.
     Word,
     Several(Box<Self>),
+    Optional(Box<Self>),
+    /// A value of the `values` type of this name.
+    Variant(&'a str),
+    /// One of the kinds of the type of this name.
+    Kinds(&'a str),
+    /// Its item, and the name of the type of its props.
+    Stack(Box<Self>, Option<&'a str>),
     Grid(Box<Self>),
     Graph(Box<Self>),
     /// Any value: a mistake hides its type, or it lies too deep.
@@ -38,100 +42,102 @@ pub(crate) struct Results<'a> {
 
 impl<'a> Results<'a> {
     pub fn of_generator(self, id: GeneratorId) -> Type<'a> {
-        self.of_body(id, 0)
+        self.of_shape(&Shape::ResultOf(id))
     }
 
     pub fn of_field(self, field: &Field) -> Type<'a> {
-        self.of_value(&field.value, 0)
+        self.of_shape(&field.shape)
     }
 
-    fn of_body(self, id: GeneratorId, depth: usize) -> Type<'a> {
-        match &self.program[id].body {
-            // Most generators are texts, so code that uses a broken one most likely expects that.
-            Body::Text { .. } | Body::Invalid => Type::Scalar(ScalarType::Text),
-            Body::Record(_) => Type::Record(&self.documents[id].header.name),
-            Body::Map(_) if depth == DEEPEST_MAP => Type::Unknown,
-            Body::Map(map) => {
-                let cell = Box::new(self.of_value(&map.cell, depth + 1));
-                match map.layout {
-                    Layout::Grid { .. } => Type::Grid(cell),
-                    Layout::Graph { .. } => Type::Graph(cell),
-                }
-            }
-        }
+    pub fn of_shape(self, shape: &Shape) -> Type<'a> {
+        self.within(shape, 0, 0)
     }
 
-    /// The declared type of a field or a cell.
-    fn of_value(self, value: &Expr, depth: usize) -> Type<'a> {
-        let (one, count) = match &value.kind {
-            ExprKind::Template(_) => (Some(Type::Scalar(ScalarType::Text)), None),
-            ExprKind::Convert { to, .. } => (Some(Type::Scalar(*to)), None),
-            ExprKind::Roll(_) => (Some(Type::Scalar(ScalarType::Int)), None),
-            ExprKind::Generate(call) => (
-                self.callee(call).map(|id| self.of_body(id, depth)),
-                call.argument(GenerateParameter::Count),
-            ),
-            ExprKind::Pick(pick) => (self.picked(pick), pick.argument(PickParameter::Count)),
-            // A field is nothing else, unless it has a mistake.
-            ExprKind::Literal(_)
-            | ExprKind::Read { .. }
-            | ExprKind::State(_)
-            | ExprKind::Loop(_)
-            | ExprKind::LoopField(..)
-            | ExprKind::Sequence(_)
-            | ExprKind::Mapping(_)
-            | ExprKind::Between(_)
-            | ExprKind::Deal(_)
-            | ExprKind::Drops(_)
-            | ExprKind::Unary { .. }
-            | ExprKind::Binary { .. }
-            | ExprKind::Power(_)
-            | ExprKind::Concat(_)
-            | ExprKind::And(_)
-            | ExprKind::Or(_)
-            | ExprKind::Coalesce(_)
-            | ExprKind::Conditional { .. }
-            | ExprKind::Chain { .. }
-            | ExprKind::Invalid => (None, None),
-        };
-        let one = one.unwrap_or(Type::Unknown);
-        match count {
-            Some(_) => Type::Several(Box::new(one)),
-            None => one,
-        }
+    pub fn of_property(self, field: &crate::document::FieldShape) -> Type<'a> {
+        self.of_shape(&Shape::of_field(field, self.documents).optional_if(true))
     }
 
-    // These two go by name, since an item with a mistake is no target but still has its type.
-
-    fn callee(self, call: &Generate) -> Option<GeneratorId> {
-        let name = call.argument(GenerateParameter::Name)?.as_text()?;
-        let index = self.documents.generator_names.index_of(name)?;
-        Some(GeneratorId(index))
+    pub fn of_kind(self, kind: &Kind) -> Type<'a> {
+        self.of_shape(&Shape::of_kind(kind, self.documents))
     }
 
-    fn picked(self, pick: &Pick) -> Option<Type<'a>> {
-        let name = pick.argument(PickParameter::List)?.as_text()?;
-        let list = &self.documents.lists[self.documents.list_names.index_of(name)?];
-        Some(match list.markov {
-            Some(_) => Type::Word,
-            None => Type::Entry(&list.header.name),
+    /// `shape`, inside this many maps, and this many types of any sort.
+    fn within(self, shape: &Shape, maps: usize, depth: usize) -> Type<'a> {
+        let (documents, functions) = (self.documents, &self.program.functions);
+        let inner = |shape: &Shape| Box::new(self.within(shape, maps, depth + 1));
+        match (Signatures {
+            documents,
+            functions,
         })
+        .expand(shape)
+        {
+            _ if depth == 3 * DEEPEST_MAP => Type::Unknown,
+            Shape::Scalar(scalar) => Type::Scalar(scalar),
+            Shape::Dice | Shape::Like(_) => Type::Scalar(ScalarType::Text),
+            Shape::Variant(id) => Type::Variant(&documents[id].header.name),
+            Shape::Entry(id) => Type::Entry(&documents[id].header.name),
+            Shape::Word => Type::Word,
+            Shape::Several(item) => Type::Several(inner(&item)),
+            Shape::Optional(value) => Type::Optional(inner(&value)),
+            Shape::Stack(StackType { of, props }) => {
+                let item = match of {
+                    Items::List(id) => Type::Entry(&documents[id].header.name),
+                    Items::Kinds(id) => Type::Kinds(&documents[id].header.name),
+                };
+                Type::Stack(
+                    item.into(),
+                    props.map(|id| documents[id].header.name.as_str()),
+                )
+            }
+            Shape::ResultOf(id) => match &self.program[id].body {
+                Body::Map(_) if maps == DEEPEST_MAP => Type::Unknown,
+                Body::Map(map) => {
+                    let cell = Box::new(self.within(&map.shape, maps + 1, depth + 1));
+                    match map.layout {
+                        Layout::Grid { .. } => Type::Grid(cell),
+                        Layout::Graph { .. } => Type::Graph(cell),
+                    }
+                }
+                _ => Type::Record(&documents[id].header.name),
+            },
+            Shape::Unknown
+            | Shape::Null
+            | Shape::Tags(_)
+            | Shape::Structure(_)
+            | Shape::Props(_) => Type::Unknown,
+        }
     }
 
-    /// The generator whose one result `field` holds.
+    /// The generator whose one record `field` holds, if it holds any.
     fn held(self, field: &Field) -> Option<usize> {
-        let ExprKind::Generate(call) = &field.value.kind else {
-            return None;
-        };
-        let is_one = call.argument(GenerateParameter::Count).is_none();
-        self.callee(call).filter(|_| is_one).map(|id| id.0)
+        let (documents, functions) = (self.documents, &self.program.functions);
+        match (Signatures {
+            documents,
+            functions,
+        })
+        .expand(&field.shape)
+        .present()
+        {
+            Shape::ResultOf(id) => Some(id.0),
+            _ => None,
+        }
     }
 }
 
 impl Type<'_> {
+    /// Whether its Rust type displays.
+    pub const fn has_text(&self) -> bool {
+        matches!(
+            self,
+            Self::Scalar(_) | Self::Entry(_) | Self::Word | Self::Variant(_) | Self::Unknown
+        )
+    }
+
     pub fn is_known(&self) -> bool {
         match self {
-            Self::Several(item) | Self::Grid(item) | Self::Graph(item) => item.is_known(),
+            Self::Several(item) | Self::Optional(item) | Self::Grid(item) | Self::Graph(item) => {
+                item.is_known()
+            }
             other => *other != Self::Unknown,
         }
     }
@@ -141,14 +147,17 @@ impl Type<'_> {
 impl fmt::Display for Type<'_> {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Scalar(ScalarType::Text) => formatter.write_str("a text"),
-            Self::Scalar(ScalarType::Int) => formatter.write_str("a whole number"),
-            Self::Scalar(ScalarType::Float) => formatter.write_str("a float"),
-            Self::Scalar(ScalarType::Bool) => formatter.write_str("a boolean"),
+            Self::Scalar(scalar) => crate::document::ItemType::Scalar(*scalar).fmt(formatter),
             Self::Record(name) => write!(formatter, "a record `{name}`"),
             Self::Entry(name) => write!(formatter, "an entry of `{name}`"),
             Self::Word => formatter.write_str("an invented word"),
             Self::Several(item) => write!(formatter, "a sequence (each {item})"),
+            Self::Optional(value) => write!(formatter, "{value} or nothing"),
+            Self::Variant(name) | Self::Kinds(name) => write!(formatter, "a value of `{name}`"),
+            Self::Stack(item, None) => write!(formatter, "a stack of {item}"),
+            Self::Stack(item, Some(props)) => {
+                write!(formatter, "a stack of {item} with the props `{props}`")
+            }
             Self::Grid(cell) => write!(formatter, "a grid (each cell {cell})"),
             Self::Graph(node) => write!(formatter, "a graph (each node {node})"),
             Self::Unknown => formatter.write_str("a value"),
@@ -158,7 +167,7 @@ impl fmt::Display for Type<'_> {
 
 /// The records that hold one another with no sequence or map between them.
 ///
-/// Such a generator never finishes, which is an error; boxing it keeps rustc from adding another.
+/// Unless a field may be left out, such a generator never finishes; boxing keeps rustc from adding an error.
 pub(crate) struct Cycles<'a> {
     results: Results<'a>,
     components: Vec<usize>,

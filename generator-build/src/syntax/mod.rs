@@ -44,11 +44,15 @@ impl Templates {
 pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates {
     let nesting = documents.sources.limits().nesting;
     let meter = documents.sources.meter();
-    let trees = documents.templates.iter().map(|text| {
+    let trees = documents.templates.iter().enumerate().map(|(index, text)| {
         if meter.is_spent() {
             return None;
         }
-        let tokens = lexer::tokens(text);
+        let tokens = if documents.expressions.contains(&TemplateId(index)) {
+            lexer::bare_tokens(text)
+        } else {
+            lexer::tokens(text)
+        };
         let count = tokens.as_ref().map_or(0, Vec::len);
         let units = price::TEMPLATE + count as u64 * price::TOKEN;
         if !meter.hold(units, text, findings) {

@@ -50,6 +50,7 @@ fn show(expr: &Expr) -> String {
             )
         }),
         ExprKind::Power(items) => all(items, " ** "),
+        ExprKind::Arrow { body, .. } => format!("=> {}", show(body)),
         ExprKind::Concat(items) => all(items, " ~ "),
         ExprKind::And(items) => all(items, " and "),
         ExprKind::Or(items) => all(items, " or "),

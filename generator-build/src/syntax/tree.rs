@@ -120,6 +120,11 @@ pub(crate) enum ExprKind {
     Mapping(Vec<(Expr, Expr)>),
     /// A function: `pick('x')`.
     Call(Call),
+    /// `item => body` or `(item, key) => body`.
+    Arrow {
+        parameters: Vec<Name>,
+        body: Box<Expr>,
+    },
     /// `not x`, `-x` or `+x`.
     Unary {
         operator: Builtin,

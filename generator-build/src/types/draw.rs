@@ -60,7 +60,7 @@ impl<'a> Interpreter<'_, 'a> {
             Dice::Formula(compiled) => return totals(compiled),
             Dice::Named(Name::Known(roll)) => return self.inference.named_total(*roll),
             Dice::Named(Name::Missing) => return Number::Never,
-            Dice::Named(Name::Computed { .. }) => match self.value(formula).texts {
+            Dice::Named(Name::Computed { .. }) | Dice::Held => match self.value(formula).texts {
                 Texts::None => return Number::Never,
                 Texts::Among(texts) => texts,
                 Texts::Any => return Number::WHOLE,
@@ -82,7 +82,9 @@ impl<'a> Interpreter<'_, 'a> {
         for argument in &call.arguments {
             match argument.parameter {
                 GenerateParameter::Name => name = Some(&argument.value),
-                GenerateParameter::Count => count = Some(self.value(&argument.value)),
+                GenerateParameter::Count | GenerateParameter::Times => {
+                    count = Some(self.value(&argument.value));
+                }
                 GenerateParameter::With => with = Some(self.value(&argument.value)),
             }
         }

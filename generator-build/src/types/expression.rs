@@ -6,7 +6,7 @@ use super::Type;
 use super::function::{Interpreter, converted};
 use super::number::Number;
 use super::size::Size;
-use super::value::{Members, Value};
+use super::value::{Members, Parts, Value};
 use crate::ir::{Call, Expr, ExprKind, Link, Literal, LoopId, Step, StepKind};
 
 impl<'a> Interpreter<'_, 'a> {
@@ -59,6 +59,21 @@ impl<'a> Interpreter<'_, 'a> {
             ExprKind::Drops(call) => {
                 let picks = self.whole_list(call);
                 Value::sequence(picks.len, picks.entry)
+            }
+            ExprKind::Entry { list, .. } => self.inference.picks_of(*list).entry,
+            ExprKind::Times(times) => self.times(times),
+            ExprKind::Exact(roll) => {
+                self.roll(roll);
+                Value::unknown()
+            }
+            ExprKind::Chance(inner) | ExprKind::Probe(inner) => {
+                self.visit(inner);
+                Value::boolean()
+            }
+            ExprKind::Choose(choice) => self.rows(choice).map(|text| self.value(text)).collect(),
+            ExprKind::Arrow(arrow) => {
+                self.apply(arrow, Value::unknown());
+                Value::unknown()
             }
             ExprKind::Unary { operator, operand } => self.unary(*operator, operand),
             ExprKind::Binary { head, links } => {
@@ -156,10 +171,22 @@ impl<'a> Interpreter<'_, 'a> {
         })
     }
 
+    /// The same value, with the members of the entry that it refers to.
+    fn followed(&mut self, value: Value<'a>) -> Value<'a> {
+        let Parts::Referred(list) = value.parts else {
+            return value;
+        };
+        let parts = self.inference.picks_of(list).entry.parts;
+        Value { parts, ..value }
+    }
+
     pub fn step(&mut self, subject: &Value<'a>, step: &'a Step) -> Value<'a> {
         match &step.kind {
             StepKind::Member { key, .. } => match key.as_text() {
-                Some(name) => subject.member(name),
+                Some(name) => {
+                    let member = self.followed(subject.clone()).member(name);
+                    self.followed(member)
+                }
                 None => self.visit_all([key], subject.any_member()),
             },
             StepKind::Filter(call) => self.filtered(subject, call),
@@ -171,6 +198,13 @@ impl<'a> Interpreter<'_, 'a> {
     }
 
     pub fn filtered(&mut self, subject: &Value<'a>, call: &'a Call) -> Value<'a> {
+        if let Some(value) = self.over_items(
+            call.builtin,
+            subject,
+            call.arguments.first().map(|it| &it.value),
+        ) {
+            return value;
+        }
         let parameters = call.builtin.signature().parameters;
         let arguments: Vec<_> = (call.arguments.iter())
             .map(|it| (parameters[it.parameter].name, self.value(&it.value)))

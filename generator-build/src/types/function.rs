@@ -42,7 +42,7 @@ pub(super) struct Interpreter<'p, 'a> {
     pub turns: HashMap<LoopId, u64>,
     given: Given<'a>,
     /// The variables that its templates share.
-    shared: HashMap<VariableId, Value<'a>>,
+    pub shared: HashMap<VariableId, Value<'a>>,
     depth: u8,
     allowance: usize,
 }
@@ -53,7 +53,12 @@ pub(super) fn overhead(generator: &Generator, function: &Function) -> usize {
     let in_body = match &function.body {
         Body::Text { choices, filters } => choices.len() + filters.len(),
         Body::Record(fields) => fields.len(),
-        Body::Map(_) | Body::Invalid => 1,
+        Body::Table(table) => {
+            let mut nodes = 0;
+            crate::ir::walk::actions(&table.actions, &mut |_| nodes += 1);
+            nodes
+        }
+        Body::Map(_) | Body::Value(..) | Body::Invalid => 1,
     };
     let in_state = generator.state.iter().map(|value| match &value.kind {
         StateType::Scalar(_) => 1,
@@ -98,7 +103,21 @@ impl<'p, 'a> Interpreter<'p, 'a> {
         }
         self.state();
         self.fields(&function.vars);
-        match &function.body {
+        let result = self.body();
+        self.shared
+            .extend(function.result.map(|variable| (variable, result.clone())));
+        for after in function
+            .state
+            .iter()
+            .filter_map(|value| value.after.as_ref())
+        {
+            self.aside(|this| this.template(after));
+        }
+        result
+    }
+
+    fn body(&mut self) -> Value<'a> {
+        match &self.function.body {
             Body::Text { choices, filters } => {
                 let texts = choices.iter().map(|choice| self.template(&choice.template));
                 let text: Value<'a> = texts.collect();
@@ -109,6 +128,8 @@ impl<'p, 'a> Interpreter<'p, 'a> {
             }
             Body::Record(fields) => Value::record(self.fields(fields)),
             Body::Map(map) => self.map(map),
+            Body::Value(value, _) => self.value(value),
+            Body::Table(table) => self.table(table),
             Body::Invalid => Value::default(),
         }
     }
@@ -132,9 +153,48 @@ impl<'p, 'a> Interpreter<'p, 'a> {
     }
 
     fn input(&mut self, declared: &'a document::Input, input: &Input) -> Value<'a> {
-        let default = declared.default.as_ref().map(scalar).unwrap_or_default();
-        let value = self.variable(input.variable).join(&default);
+        let default = declared
+            .default
+            .as_ref()
+            .map(|it| scalar(it, self.inference.documents))
+            .unwrap_or_default();
+        let given = self.variable(input.variable).join(&default);
+        let one = if declared.many {
+            given.join(&given.any_member())
+        } else {
+            given.clone()
+        };
+        let mut value = clamped(
+            self.conformed(declared, input, &one),
+            declared.clamp.as_ref(),
+        );
+        if declared.many {
+            value = Value::sequence(
+                given.members().map_or(0, |members| members.len).max(1),
+                value,
+            );
+        }
+        if declared.optional {
+            value.join(&Value::nothing())
+        } else {
+            value
+        }
+    }
+
+    fn conformed(
+        &mut self,
+        declared: &'a document::Input,
+        input: &Input,
+        value: &Value<'a>,
+    ) -> Value<'a> {
         match &declared.kind {
+            InputType::Values(name) => self
+                .inference
+                .documents
+                .values_of(name)
+                .iter()
+                .map(|it| Value::literal(it))
+                .collect(),
             InputType::Entry(_) => {
                 let picks = input.list.map(|list| self.inference.picks_of(list));
                 picks.unwrap_or_default().entry
@@ -159,7 +219,7 @@ impl<'p, 'a> Interpreter<'p, 'a> {
                 }
                 None => value.to_text(),
             },
-            InputType::Scalar(kind) => converted(&value, *kind),
+            InputType::Scalar(kind) => converted(value, *kind),
         }
     }
 
@@ -167,14 +227,20 @@ impl<'p, 'a> Interpreter<'p, 'a> {
         let values = self.generator.state.iter().zip(&self.function.state);
         if let Given::Only(_) = self.given {
             for (declared, value) in values {
-                let start = fitted(&self.template(&value.start), &declared.kind);
+                let start = clamped(
+                    fitted(&self.template(&value.start), &declared.kind),
+                    declared.clamp.as_ref(),
+                );
                 self.shared.insert(value.current, start);
             }
             return;
         }
         // What is carried may already be anything that fits.
         for (declared, value) in values {
-            let any = fitted(&Value::text(Size::letters(LONGEST_STATE)), &declared.kind);
+            let any = clamped(
+                fitted(&Value::text(Size::letters(LONGEST_STATE)), &declared.kind),
+                declared.clamp.as_ref(),
+            );
             self.shared.insert(value.previous, any.clone());
             self.shared.insert(value.current, any);
         }
@@ -236,6 +302,12 @@ impl<'p, 'a> Interpreter<'p, 'a> {
             ("height", place),
         ])
     }
+}
+
+fn clamped<'a>(value: Value<'a>, ends: Option<&std::ops::RangeInclusive<i64>>) -> Value<'a> {
+    ends.map_or(value, |ends| {
+        Value::number(Number::Whole(*ends.start(), *ends.end()))
+    })
 }
 
 fn fitted<'a>(text: &Value<'a>, kind: &'a StateType) -> Value<'a> {

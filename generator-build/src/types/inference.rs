@@ -163,7 +163,7 @@ impl<'a> Inference<'a> {
     }
 
     pub(super) fn picks_of(&mut self, id: ListId) -> Picks<'a> {
-        let picks = self.lists[id.0].get_or_insert_with(|| Picks::of(id, &self.documents[id]));
+        let picks = self.lists[id.0].get_or_insert_with(|| Picks::of(id, self.documents));
         picks.clone()
     }
 

@@ -1,14 +1,14 @@
 //! What a list's entries can be.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use generator_core::__private::{fold_case, is_tidy};
 
 use super::Type;
 use super::number::Number;
 use super::size::Size;
-use super::value::{MOST_TEXTS, Texts, Value};
-use crate::document::{Credit, Entry, FieldValue, List, ListId, Scalar, ScalarValue};
+use super::value::{MOST_TEXTS, Parts, Texts, Value};
+use crate::document::{Credit, Documents, Entry, FieldValue, List, ListId, Scalar, ScalarValue};
 
 #[derive(Clone, Default)]
 pub(super) struct Picks<'a> {
@@ -23,11 +23,12 @@ pub(super) struct Picks<'a> {
 }
 
 impl<'a> Picks<'a> {
-    pub fn of(id: ListId, list: &'a List) -> Self {
+    pub fn of(id: ListId, documents: &'a Documents) -> Self {
+        let list = &documents[id];
         Self {
             entry: Value {
                 kind: Type::Entry(id),
-                ..any_entry(list)
+                ..any_entry(list, documents)
             },
             len: list.entries.len() as u64,
             word: (list.markov.as_ref()).map(|it| widest_letter(list).times(it.max_length.into())),
@@ -46,10 +47,10 @@ impl<'a> Picks<'a> {
     }
 }
 
-pub(super) fn scalar(scalar: &Scalar) -> Value<'_> {
+pub(super) fn scalar<'a>(scalar: &'a Scalar, documents: &'a Documents) -> Value<'a> {
     let mut column = Column::default();
     column.add_scalar(scalar);
-    column.finish()
+    column.finish(documents)
 }
 
 fn widest_letter(list: &List) -> Size {
@@ -61,7 +62,7 @@ fn widest_letter(list: &List) -> Size {
     sizes.fold(Size::default(), Size::max).in_any_case()
 }
 
-fn any_entry(list: &List) -> Value<'_> {
+fn any_entry<'a>(list: &'a List, documents: &'a Documents) -> Value<'a> {
     let [mut texts, mut ids, mut credits] = [(); 3].map(|()| Column::default());
     let mut fields = vec![Column::default(); list.fields.len()];
     let mut tags = vec![Column::default(); list.tags.len()];
@@ -73,16 +74,7 @@ fn any_entry(list: &List) -> Value<'_> {
             ids.add_text(id);
         }
         for field in &entry.fields {
-            let column = &mut fields[field.index];
-            match &field.value {
-                FieldValue::One(scalar) => column.add_scalar(scalar),
-                FieldValue::Many(scalars) => {
-                    let items = column.add_sequence(scalars.len());
-                    for scalar in scalars {
-                        items.add_scalar(scalar);
-                    }
-                }
-            }
+            fields[field.index].add_field(&field.value);
         }
         for tag in &entry.tags {
             let items = tags[tag.index].add_sequence(tag.values.len());
@@ -94,17 +86,18 @@ fn any_entry(list: &List) -> Value<'_> {
         credits.add_credit(credit);
     }
 
-    let (text, credit) = (texts.finish(), credits.finish());
-    let tags = (list.tags.iter().zip(tags)).map(|(tag, all)| (tag.name.as_str(), all.finish()));
+    let (text, credit) = (texts.finish(documents), credits.finish(documents));
+    let tags =
+        (list.tags.iter().zip(tags)).map(|(tag, all)| (tag.name.as_str(), all.finish(documents)));
     let mut members = vec![
         ("text", text.clone()),
-        ("id", ids.finish()),
+        ("id", ids.finish(documents)),
         ("weight", Value::number(Number::up_to(heaviest))),
         ("tags", Value::record(tags)),
     ];
     members.extend(["source", "licence", "license", "attribution"].map(|it| (it, credit.clone())));
     let fields = list.fields.iter().zip(fields);
-    members.extend(fields.map(|(field, all)| (field.name.as_str(), all.finish())));
+    members.extend(fields.map(|(field, all)| (field.name.as_str(), all.finish(documents))));
     text.with_members(members)
 }
 
@@ -116,6 +109,8 @@ struct Column<'a> {
     number: Number,
     texts: BTreeSet<&'a str>,
     has_other_texts: bool,
+    /// The entries and the structures that it holds.
+    objects: Vec<&'a Scalar>,
     /// The longest of its sequences, and their items.
     sequences: Option<(u64, Box<Self>)>,
 }
@@ -139,7 +134,10 @@ impl<'a> Column<'a> {
         let is_int = matches!(scalar.value, ScalarValue::Int(_));
         self.kind = (self.kind).join(if is_int { Type::Int } else { Type::Dynamic });
         let number = match scalar.value {
-            ScalarValue::Text => return self.add_text(&scalar.text),
+            ScalarValue::Text | ScalarValue::Dice => return self.add_text(&scalar.text),
+            ScalarValue::Entry { .. } | ScalarValue::Structure(_) => {
+                return self.objects.push(scalar);
+            }
             ScalarValue::Int(number) if number.to_string() == *scalar.text => {
                 return self.add_printed(&scalar.text);
             }
@@ -150,6 +148,17 @@ impl<'a> Column<'a> {
         self.size = self.size.max(number.printed());
         self.number = self.number.join(number);
         self.has_other_texts = true;
+    }
+
+    fn add_field(&mut self, value: &'a FieldValue) {
+        let items = match value {
+            FieldValue::One(_) => self,
+            FieldValue::Many(scalars) => self.add_sequence(scalars.len()),
+        };
+        value
+            .scalars()
+            .iter()
+            .for_each(|scalar| items.add_scalar(scalar));
     }
 
     fn add_credit(&mut self, credit: &'a Credit) {
@@ -166,7 +175,7 @@ impl<'a> Column<'a> {
         items
     }
 
-    fn finish(self) -> Value<'a> {
+    fn finish(self, documents: &'a Documents) -> Value<'a> {
         let scalars = Value {
             kind: self.kind,
             own: self.size,
@@ -178,9 +187,46 @@ impl<'a> Column<'a> {
             },
             ..Value::default()
         };
+        let scalars = scalars.join(&objects(&self.objects, documents));
         match self.sequences {
-            Some((longest, items)) => scalars.join(&Value::sequence(longest, items.finish())),
+            Some((longest, items)) => {
+                scalars.join(&Value::sequence(longest, items.finish(documents)))
+            }
             None => scalars,
         }
+    }
+}
+
+/// Any of the entries, or of the structures, that one field holds.
+fn objects<'a>(objects: &[&'a Scalar], documents: &'a Documents) -> Value<'a> {
+    let mut texts = None::<(ListId, Column<'a>)>;
+    let mut members = BTreeMap::<&str, Column<'a>>::new();
+    for object in objects {
+        if let ScalarValue::Entry { list, index } = object.value {
+            let list = ListId(list as usize);
+            let (_, texts) = texts.get_or_insert_with(|| (list, Column::default()));
+            texts.add_text(&documents[list].entries[index as usize].text);
+        } else if let ScalarValue::Structure(index) = object.value {
+            let structure = &documents.structures[index as usize];
+            let declared = documents[structure.of].fields().unwrap_or_default();
+            for field in &structure.fields {
+                members
+                    .entry(&declared[field.index].name)
+                    .or_default()
+                    .add_field(&field.value);
+            }
+        }
+    }
+    match texts {
+        Some((list, texts)) => Value {
+            parts: Parts::Referred(list),
+            ..texts.finish(documents)
+        },
+        None if objects.is_empty() => Value::default(),
+        None => Value::record(
+            members
+                .into_iter()
+                .map(|(name, all)| (name, all.finish(documents))),
+        ),
     }
 }

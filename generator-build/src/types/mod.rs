@@ -14,6 +14,7 @@ mod grammar;
 mod inference;
 mod lists;
 mod number;
+mod rows;
 mod size;
 mod value;
 
@@ -131,7 +132,8 @@ fn bounds(body: &Body, result: &Value<'_>, program: &Program) -> Vec<Bound> {
             let places = result.member("cells").join(&result.member("nodes"));
             vec![bound(None, &places.any_member().member("value"))]
         }
-        Body::Map(_) => Vec::new(),
+        Body::Value(value, _) if is_text(value, program) => vec![bound(None, result)],
+        Body::Map(_) | Body::Value(..) | Body::Table(_) => Vec::new(),
     }
 }
 
@@ -141,5 +143,9 @@ fn is_text(field: &Expr, program: &Program) -> bool {
         return matches!(field.kind, ExprKind::Template(_) | ExprKind::Invalid);
     };
     let gives_text = |id| matches!(program[id].body, Body::Text { .. });
-    call.argument(GenerateParameter::Count).is_none() && call.target.known().is_none_or(gives_text)
+    call.argument(GenerateParameter::Count).is_none()
+        && call
+            .target
+            .known()
+            .map_or(matches!(call.target, crate::ir::Name::Missing), gives_text)
 }

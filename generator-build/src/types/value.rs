@@ -8,6 +8,7 @@ use generator_core::__private::{is_tidy, number_key};
 use super::Type;
 use super::number::Number;
 use super::size::Size;
+use crate::document::ListId;
 
 /// More possible texts than this are not told apart.
 pub(super) const MOST_TEXTS: usize = 256;
@@ -43,6 +44,8 @@ pub(super) enum Parts<'a> {
     #[default]
     None,
     Known(Rc<Members<'a>>),
+    /// Those of an entry of this list. They may lead back here, so they are looked up when read.
+    Referred(ListId),
     Unknown,
 }
 
@@ -130,7 +133,7 @@ impl<'a> Value<'a> {
             match &member.parts {
                 Parts::Known(inner) if inner.depth == DEEPEST => member.parts = Parts::Unknown,
                 Parts::Known(inner) => members.depth = members.depth.max(inner.depth + 1),
-                Parts::None | Parts::Unknown => {}
+                Parts::None | Parts::Referred(_) | Parts::Unknown => {}
             }
         }
         Self {
@@ -170,6 +173,10 @@ impl<'a> Value<'a> {
         match &self.parts {
             Parts::None => None,
             Parts::Known(members) => Some(members.clone()),
+            Parts::Referred(_) => Some(Rc::new(Members {
+                item: Self::unknown(),
+                ..Members::default()
+            })),
             Parts::Unknown => Some(Rc::new(Members {
                 len: u64::MAX,
                 printed: Size::ENDLESS,
@@ -228,6 +235,7 @@ impl<'a> Value<'a> {
         let parts = match (&self.parts, &other.parts) {
             (Parts::None, only) | (only, Parts::None) => only.clone(),
             (Parts::Known(a), Parts::Known(b)) if Rc::ptr_eq(a, b) => self.parts.clone(),
+            (Parts::Referred(a), Parts::Referred(b)) if a == b => self.parts.clone(),
             (Parts::Known(a), Parts::Known(b)) if *budget > 0 => {
                 Parts::Known(a.join(b, budget).into())
             }

@@ -117,6 +117,9 @@ pub(super) fn diagnose(
     }
     // The parser looks a line ahead, and may fail before it tells of a bracket on that line.
     let in_brackets = in_brackets || line.value().starts_with(['[', '{']);
+    if in_brackets && let Some(mistake) = line.unquoted_formula(at) {
+        return mistake;
+    }
     let (message, help) = match error.cause {
         Cause::Colon if in_brackets => (
             "a key cannot start here, inside brackets that are still open",
@@ -221,6 +224,51 @@ impl<'a> Line<'a> {
         let start =
             known.or_else(|| Some(self.range_of(value).start + template_in_flow(value)?))?;
         Some(Mistake::unquoted_template(start..start + 2, value))
+    }
+
+    /// A formula inside brackets, of which YAML takes the `@` at `at` as the start of a value.
+    fn unquoted_formula(&self, at: usize) -> Option<Mistake> {
+        let (before, rest) = self.text.split_at_checked(at.checked_sub(self.start)?)?;
+        if !rest.starts_with('@') {
+            return None;
+        }
+        let value = before.rfind([':', '[', '{']).map_or(0, |found| found + 1);
+        let mut open = before[value..]
+            .matches('(')
+            .count()
+            .saturating_sub(before[value..].matches(')').count());
+        let has_comma = open > 0;
+        let length = rest.find(|next| {
+            match next {
+                '(' => open += 1,
+                ')' => open = open.saturating_sub(1),
+                _ => {}
+            }
+            matches!(next, ']' | '}') || (next == ',' && open == 0)
+        });
+        let end = before.len() + length.unwrap_or(rest.len());
+        let (code, start, cause) = if has_comma {
+            (
+                Code::UnquotedComma,
+                value,
+                "the comma ends this formula early",
+            )
+        } else {
+            (
+                Code::BadYaml,
+                before.len(),
+                "YAML lets no bare text start with `@`",
+            )
+        };
+        let formula = self.text[start..end].trim_start();
+        let (start, formula) = (self.start + end - formula.len(), formula.trim_end());
+        let message = format!("{cause}: write {formula:?}");
+        Some(Mistake::new(
+            code,
+            start..start + formula.len(),
+            message,
+            QUOTE_IT,
+        ))
     }
 
     /// A value that needed quotes, because of a colon in it or of its first character.

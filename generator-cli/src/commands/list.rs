@@ -5,7 +5,9 @@ use std::io::Write;
 
 use clap::Args;
 use generator_build::__private::bytecode_reasons;
-use generator_build::__private::outline::{Definition, Generator, Input, List, Outline, Roll};
+use generator_build::__private::outline::{
+    Definition, Generator, Input, List, NamedType, Outline, Roll,
+};
 use generator_core::Catalog;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -42,13 +44,13 @@ impl ListAll {
         let loader = self.documents.options.loader(&self.documents.paths);
         let sections = sections(&catalog, &outline, &bytecode_reasons(&loader))?;
         if self.json {
-            let sections = sections.map(|(title, items)| {
+            let sections = sections.into_iter().map(|(title, items)| {
                 (
                     title,
                     items.into_iter().map(Item::into_json).collect::<Value>(),
                 )
             });
-            let mut object: Value = sections.into_iter().collect();
+            let mut object: Value = sections.collect();
             if catalog.credits().len() > 0 {
                 object["attributions"] = catalog.credits().map(results::credit_json).collect();
             }
@@ -90,8 +92,8 @@ fn sections<'a>(
     catalog: &Catalog,
     outline: &'a Outline,
     bytecode_reasons: &HashMap<String, String>,
-) -> Outcome<[(&'static str, Vec<Item<'a>>); 3]> {
-    let mut sections = [
+) -> Outcome<Vec<(&'static str, Vec<Item<'a>>)>> {
+    let mut sections = vec![
         (
             "generators",
             outline
@@ -110,6 +112,9 @@ fn sections<'a>(
         ),
         ("rolls", outline.rolls.iter().map(roll).collect()),
     ];
+    if !outline.types.is_empty() {
+        sections.push(("types", outline.types.iter().map(named_type).collect()));
+    }
     for (_, items) in &mut sections {
         items.sort_by_key(|item| &item.definition.name);
     }
@@ -135,12 +140,7 @@ fn generator<'a>(generator: &'a Generator, bytecode_reason: Option<&String>) -> 
         .iter()
         .filter(|(_, names)| !names.is_empty())
         .map(|(label, names)| format!("; {label}: {}", names.join(", ")));
-    let input = |Input {
-                     name,
-                     kind,
-                     list,
-                     default,
-                 }: &Input| json!({ "name": name, "type": kind, "list": list, "default": default });
+    let input = |it: &Input| json!({ "name": it.name, "type": it.kind, "list": it.list, "default": it.default });
     Item {
         definition: &generator.definition,
         summary: std::iter::once(generator.kind.into())
@@ -188,6 +188,19 @@ fn roll(
         definition,
         summary,
         json: json!({ "formula": formula }),
+    }
+}
+
+fn named_type(
+    NamedType {
+        definition,
+        summary,
+    }: &NamedType,
+) -> Item<'_> {
+    Item {
+        definition,
+        summary: summary.clone(),
+        json: json!({ "summary": summary }),
     }
 }
 

@@ -43,8 +43,9 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
                 ("generators", Vec::new()),
                 ("lists", Vec::new()),
                 ("rolls", Vec::new()),
+                ("types", Vec::new()),
             ];
-            let [(_, generators), (_, lists), (_, rolls)] = &mut sections;
+            let [(_, generators), (_, lists), (_, rolls), (_, types)] = &mut sections;
             for each in by_name(&outline.generators, |it| &it.definition) {
                 generators.push(page.article("generator", reference.generator(each))?);
                 progress.advance(1);
@@ -57,6 +58,10 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
             for each in by_name(&outline.rolls, |it| &it.definition) {
                 rolls.push(page.article("roll", reference.roll(each)?)?);
                 progress.advance(1);
+            }
+            for each in by_name(&outline.types, |it| &it.definition) {
+                let own = json!({ "summary": each.summary.split('`').collect::<Json>() });
+                types.push(page.article("type", reference.item("type", &each.definition, own))?);
             }
             let families: Json = outline
                 .families

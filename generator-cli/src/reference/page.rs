@@ -53,7 +53,7 @@ pub fn render(
     let template = environment.template_from_named_str("reference.html", TEMPLATE);
     let template = template.map_err(failure)?;
     let nothing = || Value::from(Vec::<Value>::new());
-    let blank = context! { generators => nothing(), lists => nothing(), rolls => nothing() };
+    let blank = context! { generators => nothing(), lists => nothing(), rolls => nothing(), types => nothing() };
     let mut macros = template.render_captured(blank).map_err(failure)?;
     let mut values = macros.with_state_mut(|state| fill(&mut Page { state, bytes: 0 }))?;
     values.insert("style", STYLE.into());

@@ -12,16 +12,14 @@ const MOST_CELLS: usize = 2500;
 
 pub fn of_generator(catalog: &Catalog, generator: &Generator, seed: &str) -> Json {
     let name = &generator.definition.name;
-    let required = generator
-        .inputs
-        .iter()
-        .filter(|input| input.default.is_none());
+    let required = generator.inputs.iter().filter(|input| input.is_required);
     let inputs: Vec<_> = required
         .map(|input| (&input.name, example(catalog, input)))
         .collect();
     let draw = || -> Result<_, Error> {
         let count = match generator.kind {
             "text" => 4,
+            "value" | "table" => 3,
             "record" => 2,
             _ => 1,
         };
@@ -69,8 +67,14 @@ pub fn of_markov(list: named::List<'_>, seed: &str) -> Vec<String> {
 
 /// A value to stand for a required input.
 fn example(catalog: &Catalog, input: &Input) -> String {
+    if let Some(value) = input.values.first() {
+        return value.clone();
+    }
     let list = input.list.as_ref().and_then(|list| catalog.list(list).ok());
-    match (input.kind, list.and_then(|list| list.iter().next())) {
+    match (
+        input.kind.trim_matches(['[', ']']),
+        list.and_then(|list| list.iter().next()),
+    ) {
         (_, Some(entry)) => entry.id().into(),
         ("int" | "float", _) => "1".into(),
         ("bool", _) => "true".into(),

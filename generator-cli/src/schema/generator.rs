@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::parts::{
-    Key, any_of, defined, each, filled, formula, mapping, one_or_many, scalar_type, some, text,
-    whole, with, words,
+    Key, any_of, defined, each, filled, formula, mapping, one_or_many, some, text, whole, with,
+    words,
 };
+use super::{form, table, types};
 
 pub fn schema() -> Value {
     let choice = mapping(
@@ -17,9 +18,11 @@ pub fn schema() -> Value {
             ),
             (
                 "weight",
-                "How likely it is beside the others: a whole number, 1 by default.",
-                whole(1),
+                "How likely it is beside the others: a number or a formula, 1 by default.",
+                formula(),
             ),
+            form::when(),
+            table::roll(),
         ],
         &["template"],
     );
@@ -50,6 +53,11 @@ pub fn schema() -> Value {
             any_of([grid(), graph()]),
         ),
         (
+            "result",
+            "Gives the value of this one form.",
+            defined("field"),
+        ),
+        (
             "vars",
             "Variables, made once for each result, in order, before the body.",
             fields(),
@@ -72,87 +80,24 @@ pub fn schema() -> Value {
         ),
         super::block(),
     ];
+    keys.extend(table::keys());
     keys.extend(super::header().into_iter().chain(super::credit()));
     let given = |key: &str| json!({ "required": [key], "properties": { key: { "not": { "type": "null" } } } });
-    let bodies = ["templates", "fields", "map"].map(given).into();
-    let schema = with(mapping(keys, &[]), "oneOf", bodies);
+    let bodies = [
+        "templates",
+        "fields",
+        "map",
+        "result",
+        "all",
+        "one_of",
+        "first",
+    ];
+    let schema = with(mapping(keys, &[]), "oneOf", bodies.map(given).into());
     with(
         with(schema, "if", any_of(["filters", "block"].map(given))),
         "then",
         given("templates"),
     )
-}
-
-pub fn field() -> Value {
-    let count = || {
-        (
-            "count",
-            "How many different ones: a number or a dice formula.",
-            any_of([whole(1), formula_text()]),
-        )
-    };
-    let passed = |description| ("with", description, each(text()));
-    any_of([
-        text(),
-        mapping(
-            vec![
-                (
-                    "generate",
-                    "The generator whose result this is.",
-                    defined("name"),
-                ),
-                count(),
-                passed("Variables to pass to it, each a template."),
-            ],
-            &["generate"],
-        ),
-        mapping(
-            vec![
-                (
-                    "pick",
-                    "The list whose entry this is, with its fields and tags.",
-                    defined("name"),
-                ),
-                count(),
-                (
-                    "where",
-                    "The tags that the entry must have. The values are templates.",
-                    each(any_of([text(), some(text())])),
-                ),
-            ],
-            &["pick"],
-        ),
-        mapping(
-            vec![
-                (
-                    "roll",
-                    "The dice formula, or named roll, whose total this is.",
-                    formula(),
-                ),
-                passed("Its `@` variables, each a template."),
-            ],
-            &["roll"],
-        ),
-        mapping(
-            vec![
-                (
-                    "template",
-                    "The text, with `{{ }}` and `{% %}` in it.",
-                    text(),
-                ),
-                (
-                    "type",
-                    "What the text is read as. The draw fails if it is not one.",
-                    scalar_type(),
-                ),
-            ],
-            &["template"],
-        ),
-    ])
-}
-
-fn formula_text() -> Value {
-    json!({ "type": "string", "minLength": 1 })
 }
 
 fn state() -> Value {
@@ -164,7 +109,17 @@ fn state() -> Value {
                 "The template for each later value. Without one, the value is kept.",
                 text(),
             ),
-            ("type", "Its type, in templates and in Rust.", scalar_type()),
+            (
+                "after",
+                "In place of `next`: the template made after each result, which it reads as `result`.",
+                text(),
+            ),
+            (
+                "type",
+                "Its type, in templates and in Rust.",
+                types::name(&["text", "int", "float", "bool"]),
+            ),
+            clamp(),
             (
                 "values",
                 "The only texts that it may hold. Rust gets an enum of them.",
@@ -177,29 +132,33 @@ fn state() -> Value {
 }
 
 fn input() -> Value {
-    let entry = || ("entry", "The list whose entry it is.", defined("name"));
+    let entry = || ("entry", "The list whose entry it is.", types::name(&[]));
     let default = || ("default", "Its value when the caller gives none.", text());
     let kind = || {
-        any_of([
-            words(&["text", "int", "float", "bool", "name"]),
+        types::one_or_sequence(any_of([
+            types::name(&["text", "int", "float", "bool", "name"]),
             mapping(vec![entry()], &["entry"]),
-        ])
+        ]))
     };
+    let typed = (
+        "type",
+        "What it holds. A `name` is a text that `elide` never rewrites.",
+        kind(),
+    );
     any_of([
         kind(),
-        mapping(
-            vec![
-                (
-                    "type",
-                    "What it holds. A `name` is a text that `elide` never rewrites.",
-                    kind(),
-                ),
-                default(),
-            ],
-            &["type"],
-        ),
+        mapping(vec![typed, default(), clamp()], &["type"]),
         mapping(vec![entry(), default()], &["entry"]),
     ])
+}
+
+fn clamp() -> Key {
+    let range = json!({ "type": "string", "pattern": r"^\s*[-+]?[0-9]+\s*\.\.\s*[-+]?[0-9]+\s*$" });
+    (
+        "clamp",
+        "Brings an `int` into this range, such as `1..30`.",
+        range,
+    )
 }
 
 fn cell() -> Key {
@@ -237,7 +196,7 @@ fn graph() -> Value {
             (
                 "nodes",
                 "How many nodes: a number or a dice formula.",
-                any_of([whole(1), formula_text()]),
+                any_of([whole(1), form::formula_text()]),
             ),
             (
                 "extra_edges",

@@ -1,18 +1,19 @@
 //! The schema of a list.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::parts::{
     any_of, boolean, defined, each, formula, mapping, one_or_many, some, text, whole, whole_up_to,
-    with, words,
+    with,
 };
+use super::types;
 
 pub fn schema() -> Value {
     let mut keys = vec![
         (
             "entries",
             "What can be picked: texts, or mappings with a `text`.",
-            entries(),
+            some(defined("entry")),
         ),
         (
             "markov",
@@ -32,12 +33,14 @@ pub fn schema() -> Value {
         (
             "fields",
             "Pins each field's type: `int`, `text?` if it may be absent, `[text]` for several.",
-            each(field_shape()),
+            each(types::field_shape()),
         ),
         (
             "tags",
-            "Pins how many values each tag has.",
-            each(words(&["one", "one?", "many"])),
+            "Pins how many values each tag has, or names their type.",
+            each(types::one_or_sequence(types::name(&[
+                "one", "one?", "many",
+            ]))),
         ),
         (
             "extend",
@@ -54,11 +57,12 @@ pub fn schema() -> Value {
     mapping(keys, &["entries"])
 }
 
-pub fn entries() -> Value {
-    some(defined("entry"))
+/// The entries of a list that declares no fields, and so holds no structures.
+pub fn plain_entries() -> Value {
+    some(entry(one_or_many(text())))
 }
 
-pub fn entry() -> Value {
+pub fn entry(field: Value) -> Value {
     let mut keys = vec![
         (
             "text",
@@ -94,12 +98,13 @@ pub fn entry() -> Value {
     keys.extend(super::credit());
     any_of([
         text(),
-        with(
-            mapping(keys, &["text"]),
-            "additionalProperties",
-            one_or_many(text()),
-        ),
+        with(mapping(keys, &["text"]), "additionalProperties", field),
     ])
+}
+
+/// What a field holds. Only the list's `fields` tell whether a mapping may stand here.
+pub fn value() -> Value {
+    one_or_many(any_of([text(), each(defined("value"))]))
 }
 
 fn markov() -> Value {
@@ -129,12 +134,4 @@ fn markov() -> Value {
         ],
         &[],
     )
-}
-
-fn field_shape() -> Value {
-    let one = words(&[
-        "text", "text?", "int", "int?", "float", "float?", "bool", "bool?",
-    ]);
-    let quoted = json!({ "type": "string", "pattern": r"^\[(text|int|float|bool)\]\??$" });
-    any_of([one.clone(), with(some(one), "maxItems", 1.into()), quoted])
 }

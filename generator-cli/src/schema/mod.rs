@@ -1,9 +1,12 @@
 //! The JSON Schema of a document. It describes shapes; names and templates are left to the checks.
 
+mod form;
 mod generator;
 mod list;
 mod parts;
 mod rules;
+mod table;
+mod types;
 
 use serde_json::{Value, json};
 
@@ -36,8 +39,10 @@ pub fn document() -> Value {
         },
         "definitions": {
             "name": { "type": ["string", "number"], "pattern": NAME },
-            "entry": list::entry(),
-            "field": generator::field(),
+            "entry": list::entry(defined("value")),
+            "value": list::value(),
+            "field": form::field(),
+            "row": table::row(),
         },
     })
 }
@@ -58,12 +63,17 @@ fn sections() -> Value {
             (
                 "lists",
                 "Lists to pick from, by name.",
-                named(any_of([list::entries(), list::schema()])),
+                named(any_of([list::plain_entries(), list::schema()])),
             ),
             (
                 "generators",
-                "Generators of texts, records and maps, by name.",
+                "Generators of texts, records, maps and nested tables, by name.",
                 named(generator::schema()),
+            ),
+            (
+                "types",
+                "Enums, structures and kinds of item, by name.",
+                named(types::definition()),
             ),
             (
                 "rolls",

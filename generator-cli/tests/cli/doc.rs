@@ -178,3 +178,21 @@ fn a_drop_table_shows_its_chances_and_its_weights_only_if_it_is_picked_from() {
         "Entry Chance crown chance: 5% 50.0%",
     );
 }
+
+#[test]
+fn it_shows_types_and_samples_of_nested_tables() {
+    let page = page(
+        "
+types: { grade: { values: [low, <b>], description: How good } }
+lists: { gem: [jet] }
+generators:
+  bag: { inputs: { least: grade, note: text? }, of: gem, all: [{ id: jet, amount: 3, when: least == 'low' }] }",
+    );
+    assert_holds(
+        &article(&page, "type-grade"),
+        "How good It has the values low , &lt;b&gt;",
+    );
+    let bag = article(&page, "generator-bag");
+    assert_holds(&bag, "With least = low: 3 × jet");
+    assert_holds(&bag, "Picks from gem");
+}

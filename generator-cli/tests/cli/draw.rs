@@ -148,3 +148,24 @@ fn a_failed_draw_gives_status_1_and_no_result() {
         folder.run(&format!("draw {call}")).fails(1, words);
     }
 }
+
+#[test]
+fn a_sequence_input_is_repeated_and_an_optional_one_may_be_left_out() {
+    let folder = Folder::with(
+        "
+lists: { boss: [hag, wyrm, lich] }
+generators:
+  next:
+    inputs: { slain: [{ entry: boss }], title: text? }
+    templates: \"{{ title ?? 'the' }} {{ pick('boss', not: slain) }} after {{ slain|length }}\"",
+    );
+    let twice = folder.run("draw next t.yaml --input slain=hag --input slain=lich");
+    assert_eq!(twice.ok(), "the wyrm after 2\n");
+    let none = folder.run("draw next t.yaml --input slain= --input title=old");
+    let none = none.ok();
+    assert!(
+        none.starts_with("old ") && none.ends_with(" after 0\n"),
+        "{none}"
+    );
+    folder.run("draw next t.yaml").fails(1, "slain");
+}

@@ -153,3 +153,26 @@ pub fn one_of(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         misfit(vm, args, &wanted)
     })
 }
+
+/// Converts each item of a sequence. One value stands for a sequence of one.
+pub fn convert_all(
+    vm: &mut Vm<'_, '_>,
+    &[value, declaration, converter, ..]: &Args,
+) -> Result<Val> {
+    let start = vm.stack.len();
+    for index in 0..vm.heap.len(value).unwrap_or(1) {
+        vm.budget.spend(1)?;
+        let item = vm
+            .heap
+            .len(value)
+            .map_or(value, |_| vm.heap.nth(value, index)[1]);
+        let item = vm.call_builtin_on(converter.reference(), item, declaration)?;
+        vm.stack.push(item);
+    }
+    vm.collect(start).map(Val::Sequence)
+}
+
+pub fn clamp(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let [number, low, high] = [0, 1, 2].map(|at| vm.whole(args[at], "a number"));
+    Ok(Val::Int(number?.max(low?).min(high?)))
+}

@@ -2,6 +2,7 @@
 
 mod access;
 mod arithmetic;
+mod arrow;
 mod block;
 mod case;
 mod collection;
@@ -19,8 +20,10 @@ mod number;
 pub(crate) mod pick;
 mod predicate;
 mod roll;
+mod rows;
 mod signature;
 mod specialized;
+mod stack;
 mod table;
 mod text;
 

@@ -76,6 +76,14 @@ impl Vm<'_, '_> {
         self.rolled(program.text(), rolled)
     }
 
+    pub(super) fn exact(&mut self, program: Program<'_>, with: Val) -> Result<Number> {
+        let values = self.dice_values(program.variables(), with)?;
+        self.budget.handle(program.text().len())?;
+        program
+            .exact(&mut |name| values.variable(name))
+            .map_err(|error| failed(program.text(), &error))
+    }
+
     fn roll_named_with(&mut self, roll: Roll<'_>, with: Val) -> Result<i64> {
         // Each variable may have to be looked for in all of the roll.
         self.budget.handle(
@@ -102,7 +110,7 @@ impl Vm<'_, '_> {
     }
 
     /// The values that the mapping `with` has for `names`.
-    fn dice_values<'n>(
+    pub(crate) fn dice_values<'n>(
         &mut self,
         names: impl Iterator<Item = &'n str>,
         with: Val,

@@ -11,7 +11,7 @@ use crate::image::{Constant, Image};
 use crate::vm::{Args, NO_ARGS, Val, Vm};
 
 /// The value that a table of [`Keyed`] has for `key`.
-fn find(image: Image<'_>, rows: u32, key: &str) -> Option<u32> {
+pub(super) fn find(image: Image<'_>, rows: u32, key: &str) -> Option<u32> {
     let rows = image.table::<Keyed>(rows);
     let found = image.find_text(rows.len(), |index| rows.get(index).key, key)?;
     Some(rows.get(found).value)
@@ -83,6 +83,14 @@ pub fn roll_among(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         Some(at) => vm.roll_program_with(image.program(at), with).map(Val::Int),
         None => roll::roll(vm, args),
     }
+}
+
+/// `roll(formula)` on a declared `dice` field, which needs no parser.
+pub fn roll_held(vm: &mut Vm<'_, '_>, &[formula, with, formulas, ..]: &Args) -> Result<Val> {
+    let image = vm.heap.image;
+    let at = find(image, formulas.reference(), vm.heap.str(formula))
+        .ok_or_else(|| vm.mismatch(formula, "a formula"))?;
+    vm.roll_program_with(image.program(at), with).map(Val::Int)
 }
 
 /// A grammar filter on an entry whose forms are in the image.

@@ -1,9 +1,9 @@
 //! The one description of every built-in.
 
 use super::{
-    Kind, Parameter, Signature, Type, access, arithmetic, block, case, collection, compare,
-    control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll,
-    specialized, text,
+    Kind, Parameter, Signature, Type, access, arithmetic, arrow, block, case, collection, compare,
+    control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll, rows,
+    specialized, stack, text,
 };
 use crate::image::Shortcut;
 use crate::vm::{BuiltinFn, NO_ARGS};
@@ -52,8 +52,8 @@ macro_rules! builtins {
 
 builtins! {
     Function {
-        Pick "pick" ("list"; "count", "where", "not", "modifier", "fresh", "weight") -> Any = pick::pick;
-        Generate "generate" ("name"; "count", "with") -> Any = generate::generate;
+        Pick "pick" ("list"; "count", "where", "not", "modifier", "fresh", "weight", "distinct", "times") -> Any = pick::pick;
+        Generate "generate" ("name"; "count", "with", "times") -> Any = generate::generate;
         Roll "roll" ("formula"; "with") -> Int = roll::roll;
         Between "between" ("min", "max") -> Int = roll::between;
         Deal "deal" ("list") -> Any = deal::deal;
@@ -75,6 +75,13 @@ builtins! {
         Default "default" (; "default") -> Any = predicate::default;
         Abs "abs" () -> Number = arithmetic::abs;
         Round "round" (; "precision", "method") -> Number = arithmetic::round;
+        Filter "filter" ("arrow") -> Any = arrow::filter;
+        Map "map" ("arrow") -> Any = arrow::map;
+        HasSome "has some" ("arrow") -> Bool = arrow::has_some;
+        HasEvery "has every" ("arrow") -> Bool = arrow::has_every;
+        Sum "sum" () -> Number = arrow::sum;
+        Min "min" () -> Any = arrow::min;
+        Max "max" () -> Any = arrow::max;
     }
     Grammar {
         Elide "elide" () -> Text = grammar::elide;
@@ -157,21 +164,60 @@ builtins! {
         PickTagged "pick tagged" ("value", "column") -> Any = specialized::pick_tagged;
         RollAmong "roll among" ("formula"; "with", "formulas") -> Int = specialized::roll_among;
         Inflect "inflect" ("subject"; "first", "second", "third", "fourth", "forms") -> Text = specialized::inflect;
+        RollHeld "roll held" ("formula"; "with", "formulas") -> Int = specialized::roll_held;
+        PickSifted "pick sifted" ("list") -> Any = pick::sifted::pick;
+        ConvertAll "convert all" ("value", "declaration", "converter") -> Any = convert::convert_all;
+        Clamp "clamp" ("value", "low", "high") -> Int = convert::clamp;
+        Arrow "arrow" ("slots", "code") -> Any = arrow::arrow;
+        Exact "exact" ("formula"; "with") -> Any = rows::exact;
+        Chance "chance" ("value") -> Bool = rows::chance;
+        ChooseRow "choose row" ("count") -> Int = rows::choose_row;
+        ChooseStoredRow "choose stored row" ("weights") -> Int = rows::choose_stored_row;
+        RollRow "roll row" ("rows", "code") -> Int = rows::roll_row;
+        NoteRow "note row" ("index") -> Any = rows::note_row;
+        CountDown "count down" ("slot") -> Bool = rows::count_down;
+        Probe "probe" ("code") -> Bool = rows::probe;
+        Entry "entry" ("list", "index") -> Any = stack::entry;
+        Mark "mark" () -> Int = stack::mark;
+        Gather "gather" ("mark") -> Any = stack::gather;
+        Give "give" ("item", "amount", "kind", "shape") -> Any = stack::give;
+        Adopt "adopt" ("stacks", "kinds", "shape") -> Any = stack::adopt;
+        Equip "equip" ("mark", "properties", "shape") -> Any = stack::equip;
+        Merge "merge" ("mark", "shape") -> Any = stack::merge;
+        PrintStack "print stack" ("value", "tidied") -> Any = stack::print;
     }
 }
 
-// A built-in's subject and parameters must all fit in `Args`.
+// A built-in's subject and parameters must all fit in `Args`. `times` never gets there: it is a loop.
 const _: () = {
     let mut index = 0;
     while index < Builtin::ALL.len() {
         let signature = Builtin::ALL[index].signature();
         let has_subject = matches!(signature.kind, Kind::Filter | Kind::Grammar | Kind::Test);
-        assert!(signature.parameters.len() + has_subject as usize <= NO_ARGS.len());
+        let has_times = matches!(Builtin::ALL[index], Builtin::Pick | Builtin::Generate);
+        assert!(
+            signature.parameters.len() + has_subject as usize <= NO_ARGS.len() + has_times as usize
+        );
         index += 1;
     }
 };
 
 impl Builtin {
+    /// Whether it is a filter that works on each item of a sequence.
+    #[must_use]
+    pub const fn takes_items(self) -> bool {
+        matches!(
+            self,
+            Self::Filter
+                | Self::Map
+                | Self::HasSome
+                | Self::HasEvery
+                | Self::Sum
+                | Self::Min
+                | Self::Max
+        )
+    }
+
     /// The operator that the VM applies itself when both sides are whole numbers, if there is one.
     #[must_use]
     pub const fn shortcut(self) -> Option<Shortcut> {

@@ -3,7 +3,7 @@
 use super::program::{Node, Operand, Pairs, Program, Term};
 use super::rules::{Faces, Rules};
 use super::{MAX_DICE, Number, RollError, RollErrorKind, throw};
-use crate::random::{Site, Source};
+use crate::random::{Least, Site, Source};
 
 /// Why a die is thrown. Stored records hold these names and this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -144,6 +144,29 @@ impl Program<'_> {
         })
     }
 
+    /// The exact value of a formula without dice.
+    ///
+    /// # Errors
+    ///
+    /// As [`total`](Self::total).
+    pub fn exact(self, variables: &mut Lookup<'_>) -> Result<Number, RollError> {
+        self.exact_part(self.root(), variables)
+    }
+
+    /// The same for one part of a formula. It fails on any die.
+    pub(super) fn exact_part(
+        self,
+        operand: Operand,
+        variables: &mut Lookup<'_>,
+    ) -> Result<Number, RollError> {
+        let mut table = Bare {
+            source: &mut Least,
+            variables,
+            throws: Throws(MAX_DICE),
+        };
+        value(&self, operand, &mut table)
+    }
+
     /// The exact value.
     #[inline]
     pub(super) fn evaluate(self, table: &mut impl Table) -> Result<Number, RollError> {
@@ -217,7 +240,7 @@ fn dice_value(
 ) -> Result<i64, RollError> {
     let count = value(program, term.count(), table)?;
     let sides = value(program, term.sides(), table)?;
-    let mut rules = Rules::new(count, sides, term.is_fudge).map_err(|kind| term.error(kind))?;
+    let mut rules = term.rules(count, sides).map_err(|kind| term.error(kind))?;
     for (modifier, comparison, operand) in term.modifiers() {
         let operand = value(program, operand, table)?;
         rules

@@ -46,6 +46,13 @@ impl Formula {
         }
     }
 
+    pub(crate) const fn borrowed(program: Program<'static>) -> Self {
+        Self {
+            text: Cow::Borrowed(program.text()),
+            words: Cow::Borrowed(program.words()),
+        }
+    }
+
     #[inline]
     pub(super) fn program(&self) -> Program<'_> {
         Program::new(&self.text, &self.words)

@@ -176,6 +176,18 @@ impl Rules {
         })
     }
 
+    /// One die whose faces go from `low` to `high`, or that has only `low`.
+    pub(super) fn of_range(low: Number, high: Number) -> Result<Self, RollErrorKind> {
+        let (low, high) = (low.floor(), high.floor().max(low.floor()));
+        if low < -MAX_NUMBER || high > MAX_NUMBER {
+            return Err(RollErrorKind::Overflow);
+        }
+        Ok(Self {
+            faces: Faces { low, high },
+            ..Self::new(Number::ONE, Number::ONE, false)?
+        })
+    }
+
     /// Adds a modifier. An explosion with [`Binary::Max`] for its comparison is on the highest face.
     #[inline]
     pub(super) fn modify(

@@ -29,7 +29,7 @@ pub enum Referent {
 pub fn parameter_name(builtin: Builtin, position: usize) -> &'static str {
     // A variant of a function takes that function's arguments.
     let signature = match builtin {
-        Builtin::PickWeighed => Builtin::Pick,
+        Builtin::PickWeighed | Builtin::PickSifted => Builtin::Pick,
         Builtin::GenerateUndoing => Builtin::Generate,
         _ => builtin,
     }

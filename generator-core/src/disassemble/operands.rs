@@ -9,7 +9,7 @@ use crate::builtins::{Builtin, Conversion, Role};
 use crate::image::layout::{
     Blocklist, ColumnUse, ConstantMapping, Declaration, Forms, Keyed, TagValue,
 };
-use crate::image::{Constant, Image, ListView, Pool};
+use crate::image::{Constant, Image, ListView, Object, Pool};
 
 pub fn joined(items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(", ")
@@ -39,6 +39,24 @@ fn texts(image: Image<'_>, table: u32) -> String {
 pub fn constant(image: Image<'_>, value: Constant) -> String {
     match value {
         Constant::Absent => "undefined".into(),
+        Constant::Object(_) => match image.object(value) {
+            Some(Object::Entry { list, index }) => {
+                let list = ListView { image, at: list };
+                format!("{}[{:?}]", list.name(), list.id(index))
+            }
+            Some(Object::Formula(at)) => format!("dice {:?}", image.program(at).text()),
+            Some(Object::Structure(fields)) => {
+                let field = |field: Keyed| {
+                    format!(
+                        "{}: {}",
+                        image.str(field.key),
+                        constant(image, Constant::decode(field.value))
+                    )
+                };
+                format!("{{{}}}", joined(image.table(fields).iter().map(field)))
+            }
+            None => String::new(),
+        },
         Constant::Null => "null".into(),
         Constant::Bool(value) => format!("{value}"),
         Constant::Small(number) => format!("{number}"),

@@ -100,7 +100,12 @@ impl Datum {
                 }
             }
             Val::Literal(_) | Val::Text { .. } => Self::Text(vm.heap.str(value).into()),
-            Val::Word(_) | Val::Grid(_) | Val::Graph(_) | Val::Reference(_) | Val::Position(_) => {
+            Val::Word(_)
+            | Val::Grid(_)
+            | Val::Graph(_)
+            | Val::Reference(_)
+            | Val::Position(_)
+            | Val::Arrow { .. } => {
                 return Err(error!(FailedTemplate, "only a draw can make this value"));
             }
         })

@@ -13,6 +13,8 @@ pub use probe::Candidates;
 use probe::Probe;
 
 use crate::builtins::{Builtin, Conversion, Role, agreement};
+use crate::dice::Number;
+use crate::dice::private::Program;
 use crate::error::Result;
 use crate::grammar::{Gender, Grammar};
 use crate::image::layout::{Declaration, Layout};
@@ -166,6 +168,34 @@ impl Evaluator {
         let mut probe = Probe::default();
         self.run(&mut probe, |vm| call(vm, Builtin::PickWeighed, arguments))?;
         Ok(probe.candidates)
+    }
+
+    /// The values that `with` gives to the variables of a formula.
+    pub fn dice_values<'p>(
+        &self,
+        formula: Program<'p>,
+        with: &Datum,
+    ) -> Result<Vec<(&'p str, Number)>> {
+        self.run(&mut Probe::default(), |vm| {
+            let with = with.enter(vm)?;
+            vm.dice_values(formula.variables(), with)
+        })
+    }
+
+    /// For each entry of its list, whether `distinct: column` keeps it apart from `taken`.
+    pub fn clashes(&self, taken: &Datum, column: &str) -> Result<Vec<bool>> {
+        self.run(&mut Probe::default(), |vm| {
+            let (taken, column) = (taken.enter(vm)?, vm.new_text(column)?);
+            vm.clashes(taken, column)
+        })
+    }
+
+    /// What an arrow function gave, as the weight of an entry.
+    pub fn weight(&self, answer: &Datum) -> Result<u64> {
+        self.run(&mut Probe::default(), |vm| {
+            let answer = answer.enter(vm)?;
+            vm.millionths(answer)
+        })
     }
 
     /// All that `agree` reads of a noun: its gender, and whether it is always in the plural.

@@ -67,7 +67,7 @@ impl<'c, 'h> Drawn<'c, 'h> {
         self.member(place, name).get()
     }
 
-    fn member(self, place: usize, name: &str) -> Self {
+    pub(crate) fn member(self, place: usize, name: &str) -> Self {
         let pairs = match self.value {
             Val::Mapping(node) => self.heap.pairs(node),
             _ => &[],
@@ -160,10 +160,11 @@ impl<'c> FromDrawn<'c> for i64 {
 
 impl<'c> FromDrawn<'c> for f64 {
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
-        if let Val::Float(number) = drawn.value {
-            number
-        } else {
-            0.0
+        match drawn.value {
+            Val::Float(number) => number,
+            #[expect(clippy::cast_precision_loss, reason = "its field also holds floats")]
+            Val::Int(number) => number as Self,
+            _ => 0.0,
         }
     }
 }
@@ -171,6 +172,18 @@ impl<'c> FromDrawn<'c> for f64 {
 impl<'c> FromDrawn<'c> for bool {
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
         matches!(drawn.value, Val::Bool(true))
+    }
+}
+
+impl<'c> FromDrawn<'c> for () {
+    fn from_drawn(_: Drawn<'c, '_>) -> Self {}
+}
+
+impl<'c, T: FromDrawn<'c>> FromDrawn<'c> for Option<T> {
+    const COPIES_ENTRIES: bool = T::COPIES_ENTRIES;
+
+    fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
+        drawn.value.is_set().then(|| drawn.get())
     }
 }
 
@@ -221,7 +234,11 @@ impl<'c> FromDrawn<'c> for Value {
 
     fn from_drawn(drawn: Drawn<'c, '_>) -> Self {
         match drawn.value {
-            Val::Undefined | Val::Null | Val::Reference(_) | Val::Position(_) => Self::Null,
+            Val::Undefined
+            | Val::Null
+            | Val::Reference(_)
+            | Val::Position(_)
+            | Val::Arrow { .. } => Self::Null,
             Val::Bool(value) => Self::Bool(value),
             Val::Int(number) => Self::Int(number),
             Val::Float(number) => Self::Float(number),
@@ -236,7 +253,12 @@ impl<'c> FromDrawn<'c> for Value {
                 let pairs = drawn.heap.pairs(node).iter();
                 let fields =
                     pairs.map(|&[key, value]| (drawn.with(key).key(), drawn.with(value).get()));
-                Self::Record(Record::from_distinct(fields))
+                let record = Record::from_distinct(fields);
+                if drawn.heap.is_stack(node) {
+                    Self::Stack(record)
+                } else {
+                    Self::Record(record)
+                }
             }
             Val::Grid(_) => Self::Grid(drawn.get()),
             Val::Graph(_) => Self::Graph(drawn.get()),

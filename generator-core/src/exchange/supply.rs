@@ -45,6 +45,10 @@ pub struct Supplier<'e, 'c, 'r> {
     vm: &'e mut Vm<'c, 'r>,
     destination: Destination,
     outcome: Result<()>,
+    /// Whether an input that the generator lacks is dropped, and not an error.
+    is_lenient: bool,
+    /// While a sequence is given, its items go onto the stack.
+    is_in_sequence: bool,
 }
 
 impl<'c, 'r> Supplier<'_, 'c, 'r> {
@@ -98,9 +102,30 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
         self.give(name, |vm| vm.import(value, 0));
     }
 
+    /// From now on, drops each input that the generator lacks: it may stand in for another.
+    pub const fn drop_unknown(&mut self) {
+        self.is_lenient = true;
+    }
+
+    /// A sequence of all that `items` gives.
+    pub fn sequence(&mut self, name: &str, items: impl FnOnce(&mut Self)) {
+        let start = self.vm.stack.len();
+        self.is_in_sequence = true;
+        items(self);
+        self.is_in_sequence = false;
+        self.give(name, |vm| vm.collect(start).map(Val::Sequence));
+        self.vm.stack.truncate(start);
+    }
+
     pub(crate) fn give(&mut self, name: &str, make: impl FnOnce(&mut Vm<'c, 'r>) -> Result<Val>) {
         if let Some(slot) = self.slot(name) {
-            self.outcome = make(self.vm).map(|value| *self.vm.slot(slot) = value);
+            self.outcome = make(self.vm).map(|value| {
+                if self.is_in_sequence {
+                    self.vm.stack.push(value);
+                } else {
+                    *self.vm.slot(slot) = value;
+                }
+            });
         }
     }
 
@@ -115,7 +140,9 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
                 slots.find_map(|(slot, &at)| is_named(at).then_some(slot))
             }
             Destination::Inputs => self.vm.passed_slot(name).or_else(|| {
-                self.outcome = Err(error!(InvalidInput, "there is no input {}", Quoted(name)));
+                if !self.is_lenient {
+                    self.outcome = Err(error!(InvalidInput, "there is no input {}", Quoted(name)));
+                }
                 None
             }),
         }
@@ -130,6 +157,8 @@ impl Vm<'_, '_> {
             vm: self,
             destination,
             outcome: Ok(()),
+            is_lenient: false,
+            is_in_sequence: false,
         };
         values.supply(&mut supplier);
         supplier.outcome.map_err(|error| self.blame(error))
@@ -151,7 +180,7 @@ impl Vm<'_, '_> {
                 self.push_imported(items, nesting)?;
                 self.collect(start).map(Val::Sequence)
             }
-            Value::Record(record) => self.import_record(record, nesting),
+            Value::Record(record) | Value::Stack(record) => self.import_record(record, nesting),
             Value::Entry(entry) => {
                 let parts = ["text", "tags"].map(|key| entry.get(key).unwrap_or(&Value::Null));
                 self.push_imported(parts, nesting)?;

@@ -112,6 +112,26 @@ impl<'r, R: Randomness + ?Sized> Recorder<'r, R> {
                     step.location = location(pc).map(|(file, line)| (file.into(), line));
                 }
             }
+            Event::Row { index, pc } => self.add(
+                StepKind::Row,
+                "",
+                Some((index + 1).to_string()),
+                location(pc),
+            ),
+            Event::Chance {
+                wins,
+                tickets,
+                passes,
+                pc,
+            } => {
+                let result = Some(if passes { "yes" } else { "no" }.into());
+                self.add(
+                    StepKind::Chance,
+                    &format!("{wins}/{tickets}"),
+                    result,
+                    location(pc),
+                );
+            }
             Event::LeaveText(text) => {
                 self.hold(text.len());
                 self.last_finished = self.open.pop();

@@ -16,6 +16,10 @@ pub enum StepKind {
     Roll,
     /// `between` gave a number.
     Between,
+    /// A `one_of` chose a row. The result is its number, from 1.
+    Row,
+    /// A `chance` was tried. The result is `yes` or `no`.
+    Chance,
 }
 
 impl fmt::Display for StepKind {
@@ -25,6 +29,8 @@ impl fmt::Display for StepKind {
             Self::Pick => "pick",
             Self::Roll => "roll",
             Self::Between => "between",
+            Self::Row => "row",
+            Self::Chance => "chance",
         })
     }
 }
@@ -56,7 +62,7 @@ impl Step {
         self.depth
     }
 
-    /// The generator's name, the list's name, the formula, or the range.
+    /// The generator's name, the list's name, the formula, the range, or the chance.
     #[must_use]
     pub fn subject(&self) -> &str {
         &self.subject

@@ -58,6 +58,8 @@ records! {
         float_printer: Option<u32>,
         /// The built-in that reads a member of a map, if one can arise.
         map_reader: Option<u32>,
+/// The built-in that prints a stack, if one can arise.
+stack_printer: Option<u32>,
     }
 
     /// A list.
@@ -330,6 +332,36 @@ records! {
         nouns: u32,
         /// Packed, by entry of `nouns`: where the run of its class starts among `texts`.
         runs: u32,
+    }
+
+    /// An entry, a formula or a structure that a field holds.
+    Reference {
+        /// A [`List`], a [`Formula`], or a table of [`Keyed`].
+        at: u32,
+        /// The entry's index, or a mark for either of the others.
+        index: u32,
+    }
+
+    /// The keys of a nested table's stacks.
+    StackShape {
+        /// Text.
+        kind: u32,
+        /// Text.
+        item: u32,
+        /// Text.
+        amount: u32,
+        /// Text.
+        props: u32,
+        /// Table of texts: the names of its properties. 0 without `props`.
+        properties: u32,
+    }
+
+    /// One property that a row sets.
+    Property {
+        /// Its place among the table's.
+        index: u32,
+        /// The first instruction of its value.
+        code: u32,
     }
 
     /// A choice among templates.

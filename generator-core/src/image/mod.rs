@@ -16,7 +16,7 @@ use core::cmp::Ordering;
 use core::marker::PhantomData;
 
 pub use code::{Instruction, Opcode, Shortcut};
-pub use constant::Constant;
+pub use constant::{Constant, Object};
 use layout::{Header, Layout, Location};
 pub(crate) use list::ListView;
 pub(crate) use pool::{Pool, Weights};

@@ -7,6 +7,15 @@ pub enum Event<'a> {
     Enter { generator: u32 },
     /// The current generator chose a template, whose first instruction is `pc`.
     Template { index: u32, pc: u32 },
+    /// The current table chose a row of a `one_of`.
+    Row { index: u32, pc: u32 },
+    /// A `chance` of `wins` in `tickets` passed, or did not.
+    Chance {
+        wins: u64,
+        tickets: u64,
+        passes: bool,
+        pc: u32,
+    },
     /// The current generator wrote this text.
     LeaveText(&'a str),
     /// The current generator made a record or a map.

@@ -12,3 +12,5 @@ pub use seed::os_seeded;
 pub use seed::{Seed, SeededRng, seeded};
 pub(crate) use source::Site;
 pub use source::{Randomness, Source};
+
+pub(crate) use source::Least;

@@ -54,6 +54,19 @@ pub enum Site<'a> {
         generator: u32,
         choice: u32,
     },
+    /// A row of the generator at this offset. The answer is a ticket.
+    Row {
+        image: &'a Image<'a>,
+        generator: u32,
+        /// That of the row at an index, if it can come.
+        first_ticket: &'a dyn Fn(usize) -> Option<u64>,
+    },
+    /// A `chance` in the generator at this offset: it passes for an answer below `wins`.
+    Chance {
+        image: &'a Image<'a>,
+        generator: u32,
+        wins: u64,
+    },
     /// A letter of an invented word, or an edge of a graph.
     Other,
 }
@@ -140,4 +153,13 @@ fn below_wide<R: rand_core::Rng + ?Sized>(rng: &mut R, bound: u64) -> u64 {
         value = rng.next_u64() & mask;
     }
     if value < bound { value } else { value - bound }
+}
+
+/// Always gives the least number, for work that must spend no randomness.
+pub struct Least;
+
+impl Source for Least {
+    fn below(&mut self, _: u64) -> u64 {
+        0
+    }
 }

@@ -11,3 +11,6 @@ pub use whitespace::{
     is_space, is_tidy, push_space, push_tidied, refuses_space, trim_end, trim_spaces,
     try_push_tidied,
 };
+
+/// What stands between the amount of a stack and its item.
+pub const TIMES: &str = " × ";

@@ -1,6 +1,6 @@
 //! What a typed list can be filtered by.
 
-use super::variants::Tag;
+use super::variants::{Tag, Variants};
 
 /// What [`Selection::filter`](super::Selection::filter) takes for a list of `E`s: a value of one
 /// of its tags' enums, or an array or a slice of them, of which an entry must have one.
@@ -10,19 +10,19 @@ use super::variants::Tag;
     message = "`{Self}` is not a tag of the list of `{E}`",
     note = "to filter by texts, use `.tagged(\"kind\", [\"spice\"])`"
 )]
-pub trait Filter<E>: TagValues {}
+pub trait Filter<E>: TagValues<Tag: Tag<E>> {}
 
 #[diagnostic::do_not_recommend]
-impl<F: TagValues> Filter<<F::Tag as Tag>::Entry> for F {}
+impl<E, F: TagValues<Tag: Tag<E>>> Filter<E> for F {}
 
 /// The side of [`Filter`] that only this crate can name.
 pub trait TagValues {
-    type Tag: Tag;
+    type Tag: Variants;
 
     fn values(&self) -> &[Self::Tag];
 }
 
-impl<T: Tag> TagValues for T {
+impl<T: Variants> TagValues for T {
     type Tag = T;
 
     fn values(&self) -> &[T] {
@@ -30,7 +30,7 @@ impl<T: Tag> TagValues for T {
     }
 }
 
-impl<T: Tag, const N: usize> TagValues for [T; N] {
+impl<T: Variants, const N: usize> TagValues for [T; N] {
     type Tag = T;
 
     fn values(&self) -> &[T] {
@@ -38,7 +38,7 @@ impl<T: Tag, const N: usize> TagValues for [T; N] {
     }
 }
 
-impl<T: Tag> TagValues for &[T] {
+impl<T: Variants> TagValues for &[T] {
     type Tag = T;
 
     fn values(&self) -> &[T] {

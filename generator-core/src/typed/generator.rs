@@ -1,10 +1,12 @@
 //! A generator, with its types.
 
 use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt;
 
 use super::native::Native;
 use super::private::Locales;
+use super::stack::{Item, Stack};
 use crate::error::Result;
 use crate::exchange::{Carry, FromDrawn, Supply};
 use crate::{Randomness, Request, named};
@@ -36,6 +38,8 @@ impl Optional for () {}
 pub struct Generator<L, T = String, S = (), I = ()> {
     locale: L,
     index: u32,
+    /// The name of the generator that stands in for the one at `index`.
+    stand_in: Option<&'static str>,
     native: Native<L, T, S, I>,
 }
 
@@ -48,6 +52,7 @@ pub const fn generator<L, T, S, I>(
     Generator {
         locale,
         index,
+        stand_in: None,
         native,
     }
 }
@@ -69,7 +74,7 @@ impl<L: Locales, T, S, I> Generator<L, T, S, I> {
     /// The same generator in another language.
     #[must_use]
     pub const fn locale(self, locale: L) -> Self {
-        generator(locale, self.index, self.native)
+        Self { locale, ..self }
     }
 
     /// Gives it its inputs.
@@ -82,7 +87,17 @@ impl<L: Locales, T, S, I> Generator<L, T, S, I> {
 
     #[inline]
     pub(crate) fn named(self) -> named::Generator<'static> {
-        self.locale.catalog().generator_at(self.index)
+        let catalog = self.locale.catalog();
+        let stand_in = self.stand_in.and_then(|name| catalog.generator(name).ok());
+        stand_in.unwrap_or_else(|| catalog.generator_at(self.index))
+    }
+
+    pub(super) const fn drawing(self, name: &'static str, native: Native<L, T, S, I>) -> Self {
+        Self {
+            stand_in: Some(name),
+            native,
+            ..self
+        }
     }
 }
 
@@ -128,6 +143,10 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
                 let (mut text, from_text) = (String::with_capacity(capacity.into()), T::FROM_TEXT?);
                 append(self.locale, state, inputs, &mut text, rng).then(|| from_text(text))
             }
+            Native::Stacks(append, start) if !rng.is_watching() => {
+                let mut stacks = start();
+                append(self.locale, state, inputs, &mut stacks, rng).then_some(stacks)
+            }
             Native::Value(draw) if !rng.is_watching() => draw(self.locale, state, inputs, rng),
             _ => None,
         }
@@ -147,6 +166,9 @@ impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
     /// or `None` if no bound is proven.
     #[must_use]
     pub const fn max_length(self) -> Option<usize> {
+        if self.stand_in.is_some() {
+            return None;
+        }
         (L::MAX_LENGTHS[self.index as usize] as usize).checked_sub(1)
     }
 
@@ -186,6 +208,50 @@ impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
         I: Optional,
     {
         writer.write_str(&self.draw(rng)?).map_err(named::refused)
+    }
+}
+
+impl<L: Locales, T: Item, P: FromDrawn<'static>, S: Carry, I: Supply>
+    Generator<L, Vec<Stack<T, P>>, S, I>
+{
+    /// Appends the stacks of one draw to `stacks`. Native code allocates nothing of its own for them.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw); `stacks` is then as it was.
+    #[inline]
+    pub fn draw_into(self, stacks: &mut Vec<Stack<T, P>>, rng: &mut impl Randomness) -> Result<()>
+    where
+        I: Optional,
+    {
+        self.with(I::default()).draw_into(stacks, rng)
+    }
+}
+
+impl<L: Locales, T: Item, P: FromDrawn<'static>, S: Carry, I: Supply>
+    WithInputs<L, Vec<Stack<T, P>>, S, I>
+{
+    /// Appends the stacks of one draw to `stacks`. Native code allocates nothing of its own for them.
+    ///
+    /// # Errors
+    ///
+    /// As [`draw`](Self::draw); `stacks` is then as it was.
+    #[inline]
+    pub fn draw_into(
+        &self,
+        stacks: &mut Vec<Stack<T, P>>,
+        rng: &mut impl Randomness,
+    ) -> Result<()> {
+        let Self { generator, inputs } = self;
+        if let Native::Stacks(append, _) = generator.native
+            && !rng.is_watching()
+            && append(generator.locale, &mut S::default(), inputs, stacks, rng)
+        {
+            return Ok(());
+        }
+        let mut drawn: Vec<_> = generator.named().draw_with(&mut (), inputs, rng)?;
+        stacks.append(&mut drawn);
+        Ok(())
     }
 }
 

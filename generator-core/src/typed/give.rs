@@ -3,7 +3,7 @@
 use alloc::string::String;
 
 use super::Name;
-use super::entry::RawEntry;
+
 use super::variants::Variants;
 use crate::Value;
 use crate::exchange::Supplier;
@@ -12,6 +12,11 @@ use crate::grammar::Gender;
 /// `into`, called from here so that it does not record the path of generated code.
 pub fn convert<T>(value: impl Into<T>) -> T {
     value.into()
+}
+
+/// The same for each of `items`.
+pub fn convert_all<T>(items: impl IntoIterator<Item: Into<T>>) -> alloc::vec::Vec<T> {
+    items.into_iter().map(Into::into).collect()
 }
 
 /// The type of an input or of a state value.
@@ -25,6 +30,12 @@ impl<T: Give> Give for Option<T> {
         if let Some(value) = self {
             value.give(name, to);
         }
+    }
+}
+
+impl<T: Give> Give for alloc::vec::Vec<T> {
+    fn give(&self, name: &str, to: &mut Supplier<'_, '_, '_>) {
+        to.sequence(name, |to| self.iter().for_each(|item| item.give(name, to)));
     }
 }
 
@@ -61,12 +72,6 @@ impl Give for Name {
 impl Give for Value {
     fn give(&self, name: &str, to: &mut Supplier<'_, '_, '_>) {
         to.value(name, self);
-    }
-}
-
-impl Give for RawEntry {
-    fn give(&self, name: &str, to: &mut Supplier<'_, '_, '_>) {
-        to.entry(name, self.0);
     }
 }
 

@@ -289,6 +289,25 @@ macro_rules! __entry {
         }
 
         #[automatically_derived]
+        impl $crate::__private::Give for $type {
+            #[inline]
+            fn give(&self, name: &str, to: &mut $crate::__private::Supplier<'_, '_, '_>) {
+                to.entry(name, self.entry.0);
+            }
+        }
+
+        #[automatically_derived]
+        impl $crate::__private::FromCell for $type {
+            #[inline]
+            fn from_cell(
+                catalog: &'static $crate::Catalog,
+                cell: $crate::__private::Constant,
+            ) -> Self {
+                $crate::__private::entry_in(catalog, cell)
+            }
+        }
+
+        #[automatically_derived]
         impl $crate::__private::ListEntry for $type {
             type Locale = $locale;
             const LIST: u32 = $list;

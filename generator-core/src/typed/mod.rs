@@ -24,11 +24,16 @@ pub(crate) mod native;
 #[cfg(feature = "serde")]
 mod nested;
 mod origin;
+mod reference;
 mod roll;
 #[cfg(feature = "serde")]
 mod saved;
+#[cfg(feature = "serde")]
+mod saved_stack;
 mod selection;
+mod stack;
 mod state;
+mod type_macros;
 mod variants;
 mod word;
 
@@ -40,6 +45,7 @@ pub use list::List;
 pub use name::Name;
 pub use roll::Roll;
 pub use selection::Selection;
+pub use stack::Stack;
 pub use state::UnfitValue;
 pub use word::Word;
 
@@ -49,23 +55,28 @@ pub(crate) mod private {
     pub use alloc::string::String;
     pub use alloc::vec::Vec;
 
+    pub use super::cell::FromCell;
     pub use super::deck::{DropTable, restore_decks, save_decks};
     pub use super::entry::{ListEntry, RawEntry, entry_with_id};
     pub use super::generator::{Optional, generator};
-    pub use super::give::{Give, convert};
+    pub use super::give::{Give, convert, convert_all};
     pub use super::list::list;
     #[cfg(feature = "serde")]
     pub use super::nested::*;
     pub use super::origin::*;
+    pub use super::reference::{Named, RawStructure, entry_in, stand_in};
     pub use super::roll::{Vars, roll};
     #[cfg(feature = "serde")]
     pub use super::saved::*;
+    #[cfg(feature = "serde")]
+    pub use super::saved_stack::{SavedItem, save_kind};
+    pub use super::stack::Item;
     pub use super::state::{StateValue, restore, save};
     pub use super::variants::{Tag, Variants, find_variant, text_of, variant, write_nth};
     pub use crate::__reloadable as reloadable;
     pub use crate::{
-        __entry as entry, __outcome as outcome, __record as record, __state as state,
-        __variants as variants,
+        __entry as entry, __kinds as kinds, __ordered as ordered, __outcome as outcome,
+        __record as record, __state as state, __structure as structure, __variants as variants,
     };
 
     /// What native code calls.

@@ -15,6 +15,7 @@ pub use core::option::Option::{self, None, Some};
 
 use super::entry::{ListEntry, wrap};
 use super::name::Name;
+pub use super::stack::Stack;
 use super::variants::Variants;
 use crate::Catalog;
 pub use crate::dice::private::throw;
@@ -35,6 +36,11 @@ pub enum Native<L, T, S, I> {
     None,
     /// It appends a text, for which this many bytes usually do.
     Text(fn(L, &mut S, &I, &mut String, &mut dyn Source) -> bool, u16),
+    /// It appends a nested table's stacks, to what the second function starts.
+    Stacks(
+        fn(L, &mut S, &I, &mut T, &mut dyn Source) -> bool,
+        fn() -> T,
+    ),
     /// It gives a record or a map.
     Value(fn(L, &mut S, &I, &mut dyn Source) -> Option<T>),
 }
@@ -219,4 +225,48 @@ pub fn emptied(value: &mut Option<String>) -> &mut String {
 #[must_use]
 pub fn if_changed(value: Option<&str>, text: &str) -> Option<String> {
     (value != Some(text)).then(|| text.into())
+}
+
+/// A stack with no property set.
+#[inline]
+pub fn stack<T, P: Default>(item: T, amount: i64) -> Stack<T, P> {
+    Stack {
+        item,
+        amount,
+        props: P::default(),
+    }
+}
+
+/// The stacks from the index `from` on.
+#[inline]
+pub fn since<T>(stacks: &mut [T], from: i64) -> &mut [T] {
+    stacks.get_mut(from as usize..).unwrap_or_default()
+}
+
+/// Adds up the stacks from the index `from` on that differ only in amount.
+#[inline]
+pub fn merge<T: PartialEq, P: PartialEq>(stacks: &mut Vec<Stack<T, P>>, from: i64) {
+    let (from, mut end) = (from as usize, from as usize);
+    for place in from..stacks.len() {
+        let (earlier, [stack, ..]) = stacks.split_at_mut(place) else {
+            break;
+        };
+        if let Some(same) = earlier[from..end]
+            .iter_mut()
+            .find(|it| it.item == stack.item && it.props == stack.props)
+        {
+            same.amount = same.amount.saturating_add(stack.amount)
+        } else {
+            stacks.swap(end, place);
+            end += 1;
+        }
+    }
+    stacks.truncate(end);
+}
+
+/// The variant at `position`, which is sure to be there.
+#[inline]
+#[must_use]
+pub fn sure_variant<T: Variants>(position: i64) -> T {
+    variant(position).unwrap_or(T::VARIANTS[0])
 }

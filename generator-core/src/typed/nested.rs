@@ -5,7 +5,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::marker::PhantomData;
 
-use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error};
+use serde::de::{Deserialize, DeserializeSeed, Deserializer, Error, Visitor};
 
 use super::Word;
 use crate::value::saved::{DEEPEST, Items, ReadStruct, Struct, TOO_DEEP, load_graph, load_grid};
@@ -93,6 +93,28 @@ pub fn load_record<'de, T: SavedRecord, D: Deserializer<'de>>(
     Struct(inside(depth)).deserialize(from)
 }
 
+struct Maybe<T>(Inside<T>);
+
+impl<'de, T: Load> Visitor<'de> for Maybe<T> {
+    type Value = Option<T>;
+
+    fn expecting(&self, formatter: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        formatter.write_str("a value, or none")
+    }
+
+    fn visit_none<E>(self) -> Result<Option<T>, E> {
+        Ok(None)
+    }
+
+    fn visit_unit<E>(self) -> Result<Option<T>, E> {
+        Ok(None)
+    }
+
+    fn visit_some<D: Deserializer<'de>>(self, from: D) -> Result<Option<T>, D::Error> {
+        self.0.deserialize(from).map(Some)
+    }
+}
+
 macro_rules! load {
     ($($type:ty $(where $item:ident)?, |$from:ident, $depth:pat_param| $body:expr;)*) => {$(
         impl$(<$item: Load>)? Load for $type {
@@ -104,6 +126,8 @@ macro_rules! load {
 }
 
 load! {
+    (), |from, _| Self::deserialize(from);
+    Option<T> where T, |from, depth| from.deserialize_option(Maybe(inside(depth)));
     bool, |from, _| Self::deserialize(from);
     i64, |from, _| Self::deserialize(from);
     f64, |from, _| Self::deserialize(from);

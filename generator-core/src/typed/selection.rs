@@ -59,7 +59,7 @@ impl<E: ListEntry, P> Selection<E, P> {
         reason = "filters are `Copy`, and read better so"
     )]
     pub fn filter<F: Filter<E>>(mut self, filter: F) -> Self {
-        let tag = F::Tag::NAME;
+        let tag = <F::Tag as Tag<E>>::NAME;
         if let (Narrowing::None, [value]) = (&self.narrowing, filter.values()) {
             let value = value.text();
             self.narrowing = Narrowing::One { tag, value };

@@ -20,9 +20,7 @@ pub trait Variants: Copy + 'static {
 }
 
 /// The enum of one tag of one list.
-pub trait Tag: Variants {
-    /// The list's entry type.
-    type Entry;
+pub trait Tag<E>: Variants {
     /// The tag's name.
     const NAME: &'static str;
 }

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 
 use super::{Record, Value};
-use crate::image::{Constant, Image, ListView};
+use crate::image::layout::Keyed;
+use crate::image::{Constant, Image, ListView, Object};
 
 impl Value {
     /// The entry at `index`, with its fields and tags.
@@ -32,6 +33,22 @@ impl Value {
             Constant::Int(at) => Self::Int(image.read(at)),
             Constant::Float(at) => Self::Float(f64::from_bits(image.read(at))),
             Constant::Text(at) => image.str(at).into(),
+            // An entry stands as its id here, since entries may refer to each other.
+            Constant::Object(_) => match image.object(constant)? {
+                Object::Entry { list, index } => {
+                    Self::Text(ListView { image, at: list }.id(index).into())
+                }
+                Object::Formula(at) => image.program(at).text().into(),
+                Object::Structure(fields) => {
+                    let fields = image.table::<Keyed>(fields).iter().filter_map(|field| {
+                        Some((
+                            image.str(field.key),
+                            Self::of_constant(image, Constant::decode(field.value))?,
+                        ))
+                    });
+                    Self::Record(Record::from_distinct(fields))
+                }
+            },
             Constant::Sequence(table) => {
                 let items = image.table(table).iter().map(Constant::decode);
                 Self::Sequence(

@@ -52,6 +52,8 @@ pub enum Value {
     Grid(Box<Grid<Value>>),
     /// A graph map.
     Graph(Box<Graph<Value>>),
+    /// One stack of a nested table: any `kind`, its `item`, its `amount`, then any `props`.
+    Stack(Record),
 }
 
 impl Value {
@@ -92,11 +94,11 @@ impl Value {
         }
     }
 
-    /// The field called `name`, if this is a record or an entry that has one.
+    /// The field called `name`, if this is a record, an entry or a stack that has one.
     #[must_use]
     pub fn get(&self, name: &str) -> Option<&Self> {
         match self {
-            Self::Record(record) | Self::Entry(record) => record.get(name),
+            Self::Record(record) | Self::Entry(record) | Self::Stack(record) => record.get(name),
             _ => None,
         }
     }
@@ -127,6 +129,17 @@ impl fmt::Display for Value {
             Self::Float(number) => number.fmt(formatter),
             Self::Text(_) | Self::Entry(_) => formatter.pad(self.as_str().unwrap_or("")),
             Self::Sequence(items) => fmt_all(items, formatter),
+            Self::Stack(stack) => {
+                if let Some(amount) = stack
+                    .get("amount")
+                    .filter(|amount| amount.as_int() != Some(1))
+                {
+                    write!(formatter, "{amount}{}", crate::text::TIMES)?;
+                }
+                stack
+                    .get("item")
+                    .map_or(Ok(()), |item| item.fmt_nested(formatter))
+            }
             Self::Record(record) => {
                 record
                     .iter()

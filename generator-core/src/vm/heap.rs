@@ -6,7 +6,8 @@ use alloc::vec::Vec;
 use super::budget::{Budget, exceeded};
 use super::{Node, Val};
 use crate::error::Result;
-use crate::image::{Constant, Image, ListView};
+use crate::image::layout::Formula;
+use crate::image::{Constant, Image, ListView, Object};
 
 /// Memory units for one value, with room for a vector's slack and the caller's copy.
 pub const VALUE_UNITS: u64 = 48;
@@ -36,6 +37,7 @@ struct Run {
     start: u32,
     len: u32,
     nesting: u32,
+    is_stack: bool,
     /// Memory units, with a shared value counted each time that it appears.
     size: u64,
 }
@@ -108,18 +110,83 @@ impl<'c> Heap<'c> {
         }
     }
 
-    /// A constant that is not a sequence.
+    /// A constant that is not a collection.
     #[inline]
     pub fn scalar(&self, constant: Constant) -> Val {
         let image = self.image;
         match constant {
             Constant::Absent | Constant::Sequence(_) => Val::Undefined,
             Constant::Null => Val::Null,
+            Constant::Object(_) => self.object(constant),
             Constant::Bool(value) => Val::Bool(value),
             Constant::Small(number) => Val::Int(number.into()),
             Constant::Int(at) => Val::Int(image.read(at)),
             Constant::Float(at) => Val::Float(f64::from_bits(image.read(at))),
             Constant::Text(at) => Val::Literal(at),
+        }
+    }
+
+    #[inline(never)]
+    fn object(&self, constant: Constant) -> Val {
+        match self.image.object(constant) {
+            Some(Object::Entry { list, index }) => Val::Entry { list, index },
+            Some(Object::Formula(at)) => Val::Literal(self.image.read::<Formula>(at).source),
+            Some(Object::Structure(_)) | None => Val::Undefined,
+        }
+    }
+
+    /// Makes a mapping a nested table's stack, which has a text.
+    pub fn mark_stack(&mut self, node: Node) {
+        self.runs[node.0 as usize].is_stack = true;
+    }
+
+    pub fn is_stack(&self, node: Node) -> bool {
+        self.runs[node.0 as usize].is_stack
+    }
+
+    /// What a mapping has under a text.
+    pub fn part(&self, mapping: Val, name: &str) -> Val {
+        let Val::Mapping(node) = mapping else {
+            return Val::Undefined;
+        };
+        let found = self
+            .pairs(node)
+            .iter()
+            .find(|[key, _]| self.str(*key) == name);
+        found.map_or(Val::Undefined, |pair| pair[1])
+    }
+
+    /// Whether Rust would find their copies equal. It adds what that took to `work`.
+    pub fn is_same(&self, left: Val, right: Val, work: &mut u64) -> bool {
+        *work += 1 + self.str(left).len() as u64 / 16;
+        match (left, right) {
+            (Val::Undefined | Val::Null, Val::Undefined | Val::Null) => true,
+            (Val::Bool(left), Val::Bool(right)) => left == right,
+            (Val::Int(left), Val::Int(right)) => left == right,
+            (Val::Float(left), Val::Float(right)) => left.to_bits() == right.to_bits(),
+            (
+                Val::Entry { list, index },
+                Val::Entry {
+                    list: other,
+                    index: place,
+                },
+            ) => (list, index) == (other, place),
+            (Val::Literal(_) | Val::Text { .. }, Val::Literal(_) | Val::Text { .. }) => {
+                self.str(left) == self.str(right)
+            }
+            (Val::Word(left), Val::Word(right))
+            | (Val::Sequence(left), Val::Sequence(right))
+            | (Val::Mapping(left), Val::Mapping(right))
+            | (Val::Grid(left), Val::Grid(right))
+            | (Val::Graph(left), Val::Graph(right)) => {
+                let (left, right) = (self.items(left), self.items(right));
+                left.len() == right.len()
+                    && left
+                        .iter()
+                        .zip(right)
+                        .all(|(&left, &right)| self.is_same(left, right, work))
+            }
+            _ => false,
         }
     }
 
@@ -224,6 +291,7 @@ impl<'c> Heap<'c> {
             start: offset(self.items.len())?,
             len: offset(items.len())?,
             nesting: 1,
+            is_stack: false,
             size: VALUE_UNITS,
         };
         for &item in items {

@@ -36,6 +36,11 @@ pub enum Val {
     Reference(u32),
     /// A position in the output.
     Position(usize),
+    /// An arrow function: the first of its two slots, and its first instruction.
+    Arrow {
+        slots: u32,
+        code: u32,
+    },
 }
 
 /// The index of a run of items in the heap.
@@ -79,6 +84,7 @@ impl Val {
         match self {
             Self::Undefined | Self::Reference(_) | Self::Position(_) => "nothing",
             Self::Null => "null",
+            Self::Arrow { .. } => "an arrow function",
             Self::Bool(_) => "a boolean",
             Self::Int(_) | Self::Float(_) => "a number",
             Self::Literal(_) | Self::Text { .. } | Self::Word(_) => "a text",

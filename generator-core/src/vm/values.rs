@@ -3,7 +3,8 @@
 use super::output::Enclosing;
 use super::{Node, VALUE_UNITS, Val, Vm, exceeded};
 use crate::error::{Result, error};
-use crate::image::Constant;
+use crate::image::layout::Keyed;
+use crate::image::{Constant, Object};
 
 impl Vm<'_, '_> {
     /// Moves the text written since `open` from the output to the heap.
@@ -55,14 +56,29 @@ impl Vm<'_, '_> {
     }
 
     pub(crate) fn constant(&mut self, constant: Constant) -> Result<Val> {
-        let Constant::Sequence(table) = constant else {
-            return Ok(self.heap.scalar(constant));
-        };
+        let image = self.heap.image;
         let start = self.stack.len();
-        for word in self.heap.image.table::<u32>(table).iter() {
-            self.stack.push(self.heap.scalar(Constant::decode(word)));
+        if let Constant::Sequence(table) = constant {
+            for word in image.table::<u32>(table).iter() {
+                let item = self.constant(Constant::decode(word))?;
+                self.stack.push(item);
+            }
+            return self.collect(start).map(Val::Sequence);
         }
-        self.collect(start).map(Val::Sequence)
+        match image.object(constant) {
+            Some(Object::Structure(fields)) => {
+                for Keyed { key, value } in image.table(fields).iter() {
+                    let value = self.constant(Constant::decode(value))?;
+                    self.stack.extend([Val::Literal(key), value]);
+                }
+                return self.collect(start).map(Val::Mapping);
+            }
+            Some(Object::Entry { list, index }) if self.credits.is_some() => {
+                self.credit(self.heap.list(list).credit(index));
+            }
+            _ => {}
+        }
+        Ok(self.heap.scalar(constant))
     }
 
     /// Writes `value` as a template prints it, with its whitespace tidied or as it is.
@@ -87,6 +103,14 @@ impl Vm<'_, '_> {
                     self.print(self.heap.items(node)[index], is_tidied)?;
                 }
                 Ok(())
+            }
+            Val::Mapping(node) if self.heap.is_stack(node) => {
+                match self.heap.image.header().stack_printer {
+                    Some(builtin) => self
+                        .call_builtin_on(builtin, value, Val::Bool(is_tidied))
+                        .map(drop),
+                    None => Err(error!(FailedTemplate, "this catalog cannot print a stack")),
+                }
             }
             _ => match text {
                 Some(text) if is_tidied => self.out.push_tidied(text),

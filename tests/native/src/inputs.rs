@@ -1,6 +1,6 @@
 //! Typed inputs, from texts.
 
-use generator_core::__private::{ListEntry, entry_with_id};
+use generator_core::__private::{ListEntry, Variants, entry_with_id};
 use generator_core::grammar::Gender;
 use generator_core::typed::Name;
 
@@ -12,6 +12,7 @@ pub trait Input<Kind>: Sized {
 
 pub struct Plain;
 pub struct Entry;
+pub struct Variant;
 
 macro_rules! parsed {
     ($($kind:ty),*) => {$(
@@ -45,6 +46,12 @@ impl Input<Plain> for Name {
 impl<E: ListEntry> Input<Entry> for E {
     fn of(given: Option<String>) -> Option<Self> {
         Some(entry_with_id(&given?))
+    }
+}
+
+impl<T: Variants> Input<Variant> for T {
+    fn of(given: Option<String>) -> Option<Self> {
+        Some(T::VARIANTS[given?.len() % T::VARIANTS.len()])
     }
 }
 

@@ -150,7 +150,14 @@ fn the_projects_generators_draw_as_their_bytecode_does() {
         }
     }
     println!("{origins:?}; {usual:?}; {odd:?}");
-    for name in ["ready", "marches", "web", "tests/native/tables/edges.yaml"] {
+    for name in [
+        "ready",
+        "marches",
+        "web",
+        "tests/native/tables/edges.yaml",
+        "tests/native/tables/rows.yaml",
+        "tests/tests/data/tables/hoard.yaml",
+    ] {
         assert!(origins.contains(name), "{name} does not compile");
     }
     assert!(origins.len() > 30, "{origins:?}");

@@ -121,6 +121,7 @@ where
                 Native::Text(append, _) => {
                     appends(&bytecode, |text| append(locale, state, own, text, rng))
                 }
+                Native::Stacks(append, start) => append(locale, state, own, &mut start(), rng),
                 Native::Value(draw) => draw(locale, state, own, rng).is_some(),
             };
             Some(Step {

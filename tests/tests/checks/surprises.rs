@@ -51,7 +51,7 @@ fn a_range_is_no_formula() {
     ]);
     let held = "lists: { crowd: [{ text: rats, number: 2-12 }] }\ngenerators: { it: { templates: \"{{ roll(pick('crowd').number) }}\" } }";
     assert_eq!(summary(held), "surprising-dice `2-12`");
-    assert_eq!(help(held), "for a number from 2 to 12, write `d11 + 1`");
+    assert_eq!(help(held), "for a number from 2 to 12, write `2..12`");
     assert_eq!(
         summary("rolls: { hit: { roll: 1-8 } }"),
         "surprising-dice `1-8`"

@@ -76,6 +76,8 @@ fn every_built_in_is_described_with_its_parameters() {
         let spelled = match signature.kind {
             Kind::Internal => continue,
             Kind::Operator => format!("`{}`", signature.name),
+            // These are written as operators.
+            _ if signature.name.starts_with("has ") => format!("`{}`", signature.name),
             _ if parameters.is_empty() => format!("`{}`", signature.name),
             _ => format!("`{}({})`", signature.name, parameters.join(", ")),
         };

@@ -13,7 +13,9 @@ fn the_golden_catalog_links_every_built_in_and_every_grammar() {
             .path(format!("../devices/golden/tables/{name}"))
             .expand()
     };
-    let source = expand("general").unwrap() + &expand("games.yaml").unwrap();
+    let source = ["general", "games.yaml", "loot.yaml"]
+        .map(|name| expand(name).unwrap())
+        .concat();
     let builtins = Builtin::ALL
         .iter()
         .filter(|item| !NEVER_CALLED.contains(item));

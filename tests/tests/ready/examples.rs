@@ -22,10 +22,12 @@ fn each_compiles_without_a_warning_and_draws() {
     for entry in in_repository("examples/tables").read_dir().unwrap() {
         let catalog = example(entry.unwrap().file_name().to_str().unwrap());
         for generator in catalog.generators() {
-            assert_eq!(
-                draw(&catalog, generator.name(), &State::default(), 100).len(),
-                100
-            );
+            let mut request = generator.request().count(100);
+            if matches!(generator.name(), "chest" | "spawn") && catalog.list("dweller").is_ok() {
+                request = request.input("depth", 5);
+            }
+            let batch = request.draw(&mut seeded(generator.name())).unwrap();
+            assert_eq!(batch.results().len(), 100);
             drawn += 1;
         }
     }

@@ -3,15 +3,17 @@
 use std::fmt::Display;
 
 use generator_core::dice::{Degree, Formula};
-use generator_core::typed::Deck;
+
+use generator_core::typed::Stack;
 use generator_core::{Grid, Seed, SeededRng};
 use generator_macros::dice;
 use serde::{Deserialize, Serialize};
 
 use crate::tables::lists::notice::Id as Notice;
-use crate::tables::lists::{FOE, Foe, LOOT, Terrain};
+use crate::tables::lists::{Foe, Terrain};
 use crate::tables::rolls::{STRIKE, strike};
-use crate::tables::{self, Locale, day};
+use crate::tables::types::Weather;
+use crate::tables::{self, Locale, Spawn, day, encounter, prize, purse};
 
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
@@ -61,8 +63,11 @@ pub struct Game {
     map_fingerprint: u64,
     rng: SeededRng,
     days: day::State,
-    /// Every foe comes before any comes again.
-    foes: Deck<Foe>,
+    #[serde(default)]
+    prizes: prize::State,
+    /// What the best weapon so far adds to the player's skill.
+    #[serde(default)]
+    bonus: i64,
     /// The foe at hand, and its health.
     fight: Option<(Foe, i64)>,
     place: (usize, usize),
@@ -78,7 +83,8 @@ impl Game {
             map_fingerprint: tables::REALM.fingerprint(),
             rng: Seed::new(seed).text("play").rng(),
             days: day::State::default(),
-            foes: FOE.deck(),
+            prizes: prize::State::default(),
+            bonus: 0,
             fight: None,
             place: (0, 2),
             health: FULL_HEALTH,
@@ -148,12 +154,12 @@ impl Game {
             .with(day::Inputs::new(ground));
         screen.lines.push(day.step(&mut self.days, &mut self.rng)?);
 
-        let in_storm = self.days.sky == Some(day::Sky::Storm);
+        let sky = self.days.sky.unwrap_or(Weather::Fair);
+        let encounter = tables::ENCOUNTER.with(encounter::Inputs::new(ground, sky, self.league()?));
         if column + 1 == realm.width() {
             self.end(Notice::Won, screen);
-        } else if D6.total(&mut self.rng)? <= ground.danger() + i64::from(in_storm) {
-            let foe = self.foes.deal(&mut self.rng);
-            self.fight = Some((foe, foe.health()));
+        } else if let Some(Spawn { foe, health }) = encounter.draw(&mut self.rng)? {
+            self.fight = Some((foe, health));
             let ambush = tables::AMBUSH.with(tables::ambush::Inputs::new(foe));
             screen
                 .lines
@@ -167,7 +173,7 @@ impl Game {
             screen.notice(Notice::Alone);
             return Ok(());
         };
-        let damage = self.strike(SKILL, foe.armour())?;
+        let damage = self.strike(SKILL.saturating_add(self.bonus), foe.armour())?;
         let blow = tables::BLOW.with(tables::blow::Inputs::new(foe, damage));
         screen
             .lines
@@ -180,13 +186,25 @@ impl Game {
         screen
             .lines
             .push(victory.locale(screen.locale).draw(&mut self.rng)?);
-        for loot in LOOT.drops(&mut self.rng) {
-            self.gold = self.gold.saturating_add(loot.gold());
-            self.health = FULL_HEALTH.min(self.health.saturating_add(loot.heals()));
-            let find = tables::FIND.with(tables::find::Inputs::new(loot));
+        self.plunder(foe, screen)
+    }
+
+    fn plunder(&mut self, foe: Foe, screen: &mut Screen) -> Outcome {
+        let loot = foe.loot().with(purse::Inputs::new(self.league()?));
+        for Stack { item, amount, .. } in loot.draw(&mut self.rng)? {
+            self.gold = self.gold.saturating_add(item.gold() * amount);
+            self.health = FULL_HEALTH.min(self.health.saturating_add(item.heals() * amount));
+            let find = tables::FIND.with(tables::find::Inputs::new(item, amount));
             screen
                 .lines
                 .push(find.locale(screen.locale).draw(&mut self.rng)?);
+        }
+        if let Some(weapon) = tables::PRIZE.step(&mut self.prizes, &mut self.rng)? {
+            self.bonus = self.bonus.max(weapon.bonus);
+            let arm = tables::ARM.with(tables::arm::Inputs::new(weapon.base, weapon.affixes));
+            screen
+                .lines
+                .push(arm.locale(screen.locale).draw(&mut self.rng)?);
         }
         Ok(())
     }
@@ -232,6 +250,11 @@ impl Game {
     fn end(&mut self, notice: Notice, screen: &mut Screen) {
         self.is_over = true;
         screen.notice(notice);
+    }
+
+    /// How far east the player has come.
+    fn league(&self) -> Outcome<i64> {
+        Ok(self.place.0.try_into()?)
     }
 
     fn realm(&self) -> Outcome<Grid<Terrain>> {

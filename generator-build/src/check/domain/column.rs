@@ -1,7 +1,7 @@
 //! What an entry may have.
 
 use super::value::{Case, Constant};
-use crate::document::{Entry, FieldValue, List, Text};
+use crate::document::{Entry, FieldValue, List, ScalarValue, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Column {
@@ -30,6 +30,16 @@ impl Column {
             Self::Licence => credit()?.licence.as_ref().map(text),
             Self::Attribution => credit()?.attribution.as_ref().map(text),
             Self::Field(field) => Some(match entry.field(field)? {
+                value
+                    if value.scalars().iter().any(|it| {
+                        matches!(
+                            it.value,
+                            ScalarValue::Entry { .. } | ScalarValue::Structure(_)
+                        )
+                    }) =>
+                {
+                    Case::Unknown
+                }
                 FieldValue::One(scalar) => Case::Constant(scalar.into()),
                 FieldValue::Many(scalars) => Case::Sequence(
                     scalars

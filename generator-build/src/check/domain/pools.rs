@@ -8,8 +8,10 @@ use super::column::Column;
 use super::index::Index;
 use super::value::{Case, Constant, Held, Union, Value};
 use crate::check::markov::Words;
-use crate::check::wording::listed;
-use crate::document::{Documents, Entry, List, ListId, Rows, Text, normalize};
+use crate::document::{
+    Documents, Entry, FieldValue, List, ListId, Rows, Scalar, ScalarValue, Text, normalize,
+};
+use crate::finding::listed;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct PoolId(usize);
@@ -174,7 +176,12 @@ impl<'a> Pools<'a> {
         let mut union = Union::default();
         let mut missing = false;
         for entry in self.scan(pool)? {
-            match column.of(self.list(pool), entry) {
+            let list = self.list(pool);
+            let case = match column {
+                Column::Field(field) => entry.field(field).map(|value| self.field_case(value)),
+                other => other.of(list, entry),
+            };
+            match case {
                 Some(case) => union.add_case(case),
                 None => missing = true,
             }
@@ -190,6 +197,39 @@ impl<'a> Pools<'a> {
         }
         self.columns.insert((pool, column), values.clone());
         Some(values)
+    }
+
+    /// One entry of a list.
+    pub fn single(&mut self, list: ListId, index: usize) -> Case {
+        Case::Entry(self.singles(Self::whole(list))[index])
+    }
+
+    /// What a field holds, with its references followed.
+    fn field_case(&mut self, value: &FieldValue) -> Case {
+        let documents = self.documents;
+        let mut one = |scalar: &Scalar| match scalar.value {
+            ScalarValue::Entry { list, index } => {
+                self.single(ListId(list as usize), index as usize)
+            }
+            ScalarValue::Structure(index) => {
+                let structure = &documents.structures[index as usize];
+                let declared = documents[structure.of].fields().unwrap_or_default();
+                let fields = structure.fields.iter().map(|it| {
+                    (
+                        declared[it.index].name.value.clone(),
+                        self.field_case(&it.value).into(),
+                    )
+                });
+                Case::Mapping(fields.collect())
+            }
+            _ => Case::Constant(scalar.into()),
+        };
+        match value {
+            FieldValue::One(scalar) => one(scalar),
+            FieldValue::Many(scalars) => {
+                Case::Sequence(scalars.iter().map(|it| one(it).into()).collect())
+            }
+        }
     }
 
     /// Names the entries that lack something, unless there are none or they cannot be scanned.

@@ -64,6 +64,8 @@ pub enum Case {
     },
     /// Its keys are distinct.
     Mapping(Rc<[(Rc<str>, Value)]>),
+    /// A nested table's stack, which has a text.
+    Stack(Rc<[(Rc<str>, Value)]>),
     /// `state` or `previous`, of which the first `given` values are sure to be there.
     State {
         generator: GeneratorId,
@@ -271,7 +273,9 @@ impl Case {
             Self::Sequence(items) => 2 * items.iter().map(Value::weight).sum::<usize>(),
             Self::Word(Some(tags)) | Self::WordTags(tags) => tags.len(),
             Self::SequenceOf { item, .. } => 2 * item.weight,
-            Self::Mapping(pairs) => 2 * pairs.iter().map(|(_, value)| value.weight).sum::<usize>(),
+            Self::Mapping(pairs) | Self::Stack(pairs) => {
+                2 * pairs.iter().map(|(_, value)| value.weight).sum::<usize>()
+            }
             _ => 0,
         }
     }
@@ -315,7 +319,10 @@ impl From<&Literal> for Constant {
 impl From<&Scalar> for Constant {
     fn from(scalar: &Scalar) -> Self {
         match scalar.value {
-            ScalarValue::Text => Self::Text(scalar.text.value.clone()),
+            ScalarValue::Text
+            | ScalarValue::Dice
+            | ScalarValue::Entry { .. }
+            | ScalarValue::Structure(_) => Self::Text(scalar.text.value.clone()),
             ScalarValue::Int(whole) => Self::Int(whole),
             ScalarValue::Float(number) => Self::Float(number.to_bits()),
             ScalarValue::Bool(truth) => Self::Bool(truth),

@@ -4,7 +4,7 @@ use generator_core::__private::{Builtin, Kind, Type};
 
 use super::Flow;
 use crate::check::domain::value::Value;
-use crate::check::ops::arguments::{Arguments, unquoted};
+use crate::check::ops::arguments::Arguments;
 use crate::check::ops::text::Demand;
 use crate::check::ops::{access, between, filter, generate, grammar, pick, roll};
 use crate::ir::{
@@ -15,6 +15,9 @@ use crate::ir::{
 impl<'a> Flow<'a, '_> {
     pub(super) fn pick(&mut self, draw: &'a Pick) -> Value {
         let arguments = self.draw_arguments(draw);
+        if draw.is_sifted() {
+            self.sift(draw);
+        }
         pick::call(&mut self.cx, draw.target.list.known(), &arguments)
     }
 
@@ -108,11 +111,14 @@ impl<'a> Flow<'a, '_> {
     fn step(&mut self, subject: Value, at: &Location, step: &'a Step, demand: Demand) -> Value {
         match &step.kind {
             StepKind::Member { key, is_guarded } => {
-                let place = (!is_guarded).then(|| unquoted(key));
+                let place = (!is_guarded).then(|| key.unquoted());
                 let key = self.expression(key);
                 access::access(&mut self.cx, &subject, &key, place)
             }
             StepKind::Filter(call) => {
+                if let Some(value) = self.over_items(&subject, at, call) {
+                    return value;
+                }
                 let arguments = self.arguments(call);
                 if call.builtin.signature().kind == Kind::Grammar {
                     let (name, language) = (call.location.place(), self.subject.language);

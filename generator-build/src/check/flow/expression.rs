@@ -58,7 +58,28 @@ impl<'a> Flow<'a, '_> {
             ExprKind::Coalesce(operands) => self.coalesce(operands, demand),
             ExprKind::Conditional { arms, otherwise } => self.conditional(arms, otherwise, demand),
             ExprKind::Chain { head, steps } => self.chain(head, steps, demand),
-            ExprKind::Invalid => Value::unknown(),
+            ExprKind::Entry { list, index } => self.cx.pools.single(*list, *index).into(),
+            ExprKind::Times(times) => self.times(times),
+            ExprKind::Exact(draw) => {
+                self.roll(draw, Demand::Printed);
+                Value::scalar()
+            }
+            ExprKind::Chance(chance) => self.chance(chance),
+            // The row's own pick is followed, and an arrow function by what takes it.
+            ExprKind::Probe(_) => Value::scalar(),
+            ExprKind::Choose(choice) => self.choose_template(choice, &expr.location, demand),
+            ExprKind::Arrow(_) | ExprKind::Invalid => Value::unknown(),
+        }
+    }
+
+    fn chance(&mut self, chance: &'a Expr) -> Value {
+        self.expression(chance);
+        match chance
+            .as_fraction()
+            .map(generator_core::__private::tickets_by_chance)
+        {
+            Some((wins, 1)) => Constant::Bool(wins == 1).into(),
+            _ => Value::scalar(),
         }
     }
 

@@ -8,10 +8,11 @@ use super::fork::Fork;
 use super::undefined::Undefined;
 use super::{Flow, Subject};
 use crate::check::domain::budget::Budget;
+use crate::check::domain::lengths::Lengths;
 use crate::check::domain::pools::Pools;
-use crate::check::domain::value::{Case, Value};
+use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::ops::text::Demand;
-use crate::check::ops::{Context, Knowledge, Pass, lengths, surprise, typed};
+use crate::check::ops::{Context, Knowledge, Pass, generate, lengths, surprise, typed};
 use crate::check::slot::Slot;
 use crate::check::termination::Needs;
 use crate::document::{InputType, ScalarType, StateType, StateValue};
@@ -108,7 +109,22 @@ impl<'a, 'c> Flow<'a, 'c> {
         for variable in &self.subject.function.vars {
             self.field(variable, false);
         }
-        self.body();
+        let result = self.body();
+        let Subject {
+            generator,
+            function,
+            ..
+        } = *self.subject;
+        function
+            .result
+            .iter()
+            .for_each(|&variable| self.env.assign(variable.into(), result.clone()));
+        for (value, declared) in function.state.iter().zip(&generator.state) {
+            value
+                .after
+                .iter()
+                .for_each(|after| self.state_template(after, declared));
+        }
     }
 
     fn inputs(&mut self) {
@@ -131,7 +147,29 @@ impl<'a, 'c> Flow<'a, 'c> {
                 }
                 (InputType::Scalar(_), _) => Value::scalar(),
                 (InputType::Entry(_), Some(list)) => Case::Entry(Pools::whole(list)).into(),
+                (InputType::Values(name), _) => match self.cx.documents.values_of(name) {
+                    [] => Value::unknown(),
+                    values => values
+                        .iter()
+                        .map(|it| Value::text(it.value.clone()))
+                        .collect(),
+                },
                 (InputType::Entry(_) | InputType::Name, _) => Value::unknown(),
+            };
+            let value = if declared.many {
+                Case::SequenceOf {
+                    item: value,
+                    never_empty: false,
+                    lengths: Lengths::UNKNOWN,
+                }
+                .into()
+            } else {
+                value
+            };
+            let value = if declared.optional {
+                [value, Constant::Null.into()].into_iter().collect()
+            } else {
+                value
             };
             self.env.assign(input.variable.into(), value);
         }
@@ -193,7 +231,8 @@ impl<'a, 'c> Flow<'a, 'c> {
         typed::fits_state(&mut self.cx, texts, &declared.kind, place);
     }
 
-    fn body(&mut self) {
+    /// Gives what the `after` of a state value sees of it.
+    fn body(&mut self) -> Value {
         match &self.subject.function.body {
             Body::Text {
                 choices, filters, ..
@@ -225,8 +264,17 @@ impl<'a, 'c> Flow<'a, 'c> {
                 }
                 self.demanded(&map.cell, Demand::Printed);
             }
+            Body::Value(value, _) => {
+                let mut value = self.expression(value).loosened(true);
+                value.origins = 0;
+                if self.example.is_none() {
+                    self.cx.summaries[self.subject.id.0].value = Some(value);
+                }
+            }
+            Body::Table(table) => self.actions(&table.actions),
             Body::Invalid => {}
         }
+        generate::result_of(&self.cx, self.subject.id).loosened(true)
     }
 
     fn record(&mut self, fields: &'a [Field]) {

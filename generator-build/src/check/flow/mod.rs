@@ -13,6 +13,7 @@
 //!
 //! [`Value`]: super::domain::value::Value
 
+mod arrow;
 mod call;
 mod condition;
 mod environment;
@@ -20,6 +21,8 @@ mod example;
 mod expression;
 mod fork;
 mod generator;
+mod no_row;
+mod rows;
 mod statement;
 mod undefined;
 mod variable;
@@ -62,7 +65,7 @@ impl<'a> Subject<'a> {
         settings: &Settings<'_>,
     ) -> Self {
         let (generator, function) = (&documents[id], &program[id]);
-        let templates = survey.templates(function).into_iter();
+
         Self {
             id,
             documents,
@@ -70,7 +73,9 @@ impl<'a> Subject<'a> {
             function,
             survey,
             language: locales::gendered_language(documents, generator, settings),
-            reads: templates.flat_map(|it| it.reads.iter().copied()).collect(),
+            reads: super::survey::reads(function, |visit| {
+                crate::ir::walk::function(function, visit);
+            }),
         }
     }
 }

@@ -6,9 +6,9 @@ use std::rc::Rc;
 use super::Subject;
 use super::environment::Environment;
 use crate::check::ops::Context;
-use crate::check::wording::quoted;
 use crate::document::Text;
 use crate::finding::Code;
+use crate::finding::quoted;
 use crate::ir::{Body, Location};
 
 #[derive(Default)]
@@ -94,7 +94,9 @@ impl<'a> Definitions<'a> {
         let function = subject.function;
         let record = match &function.body {
             Body::Record(fields) => fields.as_slice(),
-            Body::Text { .. } | Body::Map(_) | Body::Invalid => &[],
+            Body::Text { .. } | Body::Map(_) | Body::Value(..) | Body::Table(_) | Body::Invalid => {
+                &[]
+            }
         };
         let fields = record.iter().chain(&function.vars);
         let mut assignments = HashMap::new();

@@ -125,7 +125,7 @@ fn member_of(cx: &mut Context<'_, '_>, subject: &Case, key: &Rc<str>) -> Option<
             let index = index(key).filter(|&index| cx.refines() && index >= lengths.shortest)?;
             (index < lengths.longest).then(|| item.clone().or_missing())
         }
-        Case::Mapping(pairs) => {
+        Case::Mapping(pairs) | Case::Stack(pairs) => {
             let key = composed(key);
             pairs
                 .iter()

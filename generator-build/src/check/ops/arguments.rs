@@ -6,9 +6,9 @@ use generator_core::__private::Builtin;
 
 use super::{Context, arithmetic, text};
 use crate::check::domain::value::{Case, Constant, Value};
-use crate::check::wording::{listed, quoted};
 use crate::finding::{Code, Place};
-use crate::ir::{Expr, ExprKind, Extent, Parameter, Spelling};
+use crate::finding::{listed, quoted};
+use crate::ir::{Expr, ExprKind, Parameter, Spelling};
 
 /// A value with the place where it is written.
 #[derive(Clone)]
@@ -37,7 +37,7 @@ impl<'a> Arguments<'a> {
 
     pub fn set(&mut self, position: usize, expr: &'a Expr, value: Value) {
         let place = if position == 0 {
-            unquoted(expr)
+            expr.unquoted()
         } else {
             self.place_of(expr)
         };
@@ -47,7 +47,7 @@ impl<'a> Arguments<'a> {
     /// In a field, each option is a YAML scalar of its own.
     fn place_of(&self, expr: &Expr) -> Place {
         match self.spelling {
-            Spelling::Call => unquoted(expr),
+            Spelling::Call => expr.unquoted(),
             Spelling::Field | Spelling::Count => (&*expr.location.scalar).into(),
         }
     }
@@ -90,19 +90,6 @@ impl<'a> Arguments<'a> {
         self.operands
             .iter()
             .map(|operand| Some(&operand.as_ref()?.1.value))
-    }
-}
-
-/// The place of an expression, or of the inside of its quotes if it is a text.
-pub fn unquoted(expr: &Expr) -> Place {
-    let (location, written) = (&expr.location, expr.location.text());
-    let is_quoted =
-        |text: &str| !text.is_empty() && text != written && written.starts_with(['\'', '"']);
-    if expr.as_text().is_some_and(is_quoted) {
-        let Extent { start, end } = location.extent;
-        location.scalar.at(start + 1..end - 1)
-    } else {
-        location.place()
     }
 }
 

@@ -6,7 +6,7 @@ use generator_core::Value as Known;
 use super::fold::known_constant;
 use super::{Context, text};
 use crate::check::domain::value::{Case, Value};
-use crate::check::wording::listed;
+use crate::finding::listed;
 use crate::finding::{Code, Place};
 
 /// The work of trying one case, in the units of a value's weight.
@@ -86,6 +86,7 @@ pub fn number(cx: &mut Context<'_, '_>, value: &Value, place: &Place) -> bool {
             "a sequence",
             "take one item, with `first`, or count them, with `length`",
         )),
+        Case::Stack(_) => Some(("a stack", "read its `amount`")),
         Case::Record(_) | Case::Map(_) | Case::Mapping(_) | Case::Tags(_) => {
             Some(("a record or a mapping", "read one of its fields"))
         }

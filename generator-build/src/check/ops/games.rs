@@ -6,8 +6,8 @@ use super::arguments::{Arguments, Operand};
 use super::{Context, text};
 use crate::check::domain::pools::PoolId;
 use crate::check::domain::value::{Case, Constant, Value};
-use crate::check::wording::quoted;
 use crate::document::{Entry, FieldValue, is_chance, weight_of};
+use crate::finding::quoted;
 use crate::finding::{Code, Place};
 use crate::ir::PickParameter;
 

@@ -4,9 +4,9 @@ use super::access::{MissingMember, declared_state};
 use super::{Context, access};
 use crate::check::domain::pools::Missing;
 use crate::check::domain::value::{Case, Constant};
-use crate::check::wording::{listed, quoted};
 use crate::document::{Body, GeneratorId};
 use crate::finding::{Code, Place};
+use crate::finding::{listed, quoted};
 
 /// `always`: no case of the subject has the key. `loose`: some of the cases may be impossible.
 pub fn report_gaps(
@@ -149,6 +149,10 @@ fn unknown_field(
         Case::Mapping(pairs) => {
             names.extend(pairs.iter().map(|(key, _)| &**key));
             format!("this mapping has no key {shown}")
+        }
+        Case::Stack(pairs) => {
+            names.extend(pairs.iter().map(|(key, _)| &**key));
+            format!("a stack has no field {shown}")
         }
         Case::Sequence(_) | Case::SequenceOf { .. } => {
             help = Some(

@@ -6,9 +6,9 @@ use super::arguments::{Arguments, Pair};
 use super::{Context, arguments, lengths, surprise, target, text, typed};
 use crate::check::domain::lengths::Lengths;
 use crate::check::domain::value::{Case, Constant, Value};
-use crate::check::names::Wanted;
-use crate::check::wording::listed;
+use crate::document::Wanted;
 use crate::document::{Body, GeneratorId, Input, InputType, normalize};
+use crate::finding::listed;
 use crate::finding::{Code, Place};
 use crate::ir::{GenerateParameter, Spelling};
 
@@ -63,15 +63,10 @@ pub fn call(
     if never_empty && !targets.is_open {
         certain.clone_from(&callees);
     }
-    let results = callees
-        .iter()
-        .map(|&callee| match cx.documents[callee].body {
-            Body::Templates { .. } => Case::Scalar,
-            Body::Fields(_) => Case::Record(callee),
-            Body::Map(_) => Case::Map(callee),
-            Body::Broken => Case::Unknown,
-        });
-    let item = Value::of(results.chain(targets.is_open.then_some(Case::Unknown)))
+    let results = callees.iter().map(|&callee| result_of(cx, callee));
+    let item = results
+        .chain(targets.is_open.then(Value::unknown))
+        .collect::<Value>()
         .derived_from(&targets.name);
     match count {
         Some(count) => {
@@ -89,6 +84,20 @@ pub fn call(
     }
 }
 
+pub fn result_of(cx: &Context<'_, '_>, callee: GeneratorId) -> Value {
+    match &cx.documents[callee].body {
+        Body::Templates { .. } => Value::scalar(),
+        Body::Fields(_) => Case::Record(callee).into(),
+        Body::Map(_) => Case::Map(callee).into(),
+        Body::Result(_) => cx.summaries[callee.0]
+            .value
+            .clone()
+            .unwrap_or_else(Value::unknown),
+        Body::Table(table) => super::rows::stacks(table, cx.documents).into(),
+        Body::Broken => Value::unknown(),
+    }
+}
+
 fn misfit_inputs(cx: &mut Context<'_, '_>, callee: GeneratorId, with: &[Pair]) {
     let inputs = &cx.documents[callee].inputs;
     if !cx.budget.spend(inputs.len() * with.len()) {
@@ -97,12 +106,33 @@ fn misfit_inputs(cx: &mut Context<'_, '_>, callee: GeneratorId, with: &[Pair]) {
     for pair in with {
         if let Some(Input {
             kind: InputType::Scalar(kind),
+            many: false,
             ..
         }) = inputs.iter().find(|input| input.name.value == pair.key)
             && !pair.value.cases().contains(&Case::Constant(Constant::Null))
         {
             let texts = text::texts(cx, &pair.value);
             typed::typed(cx, &texts, *kind, &pair.value_place);
+        }
+        if let Some(Input {
+            kind: InputType::Values(name),
+            many: false,
+            ..
+        }) = inputs.iter().find(|input| input.name.value == pair.key)
+            && let Some(named) = cx
+                .documents
+                .find_type(name)
+                .found()
+                .map(|id| &cx.documents[id])
+            && let Some(Constant::Text(text)) = pair.value.as_constant()
+            && !named
+                .values()
+                .unwrap_or_default()
+                .iter()
+                .any(|value| value.value == *text)
+            && !cx.is_speculating()
+        {
+            named.report_no_value(text, pair.value_place.clone(), cx.findings);
         }
     }
 }
@@ -142,7 +172,7 @@ fn missing_inputs(
         if cx.budget.spend(inputs.len()) {
             let left_out = inputs
                 .iter()
-                .filter(|input| input.default.is_none() && !passed.contains(input.name.as_str()));
+                .filter(|input| input.is_required() && !passed.contains(input.name.as_str()));
             let names: Vec<_> = left_out.map(|input| &input.name).collect();
             failures.extend((!names.is_empty()).then_some((callee, names)));
         }

@@ -7,8 +7,8 @@ use super::arguments::{Arguments, Operand};
 use super::{Context, arguments, arithmetic, truth};
 use crate::check::domain::pools::{Missing, PoolId};
 use crate::check::domain::value::{Case, Value};
-use crate::check::wording::{listed, quoted};
 use crate::finding::{Code, Place};
+use crate::finding::{listed, quoted};
 
 /// `place` is the filter's name.
 pub fn check(

@@ -15,6 +15,7 @@ pub mod grammar;
 pub mod lengths;
 pub mod pick;
 pub mod roll;
+pub mod rows;
 pub mod surprise;
 mod target;
 pub mod text;
@@ -78,6 +79,8 @@ impl<'a> Knowledge<'a> {
 pub struct Summary<'a> {
     /// Those of a record, once it has been followed.
     pub fields: Option<HashMap<&'a str, Value>>,
+    /// That of a `result`, likewise.
+    pub value: Option<Value>,
     /// The variables that it reads unguarded and leaves to its callers, with a read of each.
     pub required: BTreeMap<&'a str, Place>,
     /// By the name of a parameter or a state value, a text such as `false` that it may hold.

@@ -15,11 +15,11 @@ use crate::check::domain::lengths::Lengths;
 use crate::check::domain::pools::{Filter, PoolId, Pools};
 use crate::check::domain::value::{Case, Constant, MOST_CASES, TagNames, Value, combinations};
 use crate::check::markov::report_barren;
-use crate::check::names::Wanted;
 use crate::check::unreached::Uses;
-use crate::check::wording::quoted;
 use crate::document::ListId;
+use crate::document::Wanted;
 use crate::finding::Code;
+use crate::finding::quoted;
 use crate::ir::{Parameter, PickParameter};
 
 pub struct Pick<'p> {

@@ -17,9 +17,9 @@ use crate::check::domain::column::Column;
 use crate::check::domain::pools::PoolId;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::formulas::{report_refused, report_slip};
-use crate::check::wording::{listed, quoted};
 use crate::document::{Documents, FieldValue, Lookup, Roll, compile_formula, normalize};
 use crate::finding::{Code, Place};
+use crate::finding::{listed, quoted};
 use crate::ir::{Dice, Name};
 
 /// What is known of the texts that are rolled.
@@ -56,7 +56,7 @@ impl Formulas {
             slot.insert(Rc::new(match dice {
                 Dice::Formula(compiled) => Reading::of_formula(compiled.clone()),
                 Dice::Named(Name::Known(roll)) => Reading::of_roll(&documents[*roll]),
-                Dice::Named(Name::Computed { .. } | Name::Missing) => return,
+                Dice::Named(Name::Computed { .. } | Name::Missing) | Dice::Held => return,
             }));
         }
     }
@@ -293,15 +293,23 @@ fn missing_variables(
         (Code::SometimesFails, "on some draws ")
     };
     let shown = listed(missing.iter().map(String::as_str));
-    cx.report(
-        code,
-        place.clone(),
-        format!(
-            "{when}this rolls {} without a value for {shown}",
-            quoted(&failures.texts[0])
-        ),
-    )
-    .help(format!("give it by `with: {{{}: …}}`", &missing[0][1..]));
+    let (formula, first) = (&failures.texts[0], &missing[0]);
+    let word = formula.find(first).map(|start| start..start + first.len());
+    let place = word.map_or_else(|| place.clone(), |word| within(place, formula, word));
+    let generator = &cx.documents[cx.generator];
+    let declared = (generator.inputs.iter().map(|it| &it.name))
+        .chain(generator.vars.iter().map(|it| &it.name));
+    let others = declared
+        .map(|name| format!("@{name}"))
+        .filter(|name| name != first);
+    let others: Vec<String> = others.collect();
+    let message = format!(
+        "{when}this rolls {} without a value for {shown}",
+        quoted(formula)
+    );
+    cx.report(code, place, message)
+        .help(format!("give it by `with: {{{}: …}}`", &first[1..]))
+        .suggest(first, others.iter().map(String::as_str));
     Some(failures)
 }
 

@@ -8,9 +8,9 @@ use super::access::any_member;
 use super::arguments::Pair;
 use super::{Context, Pass, text};
 use crate::check::domain::value::{Case, Constant, Value};
-use crate::check::wording::quoted;
 use crate::document::GeneratorId;
 use crate::finding::Code;
+use crate::finding::quoted;
 use crate::ir::Location;
 
 fn is_among(text: &str, words: [&str; 3]) -> bool {

@@ -5,9 +5,9 @@ use super::{Context, Pass, arithmetic, lengths, text, totals};
 use crate::check::domain::lengths::Lengths;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::formulas;
-use crate::check::names::{Usage, Wanted};
-use crate::check::wording::quoted;
 use crate::document::Lookup;
+use crate::document::{Usage, Wanted};
+use crate::finding::quoted;
 use crate::finding::{Code, Place};
 use crate::ir::{ExprKind, Spelling};
 

@@ -13,8 +13,8 @@ use super::roll::Reading;
 use super::{Context, arithmetic, text};
 use crate::check::domain::budget::Budget;
 use crate::check::domain::value::{Case, Value, combinations};
-use crate::check::wording::quoted;
 use crate::document::normalize;
+use crate::finding::quoted;
 use crate::finding::{Code, Place};
 
 /// The work that the exact odds of one formula may take: enough for everyday dice.

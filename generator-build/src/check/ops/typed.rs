@@ -6,8 +6,8 @@ use generator_core::Value as Known;
 use super::arguments::{Failures, Operand};
 use super::{Context, arguments, text};
 use crate::check::domain::value::{Case, Constant, Value};
-use crate::check::wording::quoted;
 use crate::document::{ScalarType, StateType, Text};
+use crate::finding::quoted;
 use crate::finding::{Code, Place};
 use crate::ir::{Statement, Template};
 

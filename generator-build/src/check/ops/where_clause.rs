@@ -9,9 +9,9 @@ use super::{Context, surprise, text};
 use crate::check::domain::index::composed;
 use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Constant, MOST_CASES, Value, combinations};
-use crate::check::wording::{listed, quoted};
 use crate::document::ListId;
 use crate::finding::{Code, Place};
+use crate::finding::{listed, quoted};
 
 /// One tag of a `where:`.
 pub struct TagQuery<'p> {

@@ -1,17 +1,36 @@
 //! Reads the forms of a field, a variable or a cell.
 
 use crate::document::expect::quoted_list;
-use crate::document::{Argument, Count, Form, Keys, Reader, ScalarType, Spanned, TagFilter, Text};
+use crate::document::{
+    Argument, Count, Form, Keys, PickOptions, Reader, ScalarType, Spanned, TagFilter, TemplateId,
+    Text, WeightBy,
+};
 use crate::finding::Code;
 use crate::yaml::{Node, Pair};
 
+pub(super) const GENERATE_KEYS: &[&str] = &["generate", "count", "with"];
+pub(super) const PICK_KEYS: &[&str] = &[
+    "pick",
+    "where",
+    "count",
+    "id",
+    "not",
+    "fresh",
+    "modifier",
+    "weight_by",
+    "distinct",
+];
+
 /// Each form's keys. The first tells the form.
-const FORMS: [&[&str]; 4] = [
-    &["generate", "count", "with"],
-    &["pick", "where", "count"],
+const FORMS: [&[&str]; 5] = [
+    GENERATE_KEYS,
+    PICK_KEYS,
     &["roll", "with"],
     &["template", "type"],
+    &["value"],
 ];
+/// What every form may have.
+const COMMON_KEYS: &[&str] = &["when", "chance", "times"];
 
 impl Reader<'_> {
     pub(super) fn form(&mut self, node: &Node, what: &str) -> Form {
@@ -39,43 +58,161 @@ impl Reader<'_> {
             self.report_no_form(node, pairs, what);
             return None;
         };
-        let keys = self.keys(node, &format!("{what} with `{}`", known[0]), known)?;
-        let subject = self.text(keys.get(known[0])?, &format!("`{}`", known[0]));
-        let count = keys
-            .optional("count")
-            .and_then(|node| self.count(node, "`count`"));
-        let with = self.arguments(&keys, known[0] == "generate");
-        let filter = self.tag_filters(&keys);
+        let what = format!("{what} with `{}`", known[0]);
+        let keys = self.keys(node, &what, &[known, COMMON_KEYS].concat())?;
+        let (rule, times) = (self.rule(&keys), self.quantity(&keys, "times"));
+        if keys.optional("count").is_some() {
+            let help = "keep one: `count` gives different results, and `times` allows repeats";
+            self.refuse(
+                &keys,
+                "times",
+                "a field cannot have both `count` and `times`",
+                help,
+            );
+        }
+        let mut form = match known[0] {
+            "generate" => self.generate(&keys),
+            "pick" => self.pick(&keys),
+            "roll" => self.rolled(&keys),
+            "value" => self
+                .expression(keys.get("value")?, "`value`")
+                .map(Form::Value),
+            _ => self.typed_template(&keys),
+        }?;
+        if let Some(times) = times {
+            form = Form::Times(times, form.into());
+        }
+        if rule.when.is_some() || rule.chance.is_some() {
+            form = Form::Maybe(rule.into(), form.into());
+        }
+        Some(form)
+    }
+
+    fn subject(&mut self, keys: &Keys<'_>, key: &str) -> Option<Text> {
+        self.text(keys.get(key)?, &format!("`{key}`"))
+    }
+
+    fn count_of(&mut self, keys: &Keys<'_>) -> Option<Count> {
+        self.count(keys.optional("count")?, "`count`")
+    }
+
+    /// A name or a formula that is one `{{ … }}` reads a declared field.
+    fn held(&mut self, subject: &Text) -> Option<TemplateId> {
+        let inside = subject.trim().strip_prefix("{{")?.strip_suffix("}}")?;
+        (inside.contains('.') && !inside.contains("{{")).then(|| self.add_template(subject.clone()))
+    }
+
+    pub(super) fn generate(&mut self, keys: &Keys<'_>) -> Option<Form> {
+        let subject = self.subject(keys, "generate");
+        let (count, with) = (self.count_of(keys), self.arguments(keys, true));
+        let generator = subject?.normalized();
+        Some(Form::Generate {
+            held: self.held(&generator),
+            generator,
+            count,
+            with,
+        })
+    }
+
+    fn rolled(&mut self, keys: &Keys<'_>) -> Option<Form> {
+        let (formula, with) = (self.subject(keys, "roll"), self.arguments(keys, false));
+        let formula = formula?;
+        Some(Form::Roll {
+            held: self.held(&formula),
+            formula,
+            with,
+        })
+    }
+
+    fn typed_template(&mut self, keys: &Keys<'_>) -> Option<Form> {
+        let subject = self.subject(keys, "template");
         let read_as = keys
             .optional("type")
             .map(|node| self.one_of(node, "`type`", &ScalarType::NAMES));
-        let subject = subject?;
-        Some(match known[0] {
-            "generate" => Form::Generate {
-                generator: subject.normalized(),
-                count,
-                with,
-            },
-            "pick" => Form::Pick {
-                list: subject.normalized(),
-                count,
-                filter,
-            },
-            "roll" => Form::Roll {
-                formula: subject,
-                with,
-            },
-            _ => Form::Template {
-                template: self.add_template(subject),
-                read_as: read_as.unwrap_or(Some(ScalarType::Text))?,
-            },
+        Some(Form::Template {
+            template: self.add_template(subject?),
+            read_as: read_as.unwrap_or(Some(ScalarType::Text))?,
         })
+    }
+
+    pub(super) fn pick(&mut self, keys: &Keys<'_>) -> Option<Form> {
+        let list = self.subject(keys, "pick").map(Text::normalized);
+        if keys.optional("id").is_some() {
+            for key in PICK_KEYS
+                .iter()
+                .filter(|key| !matches!(**key, "pick" | "id"))
+            {
+                self.refuse(
+                    keys,
+                    key,
+                    &format!("`id` names one entry, so `{key}` has no use"),
+                    "remove one of them",
+                );
+            }
+            let id = self.subject(keys, "id")?.normalized();
+            return Some(Form::Entry { list: list?, id });
+        }
+        let count = self.count_of(keys);
+        let condition = keys.optional("where").filter(|node| is_arrow(node));
+        let filter = if condition.is_some() {
+            Vec::new()
+        } else {
+            self.tag_filters(keys)
+        };
+        let has_options = condition.is_some()
+            || PICK_KEYS[4..]
+                .iter()
+                .any(|key| keys.optional(key).is_some());
+        if has_options && count.is_none() && keys.optional("count").is_some() {
+            return None;
+        }
+        let options = has_options.then(|| self.pick_options(keys, condition).into());
+        Some(Form::Pick {
+            list: list?,
+            count,
+            filter,
+            options,
+        })
+    }
+
+    fn pick_options(&mut self, keys: &Keys<'_>, condition: Option<&Node>) -> PickOptions {
+        let not = keys
+            .optional("not")
+            .map(|node| self.texts(node, "a text in `not`"));
+        PickOptions {
+            condition: condition.and_then(|node| self.expression(node, "`where`")),
+            not: not
+                .into_iter()
+                .flatten()
+                .map(|text| self.add_template(text))
+                .collect(),
+            modifier: self.quantity(keys, "modifier"),
+            fresh: keys
+                .optional("fresh")
+                .and_then(|node| self.expression(node, "`fresh`")),
+            weight_by: keys.optional("weight_by").and_then(|node| {
+                if is_arrow(node) {
+                    return self.expression(node, "`weight_by`").map(WeightBy::Arrow);
+                }
+                Some(WeightBy::Field(
+                    self.text(node, "`weight_by`")?.normalized(),
+                ))
+            }),
+            distinct: keys
+                .optional("distinct")
+                .and_then(|node| Some(self.text(node, "`distinct`")?.normalized())),
+        }
     }
 
     fn report_no_form(&mut self, node: &Node, pairs: &[Pair], what: &str) {
         let forms = FORMS.map(|keys| keys[0]);
         let needed = quoted_list(&forms, "or");
-        let is_known = |key: &str| FORMS.iter().any(|keys| keys.contains(&key));
+        let is_known = |key: &str| {
+            FORMS
+                .iter()
+                .chain([&COMMON_KEYS])
+                .any(|keys| keys.contains(&key))
+        };
         if let Some(Pair { key, .. }) = pairs.iter().find(|pair| !is_known(&pair.key)) {
             self.findings
                 .report(Code::UnknownKey, key, format!("{what} has no key `{key}`"))
@@ -101,7 +238,9 @@ impl Reader<'_> {
                 .all(|byte| byte.is_ascii_digit() || byte == b'.')
         };
         match node {
-            Node::Scalar(text) if !is_number(text) => Some(Count::Dice(text.clone())),
+            Node::Scalar(text) if !is_number(text) || text.contains("..") => {
+                Some(Count::Dice(text.clone()))
+            }
             _ => self.size(node, what, 1).map(Count::Fixed),
         }
     }
@@ -168,4 +307,8 @@ impl Reader<'_> {
         }
         filters
     }
+}
+
+fn is_arrow(node: &Node) -> bool {
+    matches!(node, Node::Scalar(text) if text.contains("=>"))
 }

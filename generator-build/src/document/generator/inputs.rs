@@ -1,17 +1,11 @@
 //! Reads the variables that a generator takes from its caller.
 
+use std::ops::RangeInclusive;
+
+use crate::document::types::Spelled;
 use crate::document::{Input, InputType, Keys, Reader, Scalar, ScalarType, ScalarValue};
 use crate::finding::Code;
 use crate::yaml::{Node, Pair};
-
-/// `None` stands for `name`.
-const TYPES: [(&str, Option<ScalarType>); 5] = [
-    ("text", Some(ScalarType::Text)),
-    ("int", Some(ScalarType::Int)),
-    ("float", Some(ScalarType::Float)),
-    ("bool", Some(ScalarType::Bool)),
-    ("name", None),
-];
 
 impl Reader<'_> {
     pub(super) fn inputs(&mut self, keys: &Keys<'_>) -> Vec<Input> {
@@ -24,57 +18,92 @@ impl Reader<'_> {
     fn input(&mut self, Pair { key, value }: &Pair) -> Option<Input> {
         self.check_identifier(key, "an input");
         self.check_can_be_passed(key);
-        let name = key.clone();
-        if !matches!(value, Node::Mapping(..)) {
-            return Some(Input {
-                name,
-                kind: self.input_type(value)?,
-                default: None,
-            });
-        }
         let known: &[_] = match (value.get("type"), value.get("entry")) {
-            (Some(_), _) => &["type", "default"],
+            (Some(_), _) => &["type", "default", "clamp"],
             (None, Some(_)) => &["entry", "default"],
             (None, None) => &["type", "entry", "default"],
         };
-        let keys = self.keys(value, "an input", known)?;
-        let kind = if let Some(list) = keys.get("entry") {
-            self.entry_type(list)?
-        } else {
-            let node = self.required(&keys, "type", "an input")?;
-            self.input_type(node)?
+        let keys = match value {
+            Node::Mapping(..) => Some(self.keys(value, "an input", known)?),
+            _ => None,
         };
+        let spelled = match keys.as_ref().map(|keys| (keys, keys.get("entry"))) {
+            None => self.spelled(value, "an input's type", &["entry"])?,
+            Some((_, Some(list))) => Spelled {
+                key: Some("entry"),
+                ..self.spelled(list, "`entry`", &[])?
+            },
+            Some((keys, None)) => {
+                let node = self.required(keys, "type", "an input")?;
+                self.spelled(node, "an input's type", &["entry"])?
+            }
+        };
+        let Spelled {
+            word,
+            many,
+            optional,
+            ..
+        } = spelled;
+        let kind = match ScalarType::named(&word) {
+            _ if spelled.key.is_some() => InputType::Entry(word),
+            Some(scalar) => InputType::Scalar(scalar),
+            None if word.as_str() == "name" => InputType::Name,
+            None => InputType::Values(word),
+        };
+        let keys = keys.unwrap_or(Keys::none(value.span()));
+        if many || optional {
+            let message = "an input that is optional or a sequence has no `default`";
+            self.refuse(
+                &keys,
+                "default",
+                message,
+                "remove it; with `?` after its type, the input may be left out",
+            );
+        }
         let default = keys
             .optional("default")
             .and_then(|node| self.default(node, &kind));
+        let clamp = self.clamp(
+            &keys,
+            !many && matches!(kind, InputType::Scalar(ScalarType::Int)),
+        );
         Some(Input {
-            name,
+            name: key.clone(),
             kind,
             default,
+            optional,
+            many,
+            clamp,
         })
     }
 
-    fn input_type(&mut self, node: &Node) -> Option<InputType> {
-        if let Node::Mapping(..) = node {
-            let keys = self.keys(node, "an input's type", &["entry"])?;
-            let list = self.required(&keys, "entry", "an input's type")?;
-            return self.entry_type(list);
+    pub(super) fn clamp(&mut self, keys: &Keys<'_>, is_whole: bool) -> Option<RangeInclusive<i64>> {
+        if !is_whole {
+            self.refuse(
+                keys,
+                "clamp",
+                "only one whole number can have a `clamp`",
+                "give it `type: int`, or remove this",
+            );
+            return None;
         }
-        Some(
-            self.one_of(node, "an input's type", &TYPES)?
-                .map_or(InputType::Name, InputType::Scalar),
-        )
-    }
-
-    fn entry_type(&mut self, list: &Node) -> Option<InputType> {
-        Some(InputType::Entry(self.text(list, "`entry`")?.normalized()))
+        let text = self.text(keys.optional("clamp")?, "`clamp`")?;
+        let ends = text.split_once("..").map(<[&str; 2]>::from);
+        match ends.map(|ends| ends.map(|end| end.trim().parse::<i64>())) {
+            Some([Ok(low), Ok(high)]) if low <= high => return Some(low..=high),
+            _ => self
+                .findings
+                .report(Code::BadRange, &text, format!("`clamp` cannot be `{text}`"))
+                .help("write the least number and the greatest, like `1..30`"),
+        };
+        None
     }
 
     fn default(&mut self, node: &Node, kind: &InputType) -> Option<Scalar> {
         let text = self.text(node, "`default`")?;
         let declared = match kind {
             InputType::Scalar(declared) => *declared,
-            InputType::Name | InputType::Entry(_) => ScalarType::Text,
+            InputType::Name | InputType::Entry(_) | InputType::Values(_) => ScalarType::Text,
         };
         let Some(value) = ScalarValue::read_as(&text, declared) else {
             let message = format!(

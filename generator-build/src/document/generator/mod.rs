@@ -3,14 +3,21 @@
 mod form;
 mod inputs;
 mod map;
+mod rule;
 mod state;
+mod table;
+
+pub(crate) use rule::{is_spelled_as_formula, with_at_signs};
 
 use super::header::{self, Definition};
-use super::{Body, Choice, Field, Generator, Keys, Reader, Spanned, TemplateId, Text};
+use super::{
+    Body, Choice, Field, Generator, Keys, Reader, Rule, Selection, Spanned, TemplateId,
+    TemplateRows, Text,
+};
 use crate::finding::{Code, closest};
 use crate::yaml::{Node, Pair};
 
-pub(super) const KEYS: [&[&str]; 3] = [
+pub(super) const KEYS: [&[&str]; 4] = [
     BODIES,
     &[
         "filters",
@@ -20,10 +27,20 @@ pub(super) const KEYS: [&[&str]; 3] = [
         "locale",
         "block",
         "max_length",
+        "dice",
     ],
+    table::KEYS,
     header::KEYS,
 ];
-const BODIES: &[&str] = &["templates", "fields", "map"];
+const BODIES: &[&str] = &[
+    "templates",
+    "fields",
+    "map",
+    "result",
+    "all",
+    "one_of",
+    "first",
+];
 
 pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
     let known = KEYS.concat();
@@ -64,7 +81,8 @@ impl Reader<'_> {
                 })
             }),
         };
-        if matches!(generator.body, Body::Fields(_) | Body::Map(_)) {
+        self.refuse_keys_of_tables(keys, &generator.body);
+        if !matches!(generator.body, Body::Templates { .. } | Body::Broken) {
             self.refuse_without_templates(keys, "filters", Code::FiltersWithoutTemplates);
             self.refuse_without_templates(keys, "block", Code::UnknownKey);
         }
@@ -107,6 +125,10 @@ impl Reader<'_> {
                 }
                 (!fields.is_empty()).then_some(Body::Fields(fields))
             }
+            [("result", pair)] => Some(Body::Result(self.form(&pair.value, "a result").into())),
+            [(key, pair)] if table::GROUPS.contains(&key) => self
+                .table(key, pair, keys)
+                .map(|table| Body::Table(table.into())),
             [(_, pair)] => self.map(pair).map(|map| Body::Map(Box::new(map))),
             [] if keys.has_unknown => None,
             [] => {
@@ -116,7 +138,11 @@ impl Reader<'_> {
                         name,
                         format!("the generator `{name}` has nothing to draw"),
                     )
-                    .help("give it `templates`, `fields` or `map`");
+                    .help(if keys.pair("of").is_some() {
+                        "give it rows, under `all`, `one_of` or `first`"
+                    } else {
+                        "give it `templates`, `fields` or `map`"
+                    });
                 None
             }
             [(first, first_pair), (second, pair), ..] => {
@@ -134,6 +160,28 @@ impl Reader<'_> {
         .unwrap_or(Body::Broken)
     }
 
+    fn refuse_keys_of_tables(&mut self, keys: &Keys<'_>, body: &Body) {
+        if matches!(body, Body::Table(_) | Body::Broken) {
+            return;
+        }
+        for key in table::KEYS {
+            self.refuse(
+                keys,
+                key,
+                &format!("only a nested table can have `{key}`"),
+                "give it rows under `all`, `one_of` or `first`, or remove this",
+            );
+        }
+        if !matches!(body, Body::Templates { .. }) {
+            self.refuse(
+                keys,
+                "dice",
+                "this generator has no rows for `dice` to choose among",
+                "remove it; a field that rolls is written `{ roll: 2d6 }`",
+            );
+        }
+    }
+
     fn report_empty_body(&mut self, key: &Text) {
         self.findings
             .report(Code::NoBody, key, format!("`{key}` is empty"))
@@ -145,10 +193,14 @@ impl Reader<'_> {
             self.report_empty_body(key);
             return None;
         }
+        let dice = keys
+            .optional("dice")
+            .and_then(|node| self.text(node, "`dice`"));
+        let selection = dice.clone().map_or(Selection::ByWeight, Selection::ByDice);
         let mut choices = Vec::new();
         let mut total = 0;
         for node in value.one_or_many() {
-            if let Some(choice) = self.choice(node) {
+            if let Some(choice) = self.choice(node, &selection) {
                 self.add_weight(&mut total, choice.weight, node.span());
                 choices.push(choice);
             }
@@ -156,27 +208,68 @@ impl Reader<'_> {
         let filters = keys
             .optional("filters")
             .map(|node| self.texts(node, "a filter's name"));
+        let rows = choices
+            .iter()
+            .any(|choice| choice.rule.is_some())
+            .then(|| TemplateRows {
+                dice,
+                template: self.add_empty_template(key),
+            });
         (!choices.is_empty()).then(|| Body::Templates {
             choices,
+            rows,
             filters: filters.unwrap_or_default(),
         })
     }
 
-    fn choice(&mut self, node: &Node) -> Option<Choice> {
-        const KEYS: &[&str] = &["template", "weight"];
-        if !self.has_keys_like(node, KEYS) {
+    fn choice(&mut self, node: &Node, selection: &Selection) -> Option<Choice> {
+        const KEYS: &[&str] = &["template", "weight", "when", "roll"];
+        if !self.has_keys_like(node, &KEYS[..2]) {
             let text = self.item_text(node, "a template")?;
+            if let Selection::ByDice(_) = selection {
+                self.report_missing(node.span(), "roll", "a row that dice choose");
+            }
             return Some(Choice {
                 template: self.add_template(text),
                 weight: 1,
+                rule: None,
             });
         }
         let keys = self.keys(node, "a weighted template", KEYS)?;
-        let weight = self.weight(keys.get("weight"));
+        let rule = self.row_rule(&keys, selection);
+        let value = rule
+            .weight
+            .as_ref()
+            .map(|weight| weight.compiled.program().exact(&mut |_| None));
+        if let (Some(weight), Some(Ok(value))) = (&rule.weight, &value)
+            && *value <= 0.into()
+        {
+            let message = format!("a template whose weight is `{}` never comes", weight.text);
+            self.findings
+                .report(Code::BadWeight, &weight.text, message)
+                .help("write a number above 0, or remove the template");
+        }
+        let whole = value
+            .unwrap_or(Ok(1.into()))
+            .ok()
+            .filter(|it| it.denominator() == 1);
+        let plain = whole
+            .and_then(|it| u64::try_from(it.numerator()).ok())
+            .filter(|&it| it > 0);
+        let is_plain = plain.is_some()
+            && matches!(
+                rule,
+                Rule {
+                    when: None,
+                    roll: None,
+                    ..
+                }
+            );
         let template = self.required(&keys, "template", "a weighted template")?;
         Some(Choice {
             template: self.template(template, "`template`")?,
-            weight,
+            weight: plain.unwrap_or(1),
+            rule: (!is_plain).then(|| rule.into()),
         })
     }
 
@@ -217,6 +310,13 @@ impl Reader<'_> {
     fn template(&mut self, node: &Node, what: &str) -> Option<TemplateId> {
         let text = self.text(node, what)?;
         Some(self.add_template(text))
+    }
+
+    fn add_empty_template(&mut self, at: &Text) -> TemplateId {
+        self.add_template(Text {
+            value: "".into(),
+            ..at.clone()
+        })
     }
 
     fn add_template(&mut self, text: Text) -> TemplateId {

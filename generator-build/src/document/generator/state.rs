@@ -40,34 +40,61 @@ impl Reader<'_> {
                 name,
                 start,
                 next: None,
+                after: None,
                 kind: StateType::Scalar(ScalarType::Text),
+                type_name: None,
+                clamp: None,
             });
         }
-        let keys = self.keys(value, WHAT, &["start", "next", "type", "values"])?;
+        let keys = self.keys(
+            value,
+            WHAT,
+            &["start", "next", "after", "type", "values", "clamp"],
+        )?;
         let start = self
             .required(&keys, "start", WHAT)
             .and_then(|node| self.template(node, "`start`"));
         let next = keys
             .optional("next")
             .and_then(|node| self.template(node, "`next`"));
-        let kind = self.state_type(&keys)?;
+        if next.is_some() {
+            let help = "keep one: `next` is made before the next result, and `after` at the end of this one";
+            self.refuse(
+                &keys,
+                "after",
+                "a state value cannot have both `next` and `after`",
+                help,
+            );
+        }
+        let after = keys
+            .optional("after")
+            .and_then(|node| self.template(node, "`after`"));
+        let (kind, type_name) = self.state_type(&keys)?;
+        let clamp = self.clamp(&keys, matches!(kind, StateType::Scalar(ScalarType::Int)));
         Some(StateValue {
             name,
             start: start?,
             next,
+            after,
             kind,
+            type_name,
+            clamp,
         })
     }
 
-    fn state_type(&mut self, keys: &Keys<'_>) -> Option<StateType> {
-        let declared = match keys.optional("type") {
-            Some(node) => self.one_of(node, "`type`", &ScalarType::NAMES)?,
-            None => ScalarType::Text,
+    /// Also gives the name of a type that is looked up later.
+    fn state_type(&mut self, keys: &Keys<'_>) -> Option<(StateType, Option<Text>)> {
+        let word = match keys.optional("type") {
+            Some(node) => Some(self.text(node, "`type`")?.normalized()),
+            None => None,
         };
+        let declared = word.as_deref().and_then(ScalarType::named);
+        let type_name = word.filter(|_| declared.is_none());
+        let declared = declared.unwrap_or(ScalarType::Text);
         let Some(node) = keys.optional("values") else {
-            return Some(StateType::Scalar(declared));
+            return Some((StateType::Scalar(declared), type_name));
         };
-        if declared != ScalarType::Text {
+        if declared != ScalarType::Text || type_name.is_some() {
             self.findings
                 .report(
                     Code::BadValue,
@@ -76,6 +103,10 @@ impl Reader<'_> {
                 )
                 .help("keep one; `values` are texts");
         }
+        Some((StateType::Values(self.distinct_values(node)?), None))
+    }
+
+    pub(in crate::document) fn distinct_values(&mut self, node: &Node) -> Option<Vec<Text>> {
         if self.sequence(node, "`values`")?.is_empty() {
             self.findings
                 .report(Code::BadValue, node.span(), "`values` is empty")
@@ -106,7 +137,7 @@ impl Reader<'_> {
                 .help("remove one");
             false
         });
-        (!values.is_empty()).then_some(StateType::Values(values))
+        (!values.is_empty()).then_some(values)
     }
 
     pub(super) fn check_identifier(&mut self, name: &Text, what: &str) {

@@ -107,8 +107,8 @@ impl Reader<'_> {
     fn add_entries(&mut self, list: &mut List, extensions: &[(Header, Vec<Node>)]) {
         let (mut fields, mut tags) = (Columns::new(), Columns::new());
         for field in &list.fields {
-            let is_required = field.declared.is_some_and(|shape| !shape.optional);
-            fields.add(&field.name, field.declared, is_required);
+            let is_required = field.declared.as_ref().is_some_and(|shape| !shape.optional);
+            fields.add(&field.name, field.declared.clone(), is_required);
             fields.closed = field.declared.is_some();
         }
         for tag in &list.tags {

@@ -18,7 +18,7 @@ pub(super) struct Columns<Shape> {
     positions: HashMap<Rc<str>, usize>,
 }
 
-impl<Shape: Copy> Columns<Shape> {
+impl<Shape: Clone> Columns<Shape> {
     pub fn new() -> Self {
         Self {
             all: Vec::new(),
@@ -51,7 +51,7 @@ impl<Shape: Copy> Columns<Shape> {
     /// The index and the shape of the column `name`, which is added unless the columns are closed.
     pub fn find_or_add(&mut self, name: &Text) -> Option<(usize, Option<Shape>)> {
         match self.position(name) {
-            Some(index) => Some((index, self.all[index].1)),
+            Some(index) => Some((index, self.all[index].1.clone())),
             None if self.closed => None,
             None => Some((self.add(name, None, false), None)),
         }

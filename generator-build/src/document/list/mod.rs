@@ -8,6 +8,8 @@ mod range;
 mod repeats;
 mod shape;
 
+use std::cell::OnceCell;
+
 pub(crate) use range::parse as read_range;
 
 use super::header::{self, Definition};
@@ -62,7 +64,8 @@ impl Reader<'_> {
             .optional("ids")
             .and_then(|node| self.boolean(node, "`ids`"))
             .unwrap_or(false);
-        let (fields, tags) = (self.declared_fields(keys, ids), self.declared_tags(keys));
+        let (fields, (tags, typed_tags)) =
+            (self.declared_fields(keys, ids), self.declared_tags(keys));
 
         let nodes = self.entry_nodes(definition, keys);
         let has_dice = keys.optional("dice").is_some();
@@ -86,6 +89,8 @@ impl Reader<'_> {
             ids,
             markov,
             dice,
+            typed_tags,
+            by_id: OnceCell::new(),
         };
         if change == Some(Change::Replace) {
             return self.replace(list);

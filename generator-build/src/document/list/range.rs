@@ -5,7 +5,7 @@ use crate::finding::Code;
 use crate::yaml::Node;
 
 impl Reader<'_> {
-    pub(super) fn roll_range(&mut self, node: &Node) -> Option<Spanned<RollRange>> {
+    pub(in crate::document) fn roll_range(&mut self, node: &Node) -> Option<Spanned<RollRange>> {
         let text = self.text(node, "`roll`")?;
         let (message, help) = match parse(&text) {
             Some(RollRange {

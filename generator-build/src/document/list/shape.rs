@@ -2,15 +2,9 @@
 
 use super::columns::Columns;
 use super::entry::reserved_key;
-use crate::document::{FieldShape, Keys, Reader, ScalarType, TagShape};
+use crate::document::types::Spelled;
+use crate::document::{FieldShape, Keys, Reader, TagShape, Text};
 use crate::finding::Code;
-use crate::yaml::Node;
-
-const TAG_SHAPES: [(&str, TagShape); 3] = [
-    ("one", TagShape::One),
-    ("one?", TagShape::Optional),
-    ("many", TagShape::Many),
-];
 
 impl Reader<'_> {
     pub(super) fn declared_fields(&mut self, keys: &Keys<'_>, ids: bool) -> Columns<FieldShape> {
@@ -30,52 +24,47 @@ impl Reader<'_> {
                 continue;
             }
             let shape = self.field_shape(&pair.value);
-            columns.add(name, shape, shape.is_some_and(|shape| !shape.optional));
+            let is_required = shape.as_ref().is_some_and(|shape| !shape.optional);
+            columns.add(name, shape, is_required);
         }
         columns.closed = keys.optional("fields").is_some() && self.mistakes() == mistakes;
         columns
     }
 
-    pub(super) fn declared_tags(&mut self, keys: &Keys<'_>) -> Columns<TagShape> {
-        let mut columns = Columns::new();
+    /// Also gives the tags that have a type, with its name.
+    pub(super) fn declared_tags(
+        &mut self,
+        keys: &Keys<'_>,
+    ) -> (Columns<TagShape>, Vec<(usize, Text)>) {
+        let (mut columns, mut typed) = (Columns::new(), Vec::new());
         let mistakes = self.mistakes();
         for pair in self.pairs_of(keys, "tags") {
-            let shape = self.one_of(&pair.value, "a tag's shape", &TAG_SHAPES);
-            columns.add(&pair.key, shape, shape == Some(TagShape::One));
+            let spelled = self.spelled(&pair.value, "a tag's shape", &[]);
+            let shape = spelled.map(
+                |Spelled {
+                     word,
+                     many,
+                     optional,
+                     ..
+                 }| {
+                    let many = many || word.as_str() == "many";
+                    if !matches!(word.as_str(), "one" | "many") {
+                        typed.push((columns.all.len(), word));
+                    }
+                    match (many, optional) {
+                        (true, _) => TagShape::Many,
+                        (false, true) => TagShape::Optional,
+                        (false, false) => TagShape::One,
+                    }
+                },
+            );
+            // A tag with a type is only required once that type is found.
+            let is_typed = typed
+                .last()
+                .is_some_and(|(tag, _)| *tag == columns.all.len());
+            columns.add(&pair.key, shape, shape == Some(TagShape::One) && !is_typed);
         }
         columns.closed = keys.optional("tags").is_some() && self.mistakes() == mistakes;
-        columns
-    }
-
-    /// Reads `int`, `int?`, `[int]`, and `[int?]` or `"[int]?"` for a sequence that may be absent.
-    fn field_shape(&mut self, node: &Node) -> Option<FieldShape> {
-        let (text, in_sequence) = match node {
-            Node::Sequence(_, items) if items.len() == 1 => (self.text(&items[0], "a type")?, true),
-            Node::Scalar(text) => (text.clone(), false),
-            _ => {
-                return self.wrong_type(
-                    node,
-                    "a field's shape",
-                    "a type, like `int`, `text?` or `[text]`",
-                );
-            }
-        };
-        let required = text.strip_suffix('?').unwrap_or(&text);
-        let in_brackets = required
-            .strip_prefix('[')
-            .and_then(|rest| rest.strip_suffix(']'));
-        let name = in_brackets.filter(|_| !in_sequence).unwrap_or(required);
-        let Some(&(_, scalar)) = ScalarType::NAMES.iter().find(|(known, _)| *known == name) else {
-            self.findings
-                .report(Code::BadValue, &text, format!("there is no type `{name}`"))
-                .suggest(name, ScalarType::NAMES.map(|(known, _)| known))
-                .help("write `text`, `int`, `float` or `bool`; `int?` may be absent, and `[int]` is a sequence");
-            return None;
-        };
-        Some(FieldShape {
-            scalar,
-            many: in_sequence || in_brackets.is_some(),
-            optional: text.ends_with('?'),
-        })
+        (columns, typed)
     }
 }

@@ -1,6 +1,8 @@
 //! Generators and their parts. The names that they mention are not yet checked.
 
-use super::{Block, Header, Scalar, ScalarType, Spanned, TemplateId, Text};
+use std::ops::RangeInclusive;
+
+use super::{Block, Header, Rule, Scalar, ScalarType, Spanned, Table, TemplateId, Text};
 use crate::source::Span;
 
 #[derive(Debug)]
@@ -26,20 +28,34 @@ pub(crate) enum Body {
         choices: Vec<Choice>,
         /// Names of filters.
         filters: Vec<Text>,
+        /// Present if a choice has a [`Rule`].
+        rows: Option<TemplateRows>,
     },
     /// At least one.
     Fields(Vec<Field>),
     Map(Box<Map>),
+    Result(Box<Form>),
+    Table(Box<Table>),
     /// An error was reported.
     Broken,
 }
 
+#[derive(Debug)]
+pub(crate) struct TemplateRows {
+    /// Not yet parsed. Every choice then has a `roll`.
+    pub dice: Option<Text>,
+    /// An empty template at the key, which stands for the rows in the IR.
+    pub template: TemplateId,
+}
+
 /// One of a generator's templates.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(crate) struct Choice {
     pub template: TemplateId,
     /// From 1.
     pub weight: u64,
+    /// What it has besides a plain weight.
+    pub rule: Option<Box<Rule>>,
 }
 
 /// A field of a record, or a variable.
@@ -59,6 +75,8 @@ pub(crate) enum Form {
     },
     Generate {
         generator: Text,
+        /// The same text, if it is a template that reads a `like` field.
+        held: Option<TemplateId>,
         count: Option<Count>,
         with: Vec<Argument>,
     },
@@ -67,11 +85,44 @@ pub(crate) enum Form {
         list: Text,
         count: Option<Count>,
         filter: Vec<TagFilter>,
+        options: Option<Box<PickOptions>>,
     },
+    /// `{pick, id}`.
+    Entry { list: Text, id: Text },
     /// A formula or a roll's name, not yet parsed; `with` gives its `@` variables.
-    Roll { formula: Text, with: Vec<Argument> },
+    Roll {
+        formula: Text,
+        /// The same text, if it is a template that reads a `dice` field.
+        held: Option<TemplateId>,
+        with: Vec<Argument>,
+    },
+    /// An expression, whose value keeps its type.
+    Value(TemplateId),
+    /// That many independent results.
+    Times(Count, Box<Form>),
+    /// With `when` or `chance`.
+    Maybe(Box<Rule>, Box<Form>),
     /// An error was reported.
     Broken,
+}
+
+/// The rarer options of a pick.
+#[derive(Debug, Default)]
+pub(crate) struct PickOptions {
+    /// A `where` that is an arrow function.
+    pub condition: Option<TemplateId>,
+    pub not: Vec<TemplateId>,
+    pub modifier: Option<Count>,
+    /// An expression.
+    pub fresh: Option<TemplateId>,
+    pub weight_by: Option<WeightBy>,
+    pub distinct: Option<Text>,
+}
+
+#[derive(Debug)]
+pub(crate) enum WeightBy {
+    Field(Text),
+    Arrow(TemplateId),
 }
 
 /// A number, or a dice formula that gives one.
@@ -102,6 +153,17 @@ pub(crate) struct Input {
     pub kind: InputType,
     /// It fits the type. For an entry it is the id or the text, not yet checked.
     pub default: Option<Scalar>,
+    /// It may be left out, and is then null.
+    pub optional: bool,
+    /// It is a sequence of its type.
+    pub many: bool,
+    pub clamp: Option<RangeInclusive<i64>>,
+}
+
+impl Input {
+    pub const fn is_required(&self) -> bool {
+        self.default.is_none() && !self.optional
+    }
 }
 
 #[derive(Debug)]
@@ -111,6 +173,8 @@ pub(crate) enum InputType {
     Name,
     /// An entry of the list of this name.
     Entry(Text),
+    /// One of the `values` of the type of this name.
+    Values(Text),
 }
 
 #[derive(Debug)]
@@ -118,7 +182,12 @@ pub(crate) struct StateValue {
     pub name: Text,
     pub start: TemplateId,
     pub next: Option<TemplateId>,
+    /// Never beside `next`.
+    pub after: Option<TemplateId>,
     pub kind: StateType,
+    /// The named type that its values are from.
+    pub type_name: Option<Text>,
+    pub clamp: Option<RangeInclusive<i64>>,
 }
 
 #[derive(Debug)]

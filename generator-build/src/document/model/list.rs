@@ -1,6 +1,12 @@
 //! Lists and their entries.
 
-use super::{Block, Credit, Header, Scalar, ScalarType, Spanned, Text};
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::{
+    Block, Credit, FieldShape, Header, ItemType, Scalar, ScalarType, ScalarValue, Spanned, Text,
+};
 use crate::source::Span;
 
 #[derive(Debug)]
@@ -17,6 +23,82 @@ pub(crate) struct List {
     pub markov: Option<Markov>,
     /// The formula of a dice list, not yet parsed. Every entry then has a `roll`.
     pub dice: Option<Text>,
+    /// Each tag that is declared with a type, and that type's name. The last `fields` repeat them.
+    pub typed_tags: Vec<(usize, Text)>,
+    pub by_id: OnceCell<HashMap<Rc<str>, usize>>,
+}
+
+/// The type that fits a field in every entry.
+#[derive(Clone, Debug)]
+pub(crate) struct Inferred {
+    pub shape: FieldShape,
+    /// It is a text only for want of one type that fits.
+    pub is_mixed: bool,
+}
+
+impl List {
+    /// The first entry with this id, or without `ids` this text, in NFC.
+    pub fn find(&self, id: &str) -> Option<usize> {
+        let by_id = self.by_id.get_or_init(|| {
+            let ids = self
+                .entries
+                .iter()
+                .map(|entry| entry.id().unwrap_or(&entry.text).clone());
+            ids.enumerate()
+                .rev()
+                .map(|(index, id)| (id.normalized().value, index))
+                .collect()
+        });
+        by_id.get(id).copied()
+    }
+
+    /// Its fields, less those that repeat a tag.
+    pub fn own_fields(&self) -> &[ListField] {
+        &self.fields[..self.fields.len() - self.typed_tags.len()]
+    }
+
+    /// The name of a tag's type, if it has one.
+    pub fn type_of_tag(&self, tag: usize) -> Option<&Text> {
+        let found = self.typed_tags.binary_search_by_key(&tag, |(tag, _)| *tag);
+        Some(&self.typed_tags[found.ok()?].1)
+    }
+
+    /// One for each field: as it is declared, or else as its values show.
+    pub fn field_shapes(&self) -> Vec<Inferred> {
+        #[derive(Clone, Default)]
+        struct Seen {
+            scalar: Option<ScalarType>,
+            is_mixed: bool,
+            many: bool,
+            holders: usize,
+        }
+        let mut seen = vec![Seen::default(); self.fields.len()];
+        for field in self.entries.iter().flat_map(|entry| &entry.fields) {
+            let seen = &mut seen[field.index];
+            seen.holders += 1;
+            seen.many |= matches!(field.value, FieldValue::Many(_));
+            for scalar in field.value.scalars() {
+                let own = match scalar.value {
+                    ScalarValue::Int(_) => ScalarType::Int,
+                    ScalarValue::Float(_) => ScalarType::Float,
+                    ScalarValue::Bool(_) => ScalarType::Bool,
+                    _ => ScalarType::Text,
+                };
+                let common = seen.scalar.unwrap_or(own).common(own);
+                seen.is_mixed |= common.is_none();
+                seen.scalar = Some(common.unwrap_or(ScalarType::Text));
+            }
+        }
+        let shapes = self.fields.iter().zip(seen).map(|(field, seen)| Inferred {
+            is_mixed: seen.is_mixed,
+            shape: field.declared.clone().unwrap_or(FieldShape {
+                item: ItemType::Scalar(seen.scalar.unwrap_or(ScalarType::Text)),
+                many: seen.many,
+                optional: seen.holders < self.entries.len(),
+            }),
+        });
+        shapes.collect()
+    }
 }
 
 /// A field that some entry of a list has, or that the list declares.
@@ -26,15 +108,6 @@ pub(crate) struct ListField {
     pub name: Text,
     /// Every entry fits this.
     pub declared: Option<FieldShape>,
-}
-
-/// `int`, `text?` or `[text]`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FieldShape {
-    pub scalar: ScalarType,
-    /// Every value is then a [`FieldValue::Many`].
-    pub many: bool,
-    pub optional: bool,
 }
 
 /// A tag that some entry of a list has, or that the list declares.
@@ -133,6 +206,13 @@ pub(crate) enum FieldValue {
 }
 
 impl FieldValue {
+    pub fn scalars_mut(&mut self) -> &mut [Scalar] {
+        match self {
+            Self::One(scalar) => std::slice::from_mut(scalar),
+            Self::Many(scalars) => scalars,
+        }
+    }
+
     pub fn scalars(&self) -> &[Scalar] {
         match self {
             Self::One(scalar) => std::slice::from_ref(scalar),

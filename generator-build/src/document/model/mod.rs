@@ -7,12 +7,20 @@
 mod generator;
 mod list;
 mod roll;
+mod table;
+mod types;
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
+use std::rc::Rc;
+
+use generator_core::__private::dice::Compiled;
 
 pub(crate) use generator::*;
 pub(crate) use list::*;
 pub(crate) use roll::*;
+pub(crate) use table::*;
+pub(crate) use types::*;
 
 use super::{Lookup, Names, Spellings, Text};
 use crate::source::{Sources, Span};
@@ -44,6 +52,8 @@ ids! {
     RollId => rolls: Roll;
     /// An index into [`Documents::templates`].
     TemplateId => templates: Text;
+/// An index into [`Documents::types`].
+TypeId => types: NamedType;
 }
 
 /// Everything that a catalog's documents define, in file order.
@@ -60,12 +70,22 @@ pub(crate) struct Documents {
     pub generators: Vec<Generator>,
     pub rolls: Vec<Roll>,
     pub classes: Vec<Class>,
+    pub types: Vec<NamedType>,
+    /// The values that entries hold of `fields` types.
+    pub structures: Vec<Structure>,
+    /// Those that entries hold in `dice` fields, by their texts.
+    pub formulas: BTreeMap<Rc<str>, Compiled>,
+    /// By model, each generator that a `like` field holds, where one first does.
+    pub stand_ins: BTreeMap<GeneratorId, BTreeMap<GeneratorId, Text>>,
     /// Every template. Each has at most one user; those of a dropped duplicate have none.
     pub templates: Vec<Text>,
+    /// The templates that are one expression, without braces.
+    pub expressions: BTreeSet<TemplateId>,
     pub list_names: Names,
     pub generator_names: Names,
     pub roll_names: Names,
     pub class_names: Names,
+    pub type_names: Names,
     /// For the texts inside templates.
     pub spellings: Spellings,
 }
@@ -81,6 +101,18 @@ impl Documents {
 
     pub fn find_roll(&self, name: &str) -> Lookup<RollId> {
         self.roll_names.find(name).map(RollId)
+    }
+
+    /// Those of the `values` type of this name, or none.
+    pub fn values_of(&self, name: &str) -> &[Text] {
+        self.find_type(name)
+            .found()
+            .and_then(|id| self[id].values())
+            .unwrap_or_default()
+    }
+
+    pub fn find_type(&self, name: &str) -> Lookup<TypeId> {
+        self.type_names.find(name).map(TypeId)
     }
 
     /// A generator's own locale, or else its document's. `None` stands for the catalog's.
@@ -153,6 +185,14 @@ pub(crate) enum ScalarValue {
     /// Always finite.
     Float(f64),
     Bool(bool),
+    /// A formula, which [`Documents::formulas`] has by its text.
+    Dice,
+    Entry {
+        list: u32,
+        index: u32,
+    },
+    /// An index into [`Documents::structures`].
+    Structure(u32),
 }
 
 /// The words that no result may contain.

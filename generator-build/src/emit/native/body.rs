@@ -6,8 +6,11 @@ use super::operands::{borrow, buffer, local, slot, target};
 use super::{Writer, shared_name};
 use crate::emit::code::put;
 use crate::emit::escape::literal;
+use crate::emit::types::members;
 use crate::native::Specialized;
+use crate::native::routine::Property;
 use crate::native::routine::{Buffer, Build, Grammar, Op, Scalar, Slot, Turns, Write};
+use crate::shapes::Type;
 
 impl Writer<'_> {
     pub(super) fn shared(&mut self, shared: &Specialized) {
@@ -85,6 +88,38 @@ impl Writer<'_> {
                 shared_name(self.language, *callee),
                 target(*to)
             ),
+            Op::Start(to, stack) => {
+                let item = if stack.has_kinds {
+                    Type::Kinds(&stack.item)
+                } else {
+                    Type::Entry(&stack.item)
+                };
+                format!(
+                    "{} = rt::Vec::<{}>::new()",
+                    slot(*to),
+                    self.emitter
+                        .rust_type(&Type::Stack(item.into(), stack.props.as_deref()), "super")
+                )
+            }
+            Op::Push { to, item, amount } => format!(
+                "{}.push(rt::stack({}, {}))",
+                slot(*to),
+                self.build(item),
+                self.number(amount)
+            ),
+            Op::Merge(to, from) => format!("rt::merge({}, {})", stacks(*to), self.number(from)),
+            Op::Equip {
+                to,
+                from,
+                names,
+                properties,
+            } => return self.equip(*to, from, names, properties),
+            Op::Loop(count, body) => {
+                let count = self.number(count);
+                put!(self.code, "for _ in 0..{count} {{");
+                self.block(body);
+                return self.code.line("}");
+            }
             Op::Switch(on, arms) => return self.switch(on, arms),
             Op::Repeat {
                 to,
@@ -94,6 +129,30 @@ impl Writer<'_> {
             } => return self.repeat(*to, turns, body, item),
         };
         put!(self.code, "{statement};");
+    }
+
+    fn equip(
+        &mut self,
+        to: Slot,
+        from: &Scalar,
+        names: &[std::rc::Rc<str>],
+        properties: &[Property],
+    ) {
+        let (from, members) = (self.number(from), members(names.iter().map(|name| &**name)));
+        put!(
+            self.code,
+            "for stack in rt::since({}, {from}) {{",
+            stacks(to)
+        );
+        for Property { index, ops, value } in properties {
+            put!(self.code, "if stack.props.{}.is_none() {{", members[*index]);
+            self.block(ops);
+            let value = self.build(value);
+            self.code
+                .verbatim(format_args!("stack.props.{} = {value};", members[*index]));
+            self.code.line("}");
+        }
+        self.code.line("}");
     }
 
     fn switch(&mut self, on: &Scalar, arms: &[(i64, Vec<Op>)]) {
@@ -224,4 +283,13 @@ const fn recasing(filter: Builtin) -> &'static str {
 /// The two arguments that stand for a grammar.
 fn spelled(Grammar { language, words }: &Grammar) -> String {
     format!("rt::Language::{language:?}.grammar(), {}", literal(words))
+}
+
+/// Stacks, as a `&mut Vec`.
+fn stacks(of: Slot) -> String {
+    if of == Slot::OUT {
+        slot(of)
+    } else {
+        format!("&mut {}", slot(of))
+    }
 }

@@ -10,7 +10,10 @@ use self::tables::Tables;
 use super::Emitter;
 use super::code::{Code, put};
 use crate::document::GeneratorId;
-use crate::ir::Body;
+use crate::emit::escape;
+use crate::emit::inputs::input_members;
+use crate::emit::types::OPTION;
+use crate::ir::{Body, Role};
 use crate::native::routine::Buffer;
 use crate::native::{Entry, Specialized};
 
@@ -71,7 +74,90 @@ impl Emitter<'_> {
         match self.versions(id).iter().map(capacity).max() {
             None => format!("{native}::None"),
             Some(capacity) if self.is_text(id) => format!("{native}::Text({function}, {capacity})"),
+            Some(_) if self.is_table(id) => {
+                format!("{native}::Stacks({function}, {}::Vec::new)", self.private)
+            }
             Some(_) => format!("{native}::Value({function})"),
+        }
+    }
+
+    fn is_table(&self, id: GeneratorId) -> bool {
+        matches!(self.results.program[id].body, Body::Table(_))
+    }
+
+    /// An arm for each native generator that stands in for `model`, which hands it the inputs that it has.
+    pub(super) fn native_stand_ins(&self, model: GeneratorId, code: &mut Code) {
+        let (documents, given) = (self.documents, &self.documents[model].inputs);
+        let given: Vec<_> = given.iter().zip(input_members(&documents[model])).collect();
+        for &id in documents
+            .stand_ins
+            .get(&model)
+            .into_iter()
+            .flat_map(|targets| targets.keys())
+        {
+            let (target, function) = (&documents[id], &self.results.program[id]);
+            // Only the bytecode can hand over a state, or a variable that is no input.
+            let is_passed = |name: &str| {
+                function
+                    .variables
+                    .iter()
+                    .any(|it| it.role == Role::Passed && *it.name == *name)
+            };
+            let is_plain =
+                !self.has_state(target) && !given.iter().any(|(input, _)| is_passed(&input.name));
+            let (Some(names), true) = (
+                &self.names.generators[id.0],
+                is_plain && !self.versions(id).is_empty(),
+            ) else {
+                continue;
+            };
+            let fields = target
+                .inputs
+                .iter()
+                .zip(input_members(target))
+                .map(|(input, member)| {
+                    let own = given
+                        .iter()
+                        .find(|(own, _)| own.name.value == input.name.value);
+                    let value = own.map_or_else(
+                        || format!("{OPTION}::None"),
+                        |(own, name)| {
+                            let copy = format!("::core::clone::Clone::clone(&_given.{name})");
+                            if own.is_required() && !input.is_required() {
+                                format!("{OPTION}::Some({copy})")
+                            } else {
+                                copy
+                            }
+                        },
+                    );
+                    format!("{member}: {value}")
+                });
+            let inputs = if target.inputs.is_empty() {
+                "()".into()
+            } else {
+                format!(
+                    "super::{}::Inputs {{ {} }}",
+                    names.module,
+                    fields.collect::<Vec<_>>().join(", ")
+                )
+            };
+            let out = if self.is_text(id) || self.is_table(id) {
+                "out, "
+            } else {
+                ""
+            };
+            let (own, adapter) = (
+                format!("self::{MODULE}::draw_{}", id.0),
+                format!(
+                    "|locale, _, _given, {out}rng| super::{MODULE}::draw_{}(locale, &mut (), &{inputs}, {out}rng)",
+                    id.0
+                ),
+            );
+            code.verbatim(format_args!(
+                "{} => {},",
+                escape::literal(&target.header.name),
+                self.native_handle(id).replace(&own, &adapter)
+            ));
         }
     }
 
@@ -129,15 +215,23 @@ impl Emitter<'_> {
             own_type(self.has_state(generator), "State"),
             own_type(!generator.inputs.is_empty(), "Inputs"),
         );
-        let is_text = self.is_text(id);
-        let (output, out) = if is_text { (OUTPUT, "out, ") } else { ("", "") };
+        let appends = self.is_text(id) || self.is_table(id);
+        let stacks = format!(
+            "out: &mut {}, ",
+            self.rust_type(&self.results.of_generator(id), "super")
+        );
+        let (output, out) = match (appends, self.is_table(id)) {
+            (_, true) => (stacks.as_str(), "out, "),
+            (true, _) => (OUTPUT, "out, "),
+            _ => ("", ""),
+        };
         let parameters = format!("state: &mut {state}, inputs: &{inputs}, {output}{RANDOMNESS}");
-        let made = if is_text {
+        let made = if appends {
             "()".into()
         } else {
             self.rust_type(&self.results.of_generator(id), "super")
         };
-        let (result, ending) = if is_text {
+        let (result, ending) = if appends {
             ("bool".into(), ".is_some()")
         } else {
             (format!("rt::Option<{made}>"), "")

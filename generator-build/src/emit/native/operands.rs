@@ -13,6 +13,9 @@ pub(super) fn borrow(borrow: Borrow) -> String {
 }
 
 pub(super) fn slot(slot: Slot) -> String {
+    if slot == Slot::OUT {
+        return "out".into();
+    }
     format!("items{}", slot.0)
 }
 

@@ -3,6 +3,7 @@
 use super::Writer;
 use super::operands::{buffer, slot};
 use crate::emit::code::put;
+use crate::emit::named_types::kind_variants;
 use crate::emit::types::members;
 use crate::native::routine::Build;
 
@@ -44,6 +45,34 @@ impl Writer<'_> {
                 let items: Vec<String> = items.iter().map(|item| self.build(item)).collect();
                 format!("rt::first([{}], {})", items.join(", "), self.number(len))
             }
+            Build::Variant(name, position) => format!(
+                "rt::sure_variant::<{}>({})",
+                self.emitter.named_type(name, "super").unwrap_or_default(),
+                self.number(position)
+            ),
+            Build::Kind(name, kind, item) => {
+                let documents = self.emitter.documents;
+                let kinds = documents
+                    .find_type(name)
+                    .found()
+                    .and_then(|id| documents[id].kinds())
+                    .unwrap_or_default();
+                let variant = kinds
+                    .iter()
+                    .zip(kind_variants(kinds))
+                    .find(|(it, _)| it.name.value == *kind);
+                format!(
+                    "{}::{}({})",
+                    self.emitter.named_type(name, "super").unwrap_or_default(),
+                    variant.map(|it| it.1).unwrap_or_default(),
+                    self.build(item)
+                )
+            }
+            Build::Optional(is_there, value) => format!(
+                "if {} != 0 {{ rt::Some({}) }} else {{ rt::None }}",
+                self.number(is_there),
+                self.build(value)
+            ),
             Build::Slot(it) => format!("rt::take(&mut {})", slot(*it)),
             Build::Grid {
                 cells,

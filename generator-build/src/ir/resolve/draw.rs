@@ -6,9 +6,11 @@ use generator_core::__private::Builtin;
 
 use super::Resolver;
 use crate::document::{GeneratorId, ListId, Lookup, compile_formula, normalize};
+use crate::finding::Code;
+use crate::ir::walk::{self, Node};
 use crate::ir::{
-    Argument, Dice, Draw, Expr, ExprKind, Literal, Name, Parameter, Pattern, Pick, PickParameter,
-    Pool, Spelling, Tags,
+    Argument, Dice, Draw, Expr, ExprKind, GenerateParameter, Literal, Name, Parameter, Pattern,
+    Pick, PickParameter, Pool, Role, RollParameter, Shape, Spelling, Tags, Times, VariableId,
 };
 use crate::syntax;
 
@@ -37,11 +39,37 @@ impl<'a> Resolver<'a, '_> {
         };
         let name = (first.value.as_text()).map_or(Naming::Computed(&first.value), Naming::Literal);
         match call.builtin {
-            Builtin::Pick => ExprKind::Pick(with_tags(self.called(call, self.pool(name))).into()),
-            Builtin::Generate => ExprKind::Generate(self.called(call, self.callee(name)).into()),
+            Builtin::Pick => {
+                let pick = with_tags(self.called(call, self.pool(name)));
+                self.repeatable(pick, PickParameter::Times, ExprKind::Pick)
+            }
+            Builtin::Generate => {
+                let mut draw = self.called(call, self.callee(name));
+                let name = draw
+                    .argument(GenerateParameter::Name)
+                    .filter(|_| self.catalog.has_typed_data);
+                if let Some((target, _)) = name.and_then(|name| self.stand_ins(name)) {
+                    draw.target = target;
+                }
+                if let Some(callee) = draw.target.known() {
+                    self.require_inherited(
+                        callee,
+                        draw.argument(GenerateParameter::With),
+                        &draw.location,
+                    );
+                }
+                self.repeatable(draw, GenerateParameter::Times, ExprKind::Generate)
+            }
             Builtin::Roll => {
                 let dice = self.dice(name);
-                ExprKind::Roll(self.called(call, dice).into())
+                let mut roll = self.called(call, dice);
+                if let Some(held) = roll
+                    .argument(RollParameter::Formula)
+                    .and_then(|it| self.held_dice(it))
+                {
+                    roll.target = held;
+                }
+                ExprKind::Roll(roll.into())
             }
             Builtin::Between => ExprKind::Between(self.called(call, ()).into()),
             Builtin::Deal => ExprKind::Deal(self.called(call, self.list(name)).into()),
@@ -51,9 +79,22 @@ impl<'a> Resolver<'a, '_> {
     }
 
     fn called<T, P: Parameter>(&mut self, call: &'a syntax::Call, target: T) -> Draw<T, P> {
+        let list = call
+            .arguments
+            .iter()
+            .find(|it| it.position == 0)
+            .and_then(|it| it.value.as_text());
+        let list = list
+            .filter(|_| call.builtin == Builtin::Pick)
+            .and_then(|name| self.documents.find_list(name).found());
         let arguments = call.arguments.iter().map(|argument| {
             let parameter = P::ALL[argument.position];
-            let mut value = self.expression(&argument.value);
+            let mut value = match (call.builtin, parameter.name()) {
+                (Builtin::Pick, "where" | "weight") => {
+                    self.argument(&argument.value, &list.map_or(Shape::Unknown, Shape::Entry))
+                }
+                _ => self.expression(&argument.value),
+            };
             if matches!(parameter.name(), "where" | "with") {
                 compose_keys(&mut value);
             }
@@ -64,6 +105,81 @@ impl<'a> Resolver<'a, '_> {
             arguments: arguments.collect(),
             location: self.template.at(call.extent),
             spelling: Spelling::Call,
+        }
+    }
+
+    /// The draw, or with the argument `times` a sequence of such draws.
+    fn repeatable<T, P: Parameter>(
+        &mut self,
+        mut draw: Draw<T, P>,
+        times: P,
+        wrap: fn(Box<Draw<T, P>>) -> ExprKind,
+    ) -> ExprKind {
+        let Some(place) = draw.arguments.iter().position(|it| it.parameter == times) else {
+            return wrap(draw.into());
+        };
+        let mut bindings = Vec::new();
+        for argument in &mut draw.arguments {
+            self.hoist(&mut argument.value, &mut bindings);
+        }
+        let count = draw.arguments.remove(place).value;
+        if draw
+            .arguments
+            .iter()
+            .any(|it| it.parameter.name() == "count")
+        {
+            self.findings
+                .report(
+                    Code::WrongArguments,
+                    count.location.place(),
+                    "a call cannot have both `count` and `times`",
+                )
+                .help("keep one: `count` gives different results, and `times` allows repeats");
+        }
+        let location = draw.location.clone();
+        let value = self.node(wrap(draw.into()), location);
+        ExprKind::Times(
+            Times {
+                bindings,
+                count,
+                value,
+            }
+            .into(),
+        )
+    }
+
+    /// Moves what draws in an argument to a variable, so that it draws once.
+    fn hoist(&mut self, value: &mut Expr, bindings: &mut Vec<(VariableId, Expr)>) {
+        if let ExprKind::Mapping(pairs) = &mut value.kind
+            && pairs.iter().all(|(key, _)| first_draw(key).is_none())
+        {
+            for (_, value) in pairs {
+                self.hoist(value, bindings);
+            }
+        } else if first_draw(value).is_some() && !matches!(value.kind, ExprKind::Arrow(_)) {
+            let variable = self.scope.declare("argument", Role::Shared);
+            self.note_assigned(variable, value);
+            let read = self.node(
+                ExprKind::Read {
+                    variable,
+                    is_guarded: false,
+                },
+                value.location.clone(),
+            );
+            bindings.push((variable, std::mem::replace(value, read)));
+        }
+    }
+
+    /// `what` is like "a condition".
+    pub(super) fn refuse_draws(&mut self, expr: &Expr, what: &str) {
+        if let Some(draw) = first_draw(expr) {
+            self.findings
+                .report(
+                    Code::WrongArguments,
+                    draw.location.place(),
+                    format!("{what} draws nothing, but this draws"),
+                )
+                .help("draw it under `vars`, and read that variable here");
         }
     }
 
@@ -86,10 +202,30 @@ impl<'a> Resolver<'a, '_> {
         let (Naming::Literal(text), Name::Missing) = (name, &named) else {
             return Dice::Named(named);
         };
-        let formula = self.formulas.entry(text.into());
+        let formula = self.catalog.formulas.entry(text.into());
         let formula = formula.or_insert_with(|| compile_formula(text).ok().map(Rc::new));
         formula.clone().map_or(Dice::Named(named), Dice::Formula)
     }
+}
+
+fn first_draw(expr: &Expr) -> Option<&Expr> {
+    let mut first = None;
+    walk::expression(expr, &mut |node| {
+        if let Node::Expr(expr) = node
+            && matches!(
+                expr.kind,
+                ExprKind::Pick(_)
+                    | ExprKind::Generate(_)
+                    | ExprKind::Roll(_)
+                    | ExprKind::Between(_)
+                    | ExprKind::Deal(_)
+                    | ExprKind::Drops(_)
+            )
+        {
+            first.get_or_insert(expr);
+        }
+    });
+    first
 }
 
 /// Notes a pick's `where:` in its pool, if all of it is written out.

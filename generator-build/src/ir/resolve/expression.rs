@@ -4,7 +4,10 @@ use generator_core::__private::{Builtin, LOOP_FIELDS};
 
 use super::Resolver;
 use super::scope::Binding;
-use crate::ir::{Argument, Arm, Call, Expr, ExprKind, Link, Literal, Step, StepKind};
+use crate::finding::Code;
+use crate::ir::{
+    Argument, Arm, Arrow, Call, Expr, ExprKind, Link, Literal, Role, Shape, Step, StepKind,
+};
 use crate::syntax::{self, ExprKind as Written};
 
 impl<'a> Resolver<'a, '_> {
@@ -17,7 +20,7 @@ impl<'a> Resolver<'a, '_> {
     }
 
     /// With `is_guarded`, a missing variable or member gives nothing, and does not fail.
-    fn maybe_guarded(&mut self, expr: &'a syntax::Expr, is_guarded: bool) -> Expr {
+    pub(super) fn maybe_guarded(&mut self, expr: &'a syntax::Expr, is_guarded: bool) -> Expr {
         let mut is_via_parent = false;
         let kind = match &expr.kind {
             Written::Literal(literal) => ExprKind::Literal(literal.clone()),
@@ -25,6 +28,13 @@ impl<'a> Resolver<'a, '_> {
             Written::Sequence(items) => ExprKind::Sequence(self.expressions(items)),
             Written::Mapping(pairs) => self.mapping(pairs),
             Written::Call(call) => self.draw(call),
+            Written::Arrow { .. } => {
+                let place = self.template.at(expr.extent).place();
+                let message = "an arrow function cannot stand here";
+                self.findings.report(Code::WrongArguments, place, message)
+.help("only `filter`, `map`, `has some`, `has every`, and a pick's `where` and `weight` take one; to compare, write `>=`");
+                ExprKind::Invalid
+            }
             Written::Unary { operator, operand } => ExprKind::Unary {
                 operator: *operator,
                 operand: Box::new(self.expression(operand)),
@@ -49,6 +59,32 @@ impl<'a> Resolver<'a, '_> {
         }
     }
 
+    /// An argument that may be an arrow function, which is given an `item`.
+    pub(super) fn argument(&mut self, expr: &'a syntax::Expr, item: &Shape) -> Expr {
+        let Written::Arrow {
+            parameters: names,
+            body,
+        } = &expr.kind
+        else {
+            return self.expression(expr);
+        };
+        let name = |index: usize| names.get(index).map_or("", |name| name.text.as_str());
+        let parameters = [0, 1].map(|index| self.scope.declare(name(index), Role::Shared));
+        self.note_shape(parameters[0], item.clone());
+        self.scope.layers.push(
+            (0..names.len())
+                .map(|index| (name(index), Binding::Variable(parameters[index])))
+                .collect(),
+        );
+        let body = self.expression(body);
+        self.scope.layers.pop();
+        self.refuse_draws(&body, "an arrow function");
+        self.node(
+            ExprKind::Arrow(Arrow { parameters, body }.into()),
+            self.template.at(expr.extent),
+        )
+    }
+
     fn mapping(&mut self, pairs: &'a [(syntax::Expr, syntax::Expr)]) -> ExprKind {
         let pairs =
             (pairs.iter()).map(|(key, value)| (self.expression(key), self.expression(value)));
@@ -56,13 +92,16 @@ impl<'a> Resolver<'a, '_> {
     }
 
     fn binary(&mut self, head: &'a syntax::Expr, links: &'a [syntax::Link]) -> ExprKind {
-        let head = Box::new(self.expression(head));
+        let mut head = Box::new(self.expression(head));
         let links = links.iter().map(|link| Link {
             operator: link.operator,
             location: self.template.at(link.extent),
             operand: self.expression(&link.operand),
         });
-        let links = links.collect();
+        let mut links: Vec<_> = links.collect();
+        if !self.documents.types.is_empty() {
+            self.compare_variants(&mut head, &mut links[0]);
+        }
         ExprKind::Binary { head, links }
     }
 
@@ -118,7 +157,12 @@ impl<'a> Resolver<'a, '_> {
         } else {
             (self.expression(head), steps)
         };
-        let (head, steps) = (Box::new(head), self.steps(steps, is_guarded));
+        let subject = if self.catalog.has_typed_data {
+            self.shape(&head)
+        } else {
+            Shape::Unknown
+        };
+        let (head, steps) = (Box::new(head), self.steps(subject, steps, is_guarded));
         (ExprKind::Chain { head, steps }, false)
     }
 
@@ -159,7 +203,12 @@ impl<'a> Resolver<'a, '_> {
         (self.variable(name, layers, guards[taken]), taken)
     }
 
-    pub(super) fn steps(&mut self, steps: &'a [syntax::Step], is_guarded: bool) -> Vec<Step> {
+    pub(super) fn steps(
+        &mut self,
+        mut subject: Shape,
+        steps: &'a [syntax::Step],
+        is_guarded: bool,
+    ) -> Vec<Step> {
         let guards = guards(steps, is_guarded);
         let resolved = steps.iter().zip(&guards[1..]).map(|(step, &is_guarded)| {
             let location = self.template.at(step.extent);
@@ -173,9 +222,9 @@ impl<'a> Resolver<'a, '_> {
                     let key = self.expression(key);
                     StepKind::Member { key, is_guarded }
                 }
-                syntax::StepKind::Filter(call) => StepKind::Filter(self.call(call)),
+                syntax::StepKind::Filter(call) => StepKind::Filter(self.call(call, &subject)),
                 syntax::StepKind::Test { call, negated } => StepKind::Test {
-                    call: self.call(call),
+                    call: self.call(call, &subject),
                     is_negated: *negated,
                 },
                 // Nobody knows what the call would have done with its arguments.
@@ -183,15 +232,57 @@ impl<'a> Resolver<'a, '_> {
                     (values.iter().map(|it| self.maybe_guarded(it, true))).collect(),
                 ),
             };
-            Step { kind, location }
+            let step = Step { kind, location };
+            if self.catalog.has_typed_data {
+                subject = self.after(&subject, &step);
+            }
+            step
         });
         resolved.collect()
     }
 
-    fn call(&mut self, call: &'a syntax::Call) -> Call {
+    fn call(&mut self, call: &'a syntax::Call, subject: &Shape) -> Call {
+        let item = self.item_of(subject);
+        let takes_arrow = call
+            .builtin
+            .signature()
+            .parameters
+            .first()
+            .is_some_and(|it| it.name == "arrow");
+        let name = call.builtin.signature().name;
+        let misuse = match call.arguments.first() {
+            Some(it) if takes_arrow && !matches!(it.value.kind, Written::Arrow { .. }) => Some((
+                format!("`{name}` takes an arrow function"),
+                "write one like `item => item.price > 5`",
+            )),
+            None if matches!(
+                (call.builtin, &item),
+                (Builtin::Min | Builtin::Max, Shape::Variant(_))
+            ) =>
+            {
+                Some((
+                    format!("`{name}` would compare these values as texts"),
+                    "compare them with `<` or `>`, which follow their written order",
+                ))
+            }
+            _ => None,
+        };
+        if let Some((message, help)) = misuse {
+            self.findings
+                .report(
+                    Code::WrongArguments,
+                    self.template.at(call.extent).place(),
+                    message,
+                )
+                .help(help);
+        }
         let arguments = call.arguments.iter().map(|argument| Argument {
             parameter: argument.position,
-            value: self.expression(&argument.value),
+            value: if takes_arrow {
+                self.argument(&argument.value, &item)
+            } else {
+                self.expression(&argument.value)
+            },
         });
         Call {
             arguments: arguments.collect(),

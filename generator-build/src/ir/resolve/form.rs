@@ -1,136 +1,270 @@
 //! The forms of a field, a variable or a cell, as the expressions that they stand for.
 
 use super::Resolver;
-use super::draw::{Naming, with_tags};
-use crate::document::{self, Count, Form, ScalarType, TagFilter, TemplateId, Text};
+use super::draw::Naming;
+use super::scope::Layer;
+use crate::document::{Count, Exact, Form, ListId, Rule, ScalarType, TemplateId, Text, Wanted};
 use crate::ir::{
-    Argument, Draw, Expr, ExprKind, GenerateParameter, Literal, Location, Parameter, PickParameter,
-    RollParameter, Spelling,
+    Arm, Dice, Expr, ExprKind, Literal, Location, RollParameter, Shape, Spelling, Statement,
+    Template, Times,
 };
+use crate::syntax::{self, NodeKind};
 use crate::yaml::Style;
 
-impl Resolver<'_, '_> {
-    pub(super) fn form(&mut self, form: &Form, name: &str) -> Expr {
+/// Where a form stands. A row hands its table's variables to what it calls.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Setting {
+    Field,
+    Row,
+}
+
+impl<'a> Resolver<'a, '_> {
+    pub(super) fn form(&mut self, form: &'a Form, name: &str) -> Expr {
+        self.form_in(form, name, Setting::Field)
+    }
+
+    pub(super) fn form_in(&mut self, form: &'a Form, name: &str, setting: Setting) -> Expr {
         match form {
-            Form::Template {
-                template,
-                read_as: ScalarType::Text,
-            } => self.template_text(*template),
-            Form::Template { template, read_as } => {
-                let kind = ExprKind::Convert {
-                    template: self.template(*template),
-                    to: *read_as,
-                    name: name.into(),
-                };
-                self.node(kind, self.template.clone())
-            }
+            Form::Template { template, read_as } => self.typed_template(*template, *read_as, name),
             Form::Generate {
                 generator,
+                held,
                 count,
                 with,
-            } => {
-                let count = count.as_ref().map(|count| self.count(count));
-                let options = [
-                    (GenerateParameter::Count, count),
-                    (GenerateParameter::With, self.with(with, generator)),
-                ];
-                let callee = self.callee(Naming::Literal(generator));
-                let call = self.field_draw(generator, callee, options);
-                self.node(ExprKind::Generate(call.into()), Location::of(generator))
-            }
+            } => self.generate(generator, *held, count.as_ref(), with, setting),
             Form::Pick {
                 list,
                 count,
                 filter,
-            } => {
-                let count = count.as_ref().map(|count| self.count(count));
-                let options = [
-                    (PickParameter::Count, count),
-                    (PickParameter::Where, self.filter(filter, list)),
-                ];
-                let pick = self.field_draw(list, self.pool(Naming::Literal(list)), options);
-                self.node(ExprKind::Pick(with_tags(pick).into()), Location::of(list))
+                options,
+            } => self.pick(list, count.as_ref(), filter, options.as_deref()),
+            Form::Entry { list, id } => {
+                let list = Wanted::List.require(self.documents, list, self.findings);
+                self.entry(list.map(ListId), id)
             }
-            Form::Roll { formula, with } => self.roll(formula, with, Spelling::Field),
+            Form::Roll {
+                formula,
+                held: None,
+                with,
+            } => self.roll(formula, with),
+            Form::Roll {
+                formula,
+                held: Some(field),
+                with,
+            } => self.held_roll(formula, *field, with),
+            Form::Value(expression) => self.kept_value(*expression, name),
+            Form::Times(count, form) => {
+                let (count, value) = (self.quantity(count), self.form(form, name));
+                let (bindings, location) = (Vec::new(), value.location.clone());
+                self.node(
+                    ExprKind::Times(
+                        Times {
+                            bindings,
+                            count,
+                            value,
+                        }
+                        .into(),
+                    ),
+                    location,
+                )
+            }
+            Form::Maybe(rule, form) => {
+                let (gate, value) = (self.gate(rule, None), self.form(form, name));
+                let (Some(condition), location) = (gate, value.location.clone()) else {
+                    return value;
+                };
+                let arms = vec![Arm {
+                    condition,
+                    value: Some(value),
+                }];
+                let otherwise = self
+                    .node(ExprKind::Literal(Literal::Null), location.clone())
+                    .into();
+                self.node(ExprKind::Conditional { arms, otherwise }, location)
+            }
             Form::Broken => self.node(ExprKind::Invalid, self.template.clone()),
         }
     }
 
-    pub(super) fn count(&mut self, count: &Count) -> Expr {
+    pub(super) fn typed_template(&mut self, id: TemplateId, to: ScalarType, name: &str) -> Expr {
+        if to == ScalarType::Text {
+            return self.template_text(id);
+        }
+        let (template, name) = (self.template(id), name.into());
+        self.node(
+            ExprKind::Convert { template, to, name },
+            self.template.clone(),
+        )
+    }
+
+    /// The expression of a template that is one `{{ … }}` and nothing more.
+    pub(super) fn sole(&self, id: TemplateId) -> Option<&'a syntax::Expr> {
+        let mut nodes =
+            self.templates.get(id)?.iter().filter(
+                |node| !matches!(&node.kind, NodeKind::Text(text) if text.trim().is_empty()),
+            );
+        match (&nodes.next()?.kind, nodes.next()) {
+            (NodeKind::Print(value), None) => Some(value),
+            _ => None,
+        }
+    }
+
+    pub(super) fn inline_with(
+        &mut self,
+        id: TemplateId,
+        resolve: impl FnOnce(&mut Self, &'a syntax::Expr) -> Expr,
+    ) -> Expr {
+        self.template = Location::of(&self.documents[id]);
+        self.scope.layers.push(Layer::new());
+        let value = match self.sole(id) {
+            Some(value) => resolve(self, value),
+            None => self.node(ExprKind::Invalid, self.template.clone()),
+        };
+        self.scope.layers.clear();
+        value
+    }
+
+    /// A template's one expression, as a value and not as its text.
+    pub(super) fn inline(&mut self, id: TemplateId) -> Expr {
+        self.inline_with(id, Self::expression)
+    }
+
+    /// The same, or the text of any other template.
+    pub(super) fn inline_or_text(&mut self, id: TemplateId) -> Expr {
+        if self.sole(id).is_some() {
+            self.inline(id)
+        } else {
+            self.template_text(id)
+        }
+    }
+
+    /// An expression in which a declared field that is absent reads as null.
+    pub(super) fn lenient(&mut self, id: TemplateId) -> Expr {
+        let value = self.inline(id);
+        if !self.shape(&value).may_be_null() {
+            return value;
+        }
+        let guarded = self
+            .silently(|this| this.inline_with(id, |this, value| this.maybe_guarded(value, true)));
+        let null = self.node(ExprKind::Literal(Literal::Null), value.location.clone());
+        let is_end = |step: &crate::ir::Step| matches!(step.kind, crate::ir::StepKind::Filter(_));
+        let kind = if matches!(&guarded.kind, ExprKind::Chain { steps, .. } if steps.last().is_some_and(is_end))
+        {
+            ExprKind::Conditional {
+                arms: vec![Arm {
+                    condition: guarded,
+                    value: None,
+                }],
+                otherwise: null.into(),
+            }
+        } else {
+            ExprKind::Coalesce(vec![guarded, null])
+        };
+        self.node(kind, value.location)
+    }
+
+    fn kept_value(&mut self, id: TemplateId, name: &str) -> Expr {
+        let value = self.lenient(id);
+        let is_read = matches!(value.kind, ExprKind::Read { .. } | ExprKind::Literal(_));
+        if is_read || self.shape(&value) != Shape::INT {
+            return value;
+        }
+        // Arithmetic that overflows gives a float, which must fail and not pass for a whole number.
+        let location = value.location.clone();
+        let template = Template {
+            id,
+            block: Some(vec![Statement::Print(value)]),
+        };
+        self.node(
+            ExprKind::Convert {
+                template,
+                to: ScalarType::Int,
+                name: name.into(),
+            },
+            location,
+        )
+    }
+
+    pub(super) fn condition(&mut self, rule: &Rule) -> Option<Expr> {
+        let condition = self.lenient(rule.when?);
+        self.refuse_draws(&condition, "a condition");
+        Some(condition)
+    }
+
+    /// All that must hold for a row or a field to come: its `when`, then `probe`, then its `chance`.
+    pub(super) fn gate(&mut self, rule: &'a Rule, probe: Option<Expr>) -> Option<Expr> {
+        let when = self.condition(rule);
+        let chance = rule.chance.as_ref().map(|chance| {
+            let value = self.exact(chance);
+            self.node(ExprKind::Chance(value.into()), Location::of(&chance.text))
+        });
+        let mut parts: Vec<Expr> = [when, probe, chance].into_iter().flatten().collect();
+        let location = parts.first()?.location.clone();
+        if parts.len() == 1 {
+            parts.pop()
+        } else {
+            Some(self.node(ExprKind::And(parts), location))
+        }
+    }
+
+    pub(super) fn exact(&mut self, exact: &'a Exact) -> Expr {
+        let with = self.formula_variables(exact.compiled.program(), &exact.text);
+        let mut roll = self.field_draw(
+            &exact.text,
+            Dice::Formula(exact.compiled.clone()),
+            [(RollParameter::With, with)],
+        );
+        roll.arguments[0].value.kind =
+            ExprKind::Literal(Literal::Text(exact.compiled.text.clone()));
+        self.node(ExprKind::Exact(roll.into()), Location::of(&exact.text))
+    }
+
+    /// A `count`. Only dice that read the generator's variables are a roll like any other.
+    pub(super) fn count(&mut self, count: &'a Count) -> Expr {
         match count {
-            Count::Dice(formula) => self.roll(formula, &[], Spelling::Count),
+            Count::Dice(formula) if formula.contains('@') => self.rolled(formula),
+            _ => self.closed_count(count),
+        }
+    }
+
+    pub(super) fn closed_count(&mut self, count: &'a Count) -> Expr {
+        let Count::Dice(formula) = count else {
+            return self.quantity(count);
+        };
+        let dice = self.dice(Naming::Literal(formula));
+        let mut roll = self.field_draw(formula, dice, [(RollParameter::With, None)]);
+        roll.spelling = Spelling::Count;
+        self.node(ExprKind::Roll(roll.into()), Location::of(formula))
+    }
+
+    pub(super) fn quantity(&mut self, count: &'a Count) -> Expr {
+        match count {
+            Count::Dice(formula) => self.rolled(formula),
             Count::Fixed(count) => {
                 let digits = Text {
                     value: count.value.to_string().into(),
                     span: count.span,
                     style: Style::Plain,
                 };
-                let number = ExprKind::Literal(Literal::Int(count.value.into()));
-                self.node(number, Location::of(&digits))
+                self.whole(count.value.into(), &Location::of(&digits))
             }
         }
     }
 
-    fn roll(&mut self, formula: &Text, with: &[document::Argument], spelling: Spelling) -> Expr {
-        let options = [(RollParameter::With, self.with(with, formula))];
-        let dice = self.dice(Naming::Literal(formula));
-        let mut roll = self.field_draw(formula, dice, options);
-        roll.spelling = spelling;
-        self.node(ExprKind::Roll(roll.into()), Location::of(formula))
+    pub(super) fn whole(&mut self, number: i64, location: &Location) -> Expr {
+        self.node(ExprKind::Literal(Literal::Int(number)), location.clone())
     }
 
-    /// A draw whose first argument is `name`, followed by the `options` that are given.
-    fn field_draw<T, P: Parameter>(
-        &mut self,
-        name: &Text,
-        target: T,
-        options: impl IntoIterator<Item = (P, Option<Expr>)>,
-    ) -> Draw<T, P> {
-        let first = (P::ALL[0], Some(self.literal(name)));
-        let arguments = [first].into_iter().chain(options);
-        let given = arguments.filter_map(|(parameter, value)| {
-            let value = value?;
-            Some(Argument { parameter, value })
-        });
-        Draw {
-            target,
-            arguments: given.collect(),
-            location: Location::of(name),
-            spelling: Spelling::Field,
-        }
+    pub(super) fn rolled(&mut self, formula: &Text) -> Expr {
+        self.roll(formula, &[])
     }
 
-    fn with(&mut self, with: &[document::Argument], owner: &Text) -> Option<Expr> {
-        let pairs = (with.iter()).map(|it| (self.literal(&it.name), self.template_text(it.value)));
-        let pairs = pairs.collect();
-        self.mapping_of(pairs, owner)
-    }
-
-    fn filter(&mut self, filter: &[TagFilter], owner: &Text) -> Option<Expr> {
-        let pairs = filter.iter().map(|asked| {
-            let values = if let [only] = asked.values[..] {
-                self.template_text(only)
-            } else {
-                let values = asked.values.iter().map(|&it| self.template_text(it));
-                let values = ExprKind::Sequence(values.collect());
-                self.node(values, Location::of(&asked.tag))
-            };
-            (self.literal(&asked.tag), values)
-        });
-        let pairs = pairs.collect();
-        self.mapping_of(pairs, owner)
-    }
-
-    fn mapping_of(&mut self, pairs: Vec<(Expr, Expr)>, owner: &Text) -> Option<Expr> {
-        (!pairs.is_empty()).then(|| self.node(ExprKind::Mapping(pairs), Location::of(owner)))
-    }
-
-    fn literal(&mut self, text: &Text) -> Expr {
+    pub(super) fn literal(&mut self, text: &Text) -> Expr {
         let literal = ExprKind::Literal(Literal::Text(text.to_string()));
         self.node(literal, Location::of(text))
     }
 
-    fn template_text(&mut self, id: TemplateId) -> Expr {
+    pub(super) fn template_text(&mut self, id: TemplateId) -> Expr {
         let template = ExprKind::Template(self.template(id));
         self.node(template, self.template.clone())
     }

@@ -1,55 +1,94 @@
-//! Builds the IR from the documents and their syntax trees. It reports nothing: the checks do.
+//! Builds the IR from the documents and their syntax trees.
+//!
+//! It reports only what does not fit a declared type. All else is left to the checks.
 
+mod catalog;
 mod draw;
 mod expression;
 mod form;
+mod form_draws;
+mod inherit;
+mod passing;
+mod properties;
 mod scope;
+mod stacks;
 mod statement;
+mod table;
+mod typing;
+mod variants;
 
 use std::collections::HashMap;
-use std::rc::Rc;
-
-use generator_core::__private::dice::Compiled;
 
 use super::{
     Body, Call, CallGraph, Choice, Expr, ExprId, ExprKind, Field, Function, Input, Layout,
-    Location, Map, Moment, Program, Role, StateValue, VariableId,
+    Location, Map, Moment, Program, Role, Shape, StateValue, VariableId,
 };
-use crate::document::{self, Documents, Generator, InputType};
+use crate::document::{self, Documents, Generator, GeneratorId, InputType};
+use crate::finding::{Findings, Voice};
+use crate::source::price;
 use crate::syntax::{self, Templates};
+use catalog::Catalog;
 use scope::Scope;
 
-pub(crate) fn resolve(documents: &Documents, templates: &Templates) -> Program {
-    let mut formulas = HashMap::new();
-    let functions = documents.generators.iter().map(|generator| {
+pub(crate) fn resolve(
+    documents: &Documents,
+    templates: &Templates,
+    findings: &mut Findings,
+) -> Program {
+    let mut catalog = Catalog::new(documents, findings);
+    let has_typed_data = catalog.has_typed_data;
+    let mut function = |id: GeneratorId, earlier: &[Function], findings: &mut Findings| {
+        let generator = &documents[id];
         let resolver = Resolver {
             documents,
             templates,
-            formulas: &mut formulas,
+            catalog: &mut catalog,
+            earlier,
+            findings,
+            id,
             generator,
             scope: Scope::default(),
+            shapes: HashMap::new(),
             state: Vec::new(),
             template: Location::of(&generator.header.name),
             expressions: 0,
             loops: 0,
         };
         resolver.function()
-    });
-    let functions: Vec<_> = functions.collect();
-    Program {
-        calls: CallGraph::new(&functions, documents.lists.len()),
-        functions,
+    };
+    // A type may rest on a callee's, so with typed data a first pass only finds the order.
+    let mut unheard = Findings::default();
+    let first = if has_typed_data {
+        &mut unheard
+    } else {
+        &mut *findings
+    };
+    let mut functions = Vec::with_capacity(documents.generators.len());
+    for index in 0..documents.generators.len() {
+        functions.push(function(GeneratorId(index), &functions, first));
     }
+    let mut calls = CallGraph::new(&functions, documents.lists.len());
+    if has_typed_data {
+        for id in calls.callees_first() {
+            functions[id.0] = function(id, &functions, findings);
+        }
+        calls = CallGraph::new(&functions, documents.lists.len());
+    }
+    Program { functions, calls }
 }
 
 /// Resolves one generator.
 struct Resolver<'a, 'f> {
     documents: &'a Documents,
     templates: &'a Templates,
-    /// Each formula of the catalog, compiled once.
-    formulas: &'f mut HashMap<String, Option<Rc<Compiled>>>,
+    catalog: &'f mut Catalog<'a>,
+    /// What is known so far of the other generators.
+    earlier: &'f [Function],
+    findings: &'f mut Findings,
+    id: GeneratorId,
     generator: &'a Generator,
     scope: Scope<'a>,
+    shapes: HashMap<VariableId, Shape>,
     /// The previous and the current variable of each state value.
     state: Vec<[VariableId; 2]>,
     /// The template that is being resolved.
@@ -62,29 +101,71 @@ impl<'a> Resolver<'a, '_> {
     fn function(mut self) -> Function {
         let generator = self.generator;
         let inputs = generator.inputs.iter().map(|it| self.input(it)).collect();
-        let state = self.state(&generator.state);
+        let mut state = self.state(&generator.state);
         let vars = self.fields(&generator.vars);
         let body = match &generator.body {
-            document::Body::Templates { choices, filters } => self.text(choices, filters),
+            document::Body::Templates {
+                choices,
+                filters,
+                rows,
+            } => self.text(choices, filters, rows.as_ref()),
             document::Body::Fields(fields) => Body::Record(self.fields(fields)),
             document::Body::Map(map) => Body::Map(Box::new(self.map(map))),
+            document::Body::Result(form) => {
+                let value = self.form(form, "result");
+                let shape = self.shape(&value);
+                Body::Value(value, shape)
+            }
+            document::Body::Table(table) => self.table(table),
             document::Body::Broken => Body::Invalid,
         };
+        let result = self.after_body(&mut state);
         Function {
             variables: self.scope.variables,
             inputs,
             state,
             vars,
             body,
+            result,
         }
     }
 
+    fn after_body(&mut self, state: &mut [StateValue]) -> Option<VariableId> {
+        let declared = &self.generator.state;
+        declared.iter().find(|value| value.after.is_some())?;
+        let result = self.scope.share("result", Role::Shared);
+        self.note_shape(result, Shape::ResultOf(self.id));
+        for (value, declared) in state.iter_mut().zip(declared) {
+            value.after = declared.after.map(|after| self.template(after));
+        }
+        Some(result)
+    }
+
+    /// Counts nodes that nobody wrote against the limit on memory, and tells whether they fit.
+    fn afford(&mut self, nodes: usize, at: &Location) -> bool {
+        let units = nodes as u64 * 2 * price::TOKEN;
+        self.documents
+            .sources
+            .meter()
+            .hold(units, at.place(), self.findings)
+    }
+
+    /// Resolves something a second time, whose mistakes were reported.
+    fn silently<T>(&mut self, resolve: impl FnOnce(&mut Self) -> T) -> T {
+        self.findings.set_voice(Voice::Silent);
+        let resolved = resolve(self);
+        self.findings.set_voice(Voice::Plain);
+        resolved
+    }
+
     fn input(&mut self, input: &'a document::Input) -> Input {
+        let variable = self.scope.share(&input.name, Role::Input);
+        self.note_shape(variable, self.input_shape(input));
         Input {
-            variable: self.scope.share(&input.name, Role::Input),
+            variable,
             list: match &input.kind {
                 InputType::Entry(list) => self.documents.find_list(list).found(),
-                InputType::Scalar(_) | InputType::Name => None,
+                InputType::Scalar(_) | InputType::Name | InputType::Values(_) => None,
             },
         }
     }
@@ -94,7 +175,13 @@ impl<'a> Resolver<'a, '_> {
             self.scope.share_state();
             let variables = [Moment::Previous, Moment::Current].map(|moment| {
                 let name = format!("{}.{}", moment.name(), value.name);
-                self.scope.declare(&name, Role::State(moment, index))
+                let variable = self.scope.declare(&name, Role::State(moment, index));
+                self.note_shape(
+                    variable,
+                    self.state_shape(value)
+                        .optional_if(moment == Moment::Previous),
+                );
+                variable
             });
             self.state.push(variables);
         }
@@ -104,25 +191,48 @@ impl<'a> Resolver<'a, '_> {
             current,
             start: self.template(value.start),
             next: value.next.map(|next| self.template(next)),
+            after: None,
         });
         resolved.collect()
     }
 
     /// Each sees those before it.
     fn fields(&mut self, fields: &'a [document::Field]) -> Vec<Field> {
-        let resolved = fields.iter().map(|field| Field {
-            name: field.name.clone(),
-            value: self.form(&field.form, &field.name),
-            variable: self.scope.share(&field.name, Role::Shared),
+        let resolved = fields.iter().map(|field| {
+            let value = self.form(&field.form, &field.name);
+            let (shape, variable) = (
+                self.shape(&value),
+                self.scope.share(&field.name, Role::Shared),
+            );
+            self.note_shape(variable, shape.clone());
+            Field {
+                name: field.name.clone(),
+                variable,
+                value,
+                shape,
+            }
         });
         resolved.collect()
     }
 
-    fn text(&mut self, choices: &[document::Choice], filters: &[document::Text]) -> Body {
-        let choices = choices.iter().map(|choice| Choice {
-            weight: choice.weight,
-            template: self.template(choice.template),
-        });
+    fn text(
+        &mut self,
+        choices: &'a [document::Choice],
+        filters: &[document::Text],
+        rows: Option<&'a document::TemplateRows>,
+    ) -> Body {
+        let choices = if let Some(rows) = rows {
+            vec![Choice {
+                weight: 1,
+                template: self.template_rows(choices, rows),
+            }]
+        } else {
+            let choice = |choice: &document::Choice| Choice {
+                weight: choice.weight,
+                template: self.template(choice.template),
+            };
+            choices.iter().map(choice).collect()
+        };
         let filters = filters.iter().filter_map(|name| {
             Some(Call {
                 builtin: syntax::Role::Filter.find(name)?,
@@ -131,7 +241,7 @@ impl<'a> Resolver<'a, '_> {
             })
         });
         Body::Text {
-            choices: choices.collect(),
+            choices,
             filters: filters.collect(),
         }
     }
@@ -145,17 +255,21 @@ impl<'a> Resolver<'a, '_> {
                 height: height.value,
             },
             document::Layout::Graph { nodes, extra_edges } => Layout::Graph {
-                nodes: self.count(nodes),
+                nodes: self.closed_count(nodes),
                 extra_edges: *extra_edges,
             },
         };
         let names = map.layout.place_names().iter();
-        let place = names.map(|it| self.scope.share(it, Role::Shared)).collect();
+        let place: Vec<_> = names.map(|it| self.scope.share(it, Role::Shared)).collect();
+        self.shapes
+            .extend(place.iter().map(|&variable| (variable, Shape::INT)));
+        let cell = self.form(&map.cell, "cell");
         Map {
             span: map.span,
             layout,
             place,
-            cell: self.form(&map.cell, "cell"),
+            shape: self.shape(&cell),
+            cell,
         }
     }
 

@@ -47,6 +47,15 @@ impl<'a> Scope<'a> {
         }
     }
 
+    /// What the generator itself defines under `name`.
+    pub fn declared(&self, name: &str) -> Option<Binding> {
+        let is_hidden = |role: &Role| matches!(role, Role::Passed | Role::Reserved);
+        match *self.shared.get(name)? {
+            Binding::Variable(id) if is_hidden(&self.variables[id.0].role) => None,
+            binding => Some(binding),
+        }
+    }
+
     /// What the current template, or a loop in it, has made of `name`.
     pub fn local(&self, name: &str) -> Option<Binding> {
         let mut layers = self.layers.iter().rev();

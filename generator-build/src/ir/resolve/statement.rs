@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Resolver;
 use super::scope::{Binding, Layer};
 use crate::document::TemplateId;
-use crate::ir::{Block, Branch, Location, Loop, LoopId, Role, Statement, Target, Template};
+use crate::ir::{Block, Branch, Location, Loop, LoopId, Role, Shape, Statement, Target, Template};
 use crate::syntax::{self, Node, NodeKind};
 
 impl<'a> Resolver<'a, '_> {
@@ -30,10 +30,14 @@ impl<'a> Resolver<'a, '_> {
         for name in assigned(blocks(tag)) {
             if self.scope.local(name).is_none() {
                 let hidden = self.variable(name, usize::MAX, true);
-                block.push(Statement::Inherit {
-                    value: self.node(hidden, self.template.at(tag.extent)),
-                    variable: self.scope.assigned(name),
-                });
+                let (value, variable) = (
+                    self.node(hidden, self.template.at(tag.extent)),
+                    self.scope.assigned(name),
+                );
+                if self.shape(&value) != Shape::Unknown {
+                    self.note_assigned(variable, &value);
+                }
+                block.push(Statement::Inherit { variable, value });
             }
         }
     }
@@ -46,14 +50,19 @@ impl<'a> Resolver<'a, '_> {
         match &node.kind {
             NodeKind::Text(text) => Statement::Text(text.clone()),
             NodeKind::Print(value) => Statement::Print(self.expression(value)),
-            NodeKind::Set { names, values } => Statement::Set {
-                values: self.expressions(values),
-                targets: names.iter().map(|name| self.target(name)).collect(),
-            },
-            NodeKind::Capture { name, body } => Statement::Capture {
-                body: self.block(body),
-                target: self.target(name),
-            },
+            NodeKind::Set { names, values } => {
+                let values = self.expressions(values);
+                let targets: Vec<_> = names.iter().map(|name| self.target(name)).collect();
+                for (target, value) in targets.iter().zip(&values) {
+                    self.note_assigned(target.variable, value);
+                }
+                Statement::Set { targets, values }
+            }
+            NodeKind::Capture { name, body } => {
+                let (body, target) = (self.block(body), self.target(name));
+                self.note_shape(target.variable, Shape::TEXT);
+                Statement::Capture { target, body }
+            }
             NodeKind::If {
                 branches,
                 otherwise,
@@ -65,7 +74,7 @@ impl<'a> Resolver<'a, '_> {
             NodeKind::Apply { filters, body } => Statement::Apply {
                 location: self.template.at(node.extent),
                 body: self.block(body),
-                filters: self.steps(filters, false),
+                filters: self.steps(Shape::TEXT, filters, false),
             },
         }
     }
@@ -109,6 +118,9 @@ impl<'a> Resolver<'a, '_> {
         };
         let key = repetition.key.as_ref().map(&mut bind);
         let value = bind(&repetition.value);
+        if self.catalog.has_typed_data {
+            self.note_shape(value.variable, self.item_of(&self.shape(&sequence)));
+        }
         self.scope.layers.push(layer);
         let body = self.block(&repetition.body);
         self.scope.layers.pop();

@@ -1,6 +1,6 @@
 //! Gathers one generator's instructions, folds its constants, and places it in the image.
 
-use generator_core::__private::layout::{Choice, Layout, Location};
+use generator_core::__private::layout::{Choice, Layout, Location, Property};
 use generator_core::__private::{Builtin, Constant, Instruction, Opcode, Shortcut, fold};
 use generator_core::Value;
 
@@ -34,6 +34,8 @@ enum Pending {
     /// With its right operand, if that is a small constant.
     Operator(Builtin, Shortcut, Option<u32>),
     Choose(Vec<(Label, u64)>),
+    /// Pushes a table of each property's place and code.
+    Properties(Vec<(u32, Label)>),
 }
 
 #[derive(Default)]
@@ -100,6 +102,10 @@ impl Assembler {
 
     pub fn choose(&mut self, targets: Vec<(Label, u64)>) {
         self.instructions.push(Pending::Choose(targets));
+    }
+
+    pub fn properties(&mut self, values: Vec<(u32, Label)>) {
+        self.instructions.push(Pending::Properties(values));
     }
 
     pub fn locate(&mut self, file: u32, line: u32) {
@@ -253,6 +259,16 @@ impl Assembler {
                         shortcut,
                         data.builtin_index(builtin),
                         right.unwrap_or(0),
+                    )
+                }
+                Pending::Properties(values) => {
+                    let rows = values.into_iter().map(|(index, label)| Property {
+                        index,
+                        code: pc(self.labels[label.0]),
+                    });
+                    op(
+                        Opcode::Reference,
+                        data.writer.table(&rows.collect::<Vec<_>>()),
                     )
                 }
                 Pending::Choose(targets) => {

@@ -50,7 +50,10 @@ impl<'a> Codegen<'_, 'a> {
                 (GenerateParameter::Name, Some(id)) => {
                     self.code.reference(self.catalog.generators[id.0]);
                 }
-                (GenerateParameter::Name | GenerateParameter::Count, _) => {
+                (
+                    GenerateParameter::Name | GenerateParameter::Count | GenerateParameter::Times,
+                    _,
+                ) => {
                     self.value(&argument.value);
                 }
                 (GenerateParameter::With, _) => self.named_values(&argument.value, call.spelling),
@@ -91,12 +94,29 @@ impl<'a> Codegen<'_, 'a> {
         }
         let mut positions = positions(roll);
         let formula = roll.argument(RollParameter::Formula);
-        if let Some(formulas) = formula.and_then(|formula| self.formulas(formula)) {
+        if let Dice::Held = roll.target {
+            self.code
+                .reference(self.catalog.data.held_formulas(self.catalog.documents));
+            positions.push(RollParameter::ALL.len());
+        } else if let Some(formulas) = formula.and_then(|formula| self.formulas(formula)) {
             self.code.reference(formulas);
             positions.push(RollParameter::ALL.len());
             builtin = Builtin::RollAmong;
         }
         self.code.call_with(builtin, positions);
+    }
+
+    pub(super) fn exact(&mut self, expr: &Expr, roll: &'a Roll) {
+        if let Some(whole) = expr.as_fraction().filter(|it| it.denominator() == 1) {
+            return self.code.constant(whole.floor());
+        }
+        for argument in &roll.arguments {
+            match argument.parameter {
+                RollParameter::Formula => _ = self.dice(&roll.target, &argument.value),
+                RollParameter::With => self.named_values(&argument.value, roll.spelling),
+            }
+        }
+        self.code.call_with(Builtin::Exact, positions(roll));
     }
 
     fn direct_roll(&mut self, roll: &Roll) -> Option<Direct> {
@@ -120,6 +140,10 @@ impl<'a> Codegen<'_, 'a> {
     /// Pushes what is rolled, and gives the built-in that rolls it.
     fn dice(&mut self, dice: &Dice, written: &'a Expr) -> Builtin {
         match dice {
+            Dice::Held => {
+                self.value(written);
+                Builtin::RollHeld
+            }
             Dice::Formula(formula) => {
                 self.code.reference(self.catalog.data.formula(formula));
                 if formula.program().has_variables() {

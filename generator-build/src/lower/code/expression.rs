@@ -63,6 +63,20 @@ impl<'a> Codegen<'_, 'a> {
             ExprKind::Between(call) => self.between(call),
             ExprKind::Deal(call) => self.whole_list(Builtin::Deal, call),
             ExprKind::Drops(call) => self.whole_list(Builtin::Drops, call),
+            ExprKind::Entry { list, index } => {
+                self.code.reference(self.catalog.lists.offset(*list));
+                self.code.reference(crate::lower::narrow(*index));
+                self.code.call(Builtin::Entry, 2);
+            }
+            ExprKind::Times(times) => self.times(times),
+            ExprKind::Exact(roll) => self.exact(expr, roll),
+            ExprKind::Chance(chance) => {
+                self.value(chance);
+                self.code.call(Builtin::Chance, 1);
+            }
+            ExprKind::Probe(pick) => self.probe(pick),
+            ExprKind::Choose(choice) => self.choose_template(choice),
+            ExprKind::Arrow(arrow) => self.arrow(arrow),
             ExprKind::Unary { operator, operand } => {
                 self.value(operand);
                 self.code.call(*operator, 1);

@@ -50,14 +50,17 @@ impl Frame {
         self.slots[variable.0] = Some(slot);
     }
 
+    /// `count` slots that nothing else uses.
+    pub const fn reserve(&mut self, count: u32) -> u32 {
+        let first = self.len;
+        self.len = first.saturating_add(count);
+        first
+    }
+
     /// `count` slots that last until the template ends.
     pub fn borrow(&mut self, count: u32) -> u32 {
         let reused = self.free.get_mut(&count).and_then(Vec::pop);
-        let first = reused.unwrap_or_else(|| {
-            let first = self.len;
-            self.len = first.saturating_add(count);
-            first
-        });
+        let first = reused.unwrap_or_else(|| self.reserve(count));
         self.used.push((first, count));
         first
     }

@@ -8,6 +8,7 @@ mod expression;
 mod frame;
 mod pick;
 mod prologue;
+mod rows;
 mod specialize;
 mod statement;
 mod template;
@@ -170,10 +171,38 @@ impl<'a> Codegen<'_, 'a> {
     fn result(&mut self) {
         self.prologue();
         self.vars();
+        let (Some(result), is_text) = (
+            self.function.result,
+            matches!(self.function.body, Body::Text { .. }),
+        ) else {
+            return self.body();
+        };
+        // The state's `after` reads the result, so a text must be kept as well as printed.
+        if is_text {
+            self.code.op(Opcode::Open, 0, 0);
+        }
+        self.body();
+        if is_text {
+            self.code.op(Opcode::Close, 1, 0);
+        }
+        self.assign(result);
+        self.epilogue();
+        self.read(result, true);
+        if is_text {
+            self.code.print(Spacing::Tidied);
+        }
+    }
+
+    fn body(&mut self) {
         match &self.function.body {
             Body::Text { choices, filters } => self.text(choices, filters),
             Body::Record(fields) => self.record(fields),
             Body::Map(map) => self.map(map),
+            Body::Value(value, _) => {
+                self.locate(value.location.scalar.span);
+                self.value(value);
+            }
+            Body::Table(table) => self.table(table),
             Body::Invalid => self.fail("this generator has a mistake"),
         }
     }

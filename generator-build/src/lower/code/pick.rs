@@ -16,6 +16,7 @@ impl<'a> Codegen<'_, 'a> {
         if self.tagged_pick(pick).is_some() {
             return;
         }
+        let is_sifted = pick.is_sifted();
         let mut builtin = Builtin::Pick;
         for argument in &pick.arguments {
             let value = &argument.value;
@@ -27,7 +28,10 @@ impl<'a> Codegen<'_, 'a> {
                 },
                 PickParameter::Weight => {
                     builtin = Builtin::PickWeighed;
-                    match (self.weighed_pool(pick), value.as_text()) {
+                    match (
+                        self.weighed_pool(pick).filter(|_| !is_sifted),
+                        value.as_text(),
+                    ) {
                         (Some(pool), _) => self.code.reference(pool.at),
                         (None, Some(field)) => self.code.constant(&*normalize(field)),
                         (None, None) => self.value(value),
@@ -36,8 +40,13 @@ impl<'a> Codegen<'_, 'a> {
                 PickParameter::Count
                 | PickParameter::Not
                 | PickParameter::Modifier
-                | PickParameter::Fresh => self.value(value),
+                | PickParameter::Fresh
+                | PickParameter::Distinct
+                | PickParameter::Times => self.value(value),
             }
+        }
+        if is_sifted {
+            builtin = Builtin::PickSifted;
         }
         self.locate_field(pick);
         self.code.call_with(builtin, positions(pick));
@@ -54,7 +63,9 @@ impl<'a> Codegen<'_, 'a> {
                 PickParameter::Count
                 | PickParameter::Not
                 | PickParameter::Modifier
-                | PickParameter::Fresh => return None,
+                | PickParameter::Fresh
+                | PickParameter::Distinct
+                | PickParameter::Times => return None,
             }
         }
         let pool = if is_weighed {

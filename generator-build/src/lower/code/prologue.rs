@@ -1,5 +1,7 @@
 //! The code before a generator's variables: its credit, its inputs and its state.
 
+use std::ops::RangeInclusive;
+
 use generator_core::__private::layout::Declaration;
 use generator_core::__private::{Builtin, Conversion, Opcode, Role};
 
@@ -36,18 +38,62 @@ impl<'a> Codegen<'_, 'a> {
             self.code.constant(value_of(default));
             self.code.place(given);
         }
-        match (&declared.kind, input.list) {
-            (InputType::Scalar(kind), _) => self.convert(Role::Input, name, *kind),
-            (InputType::Name, _) => {
-                self.conform(Builtin::Convert, Role::Input, name, Conversion::Name as u32);
-            }
-            (InputType::Entry(_), Some(id)) => {
-                let list = self.catalog.lists.offset(id);
-                self.conform(Builtin::ToEntry, Role::Input, name, list);
-            }
-            (InputType::Entry(list), None) => self.fail(&format!("there is no list `{list}`")),
+        let end = self.code.label();
+        if declared.optional {
+            let given = self.code.label();
+            self.code.toward(Opcode::KeepIfSet, given);
+            self.code.constant(generator_core::Value::Null);
+            self.code.toward(Opcode::Jump, end);
+            self.code.place(given);
         }
+        let documents = self.catalog.documents;
+        let (builtin, target) = match (&declared.kind, input.list) {
+            (InputType::Scalar(kind), _) => conversion(*kind),
+            (InputType::Name, _) => (Builtin::Convert, Conversion::Name as u32),
+            (InputType::Entry(_), Some(id)) => (Builtin::ToEntry, self.catalog.lists.offset(id)),
+            (InputType::Entry(list), None) => {
+                return self.fail(&format!("there is no list `{list}`"));
+            }
+            (InputType::Values(name), _) => (
+                Builtin::OneOf,
+                self.catalog
+                    .data
+                    .texts(documents.values_of(name).iter().map(Text::as_str)),
+            ),
+        };
+        if declared.many {
+            let declaration = self.declaration(Role::Input, name, target);
+            self.code.reference(declaration);
+            self.code
+                .reference(self.catalog.data.builtin_index(builtin));
+            self.code.call(Builtin::ConvertAll, 3);
+        } else {
+            self.conform(builtin, Role::Input, name, target);
+        }
+        self.clamp(declared.clamp.as_ref());
+        self.code.place(end);
         self.assign(input.variable);
+    }
+
+    fn clamp(&mut self, ends: Option<&RangeInclusive<i64>>) {
+        if let Some(ends) = ends {
+            self.code.constant(*ends.start());
+            self.code.constant(*ends.end());
+            self.code.call(Builtin::Clamp, 3);
+        }
+    }
+
+    /// Makes each state value that has an `after`. All see the state that the body saw.
+    pub(super) fn epilogue(&mut self) {
+        let values = self.generator.state.iter().zip(&self.function.state);
+        let values = values
+            .filter_map(|(declared, value)| Some((declared, value.after.as_ref()?, value.current)));
+        for (declared, after, _) in values.clone() {
+            self.state_template(declared, after);
+        }
+        for (_, _, current) in values.rev() {
+            self.assign(current);
+        }
     }
 
     /// Checks an incoming value, which the new state starts as.
@@ -62,6 +108,7 @@ impl<'a> Codegen<'_, 'a> {
             StateType::Scalar(kind) => self.convert(Role::State, &declared.name, *kind),
             StateType::Values(values) => self.one_of(&declared.name, values),
         }
+        self.clamp(declared.clamp.as_ref());
         if self.uses.is_read(value.previous) {
             self.assign(value.previous);
             self.read(value.previous, true);
@@ -91,6 +138,7 @@ impl<'a> Codegen<'_, 'a> {
         match &declared.kind {
             StateType::Scalar(kind) => {
                 self.typed_template(template, *kind, Role::State, &declared.name);
+                self.clamp(declared.clamp.as_ref());
             }
             StateType::Values(values) => {
                 self.template_value(template, false);
@@ -106,24 +154,35 @@ impl<'a> Codegen<'_, 'a> {
 
     /// Makes the last value a `kind`.
     pub(super) fn convert(&mut self, role: Role, name: &str, kind: ScalarType) {
-        let (builtin, conversion) = match kind {
-            ScalarType::Text => (Builtin::Convert, Conversion::Text),
-            ScalarType::Int => (Builtin::Convert, Conversion::Int),
-            ScalarType::Bool => (Builtin::Convert, Conversion::Bool),
-            ScalarType::Float => (Builtin::ToFloat, Conversion::Text),
-        };
-        self.conform(builtin, role, name, conversion as u32);
+        let (builtin, target) = conversion(kind);
+        self.conform(builtin, role, name, target);
+    }
+
+    fn declaration(&mut self, role: Role, name: &str, target: u32) -> u32 {
+        let (name, role) = (self.catalog.data.text(name), role as u32);
+        self.catalog
+            .data
+            .writer
+            .record(Declaration { name, role, target })
     }
 
     fn conform(&mut self, builtin: Builtin, role: Role, name: &str, target: u32) {
-        let data = &mut self.catalog.data;
-        let (name, role) = (data.text(name), role as u32);
-        let declaration = data.writer.record(Declaration { name, role, target });
+        let declaration = self.declaration(role, name, target);
         let code = if (builtin, target) == (Builtin::Convert, Conversion::Int as u32) {
             Opcode::UnlessInt
         } else {
             Opcode::Conform
         };
-        self.code.op(code, data.builtin_index(builtin), declaration);
+        self.code
+            .op(code, self.catalog.data.builtin_index(builtin), declaration);
+    }
+}
+
+const fn conversion(kind: ScalarType) -> (Builtin, u32) {
+    match kind {
+        ScalarType::Text => (Builtin::Convert, Conversion::Text as u32),
+        ScalarType::Int => (Builtin::Convert, Conversion::Int as u32),
+        ScalarType::Bool => (Builtin::Convert, Conversion::Bool as u32),
+        ScalarType::Float => (Builtin::ToFloat, Conversion::Text as u32),
     }
 }

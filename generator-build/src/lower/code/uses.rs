@@ -126,6 +126,13 @@ impl<'a> Uses<'a> {
             | ExprKind::Between(_)
             | ExprKind::Deal(_)
             | ExprKind::Drops(_)
+            | ExprKind::Entry { .. }
+            | ExprKind::Times(_)
+            | ExprKind::Exact(_)
+            | ExprKind::Chance(_)
+            | ExprKind::Probe(_)
+            | ExprKind::Choose(_)
+            | ExprKind::Arrow(_)
             | ExprKind::Unary { .. }
             | ExprKind::And(_)
             | ExprKind::Or(_)

@@ -7,7 +7,7 @@ use generator_core::__private::layout::{Column, TagValue};
 use generator_core::__private::{Constant, text_units};
 
 use super::{Data, Pools};
-use crate::document::{FieldValue, List, Scalar, ScalarValue};
+use crate::document::{Documents, FieldValue, List, Scalar, ScalarValue};
 
 /// A column that fewer than one entry in this many has lists its holders, and skips the rest.
 const SPARSE: usize = 4;
@@ -19,7 +19,11 @@ type Held<T> = Vec<(u32, T)>;
 pub(super) type Columns<'a> = HashMap<&'a str, u32>;
 
 /// The table of field columns in written order, the same in name order, and the columns.
-pub(super) fn write_fields<'a>(list: &'a List, data: &mut Data<'_>) -> (u32, u32, Columns<'a>) {
+pub(super) fn write_fields<'a>(
+    documents: &Documents,
+    list: &'a List,
+    data: &mut Data<'_>,
+) -> (u32, u32, Columns<'a>) {
     let mut held: Vec<Held<&FieldValue>> = vec![Vec::new(); list.fields.len()];
     for (index, entry) in (0..).zip(&list.entries) {
         for field in &entry.fields {
@@ -30,14 +34,13 @@ pub(super) fn write_fields<'a>(list: &'a List, data: &mut Data<'_>) -> (u32, u32
     for (field, held) in list.fields.iter().zip(&held) {
         let mut column = start(list, &field.name, held, data);
         column.cells = write_cells(list, held, data, |value, data| {
-            constant(value, data, Data::scalar)
+            data.field(value, &|data, scalar| data.scalar(scalar, documents))
         });
         if is_mixed(held) {
             let as_typed =
                 |data: &mut Data<'_>, scalar: &Scalar| Constant::Text(data.text(&scalar.text));
-            column.written = write_cells(list, held, data, |value, data| {
-                constant(value, data, as_typed)
-            });
+            column.written =
+                write_cells(list, held, data, |value, data| data.field(value, &as_typed));
         }
         columns.push((field.name.as_str(), data.writer.record(column)));
     }
@@ -102,7 +105,7 @@ pub(super) fn write_tags<'a>(
 }
 
 /// What copying any one entry's fields and tags can cost, in memory units.
-pub(super) fn largest_entry(list: &List) -> u64 {
+pub(super) fn largest_entry(documents: &Documents, list: &List) -> u64 {
     /// Every column is searched for each entry, which takes about as long as copying this much.
     const COLUMN_UNITS: u64 = 16;
     let mut largest = 0;
@@ -110,9 +113,7 @@ pub(super) fn largest_entry(list: &List) -> u64 {
         let mut size = entry.id().map_or(0, |id| text_units(id));
         for field in &entry.fields {
             size += text_units(&list.fields[field.index].name);
-            for scalar in field.value.scalars() {
-                size += text_units(&scalar.text);
-            }
+            size += units(documents, &field.value);
         }
         for tag in &entry.tags {
             size += text_units(&list.tags[tag.index].name);
@@ -123,6 +124,22 @@ pub(super) fn largest_entry(list: &List) -> u64 {
         largest = largest.max(size);
     }
     largest + (list.fields.len() + list.tags.len()) as u64 * COLUMN_UNITS
+}
+
+fn units(documents: &Documents, value: &FieldValue) -> u64 {
+    let each = value.scalars().iter().map(|scalar| {
+        let ScalarValue::Structure(index) = scalar.value else {
+            return text_units(&scalar.text);
+        };
+        let structure = &documents.structures[index as usize];
+        let declared = documents[structure.of].fields().unwrap_or_default();
+        let fields = structure
+            .fields
+            .iter()
+            .map(|it| text_units(&declared[it.index].name) + units(documents, &it.value));
+        text_units("") + fields.sum::<u64>()
+    });
+    each.sum()
 }
 
 fn is_sparse<T>(list: &List, held: &Held<T>) -> bool {
@@ -158,23 +175,6 @@ fn write_cells<'d, T: Copy>(
         cells[if is_sparse { position } else { entry as usize }] = constant(value, data).encode();
     }
     data.writer.packed(&cells)
-}
-
-fn constant<'d>(
-    value: &FieldValue,
-    data: &mut Data<'d>,
-    scalar: impl Fn(&mut Data<'d>, &Scalar) -> Constant,
-) -> Constant {
-    match value {
-        FieldValue::One(value) => scalar(data, value),
-        FieldValue::Many(values) => {
-            let items: Vec<u32> = values
-                .iter()
-                .map(|value| scalar(data, value).encode())
-                .collect();
-            data.sequence(&items)
-        }
-    }
 }
 
 /// Whether no one type but text fits every value. Whole numbers and floats go together.

@@ -5,7 +5,7 @@ mod columns;
 mod dice;
 mod pools;
 
-use generator_core::__private::{Builtin, is_tidy, layout};
+use generator_core::__private::{Builtin, Object, is_tidy, layout};
 
 use super::data::Data;
 use super::{blocklist, narrow};
@@ -36,9 +36,18 @@ impl<'a> Lists<'a> {
         let lists = (0..documents.lists.len()).map(ListId);
         let lists =
             lists.map(|id| write_list(documents, &documents[id], calls.is_remembered(id), data));
-        Some(Self {
-            lists: lists.collect::<Option<_>>()?,
-        })
+        let lists: Vec<_> = lists.collect::<Option<_>>()?;
+        for ((list, index), at) in std::mem::take(&mut data.references) {
+            data.writer.replace(
+                at,
+                Object::Entry {
+                    list: lists[list.0].at,
+                    index,
+                }
+                .encode(),
+            );
+        }
+        Some(Self { lists })
     }
 
     pub fn offset(&self, id: ListId) -> u32 {
@@ -95,7 +104,7 @@ fn write_list<'a>(
             .credit
             .as_ref()
             .map(|credit| data.credit(credit)),
-        largest_entry: columns::largest_entry(list),
+        largest_entry: columns::largest_entry(documents, list),
         ..layout::List::default()
     };
     let at = data.writer.record(record);
@@ -153,7 +162,7 @@ fn write_list<'a>(
     let mut pools = Pools::new(list, at, first_text, weights, data);
     record.pool = pools.whole().at;
     let (fields, tags);
-    (record.fields, record.fields_by_name, fields) = columns::write_fields(list, data);
+    (record.fields, record.fields_by_name, fields) = columns::write_fields(documents, list, data);
     (record.tags, record.tags_by_name, tags) = columns::write_tags(list, &mut pools, data);
     data.writer.replace(at, record);
 

@@ -1,7 +1,6 @@
 //! Filters, tests and operators: at the build if the operands are few, and else at the draw.
 
 use std::cell::RefCell;
-use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum, Declared, Kind, ResolvedLocale, resolve_locale};
 
@@ -29,10 +28,10 @@ impl Specializer<'_> {
         let settled = arguments.iter().map(|argument| self.settle(argument));
         let mut arguments: Vec<Value> = settled.collect::<Outcome<_>>()?;
         for (index, argument) in arguments.iter().enumerate() {
-            if let Value::Maybe(is_defined, inner) = argument {
+            if let Value::Maybe(is_defined, inner, absent) = argument {
                 return self.branch(is_defined, |this, is_defined| {
                     let mut arguments = arguments.clone();
-                    arguments[index] = defined_if(is_defined, inner);
+                    arguments[index] = defined_if(is_defined, inner, absent);
                     this.apply(builtin, &arguments)
                 });
             }
@@ -206,7 +205,7 @@ impl Specializer<'_> {
     /// Whether it is neither undefined nor null.
     pub(super) fn is_set(&mut self, value: &Value) -> Outcome<Table<bool>> {
         match self.settle(value)? {
-            Value::Maybe(is_defined, _) => Ok(is_defined),
+            Value::Maybe(is_defined, ..) => Ok(is_defined),
             value => Ok(self
                 .stand_in(&value, Scrutiny::Presence)?
                 .map(Datum::is_set)),
@@ -217,9 +216,9 @@ impl Specializer<'_> {
     pub(super) fn conform(&mut self, value: &Value, declared: Declared) -> Outcome<Value> {
         let value = self.settle(value)?;
         match (&value, declared) {
-            (Value::Maybe(is_defined, inner), _) => {
+            (Value::Maybe(is_defined, inner, absent), _) => {
                 return self.branch(is_defined, |this, is_defined| {
-                    this.conform(&defined_if(is_defined, inner), declared)
+                    this.conform(&defined_if(is_defined, inner, absent), declared)
                 });
             }
             (Value::Int(_), Declared::Int) | (Value::Text(_), Declared::Text) => return Ok(value),
@@ -250,11 +249,11 @@ impl Specializer<'_> {
     }
 }
 
-fn defined_if(is_defined: bool, inner: &Rc<Value>) -> Value {
+fn defined_if(is_defined: bool, inner: &Value, absent: &Datum) -> Value {
     if is_defined {
-        Value::clone(inner)
+        inner.clone()
     } else {
-        Value::undefined()
+        Value::constant(absent.clone())
     }
 }
 

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use generator_core::__private::Datum;
 
 use super::result::Takes;
+use super::stacks::Sink;
 use super::{Frame, Specialized, Specializer};
 use crate::document::GeneratorId;
 use crate::ir::{Body, Generate, GenerateParameter};
@@ -22,12 +23,16 @@ const MOST_INLINED: usize = 24;
 const MOST_RESULTS: i64 = 64;
 
 impl<'a> Specializer<'a> {
-    pub(super) fn generate(&mut self, call: &'a Generate) -> Outcome<Value> {
+    pub(super) fn generate(
+        &mut self,
+        call: &'a Generate,
+        sink: Option<&Sink<'a>>,
+    ) -> Outcome<Value> {
         let [mut name, mut count, mut with] = [(); 3].map(|()| Value::undefined());
         for argument in &call.arguments {
             *match argument.parameter {
                 GenerateParameter::Name => &mut name,
-                GenerateParameter::Count => &mut count,
+                GenerateParameter::Count | GenerateParameter::Times => &mut count,
                 GenerateParameter::With => &mut with,
             } = self.value(&argument.value)?;
         }
@@ -49,13 +54,30 @@ impl<'a> Specializer<'a> {
         };
         let (callees, selector) = callees.distinct();
         let is_counted = self.is_set(&count)?;
+        let is_table =
+            |&id: &GeneratorId| matches!(self.context.source.program[id].body, Body::Table(_));
+        if sink.is_none()
+            && count.is_undefined()
+            && callees.len() > 1
+            && callees.iter().all(is_table)
+        {
+            return self.gather_stacks(&callees, |this, sink| {
+                this.switch(&selector, &|this, key| {
+                    this.call(
+                        callees[usize::try_from(key).unwrap_or(0)],
+                        &with,
+                        Some(sink),
+                    )
+                })
+            });
+        }
         self.switch(&selector, &|this, key| {
             let callee = callees[usize::try_from(key).unwrap_or(0)];
             this.branch(&is_counted, |this, is_counted| {
                 if is_counted {
                     this.call_several(callee, &count, &with)
                 } else {
-                    this.call(callee, &with)
+                    this.call(callee, &with, sink)
                 }
             })
         })
@@ -113,7 +135,12 @@ impl<'a> Specializer<'a> {
         u32::try_from(self.callers.len() + 1).unwrap_or(u32::MAX)
     }
 
-    fn call(&mut self, callee: GeneratorId, with: &Value) -> Outcome<Value> {
+    fn call(
+        &mut self,
+        callee: GeneratorId,
+        with: &Value,
+        sink: Option<&Sink<'a>>,
+    ) -> Outcome<Value> {
         let with = self.settle(with)?;
         if with.is_undefined()
             && let Some(shared) = self.shared(callee)?
@@ -127,6 +154,10 @@ impl<'a> Specializer<'a> {
             return refuse("it is recursive");
         }
         let mut frame = Frame::new(self.context, callee);
+        if sink.is_some() && !matches!(frame.function.body, Body::Table(_)) {
+            return refuse("a row calls a table through another generator");
+        }
+        frame.sink = sink.cloned();
         for (key, value) in Self::passed(&with)? {
             let named = frame
                 .function
@@ -157,6 +188,10 @@ impl<'a> Specializer<'a> {
                 Ok(named.collect())
             }
             _ if with.as_constant().is_some_and(|it| !Datum::is_set(it)) => Ok(Vec::new()),
+            Value::Table(table) => match columns(table) {
+                Some(columns) => Ok(columns),
+                None => refuse("its `with` is not written out"),
+            },
             _ => refuse("its `with` is not written out"),
         }
     }
@@ -165,7 +200,7 @@ impl<'a> Specializer<'a> {
         let count = self.count(count, MOST_RESULTS)?;
         let (kind, takes) = (self.result_type(callee)?, Takes::from_here(&self.builder));
         let ((value, item), body, each) = self.loop_body(|this| {
-            let value = this.call(callee, with)?;
+            let value = this.call(callee, with, None)?;
             this.account(&value)?;
             let item = this.build(&value, &kind, &mut { takes })?;
             Ok((value, item))
@@ -206,4 +241,23 @@ impl<'a> Specializer<'a> {
             slot: Some(slot),
         })))
     }
+}
+
+/// The values of each key, if the table holds only mappings and all have the same keys.
+fn columns(table: &Table<Datum>) -> Option<Vec<(Rc<str>, Value)>> {
+    fn pairs(cell: &Datum) -> Option<&[[Datum; 2]]> {
+        match cell {
+            Datum::Mapping(pairs) => Some(pairs),
+            _ => None,
+        }
+    }
+    let keys = || pairs(table.values().next()?).map(|it| it.iter().map(|[key, _]| key));
+    for cell in table.values() {
+        if !pairs(cell)?.iter().map(|[key, _]| key).eq(keys()?) {
+            return None;
+        }
+    }
+    let column = |at: usize| table.filter_map(|cell| Some(pairs(cell)?[at][1].clone()));
+    let named = |(at, key): (usize, &Datum)| Some((key.spelled()?, Value::Table(column(at))));
+    Some(keys()?.enumerate().filter_map(named).collect())
 }

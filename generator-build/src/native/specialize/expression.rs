@@ -37,9 +37,25 @@ impl<'a> Specializer<'a> {
                 self.conform(&text, (*to).into())
             }
             ExprKind::Pick(pick) => self.pick(pick),
-            ExprKind::Generate(call) => self.generate(call),
+            ExprKind::Generate(call) => self.generate(call, None),
             ExprKind::Roll(roll) => self.roll(roll),
             ExprKind::Between(call) => self.between(call),
+            ExprKind::Entry { list, index } => {
+                let list = self
+                    .evaluator()
+                    .find_list(&self.context.source.documents[*list].header.name)?;
+                self.effects.steps(1);
+                Ok(Value::constant(Datum::Entry {
+                    list,
+                    index: (*index).try_into().unwrap_or(0),
+                }))
+            }
+            ExprKind::Times(times) => self.times(times),
+            ExprKind::Chance(chance) => self.chance(chance),
+            ExprKind::Probe(trial) => self.probe(trial),
+            ExprKind::Choose(choice) => self.capture(false, |this| this.print_choice(choice)),
+            ExprKind::Arrow(_) => refuse("it applies an arrow function to a sequence"),
+
             ExprKind::Deal(_) => refuse("it deals from a deck"),
             ExprKind::Drops(_) => refuse("it calls `drops`"),
             ExprKind::Unary { operator, operand } => {
@@ -70,7 +86,7 @@ impl<'a> Specializer<'a> {
                 let subject = self.value(head)?;
                 self.steps(subject, steps)
             }
-            ExprKind::Invalid => refuse("it has a mistake"),
+            ExprKind::Exact(_) | ExprKind::Invalid => refuse("it has a mistake"),
         }
     }
 
@@ -210,6 +226,11 @@ impl<'a> Specializer<'a> {
     }
 
     pub(super) fn filter(&mut self, subject: Value, call: &'a Call) -> Outcome<Value> {
+        if let (Builtin::Map, [argument]) = (call.builtin, &call.arguments[..])
+            && let ExprKind::Arrow(arrow) = &argument.value.kind
+        {
+            return self.mapped(&subject, arrow);
+        }
         let mut arguments = vec![subject];
         arguments.resize(
             1 + call.builtin.signature().parameters.len(),

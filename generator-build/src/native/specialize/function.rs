@@ -1,15 +1,17 @@
 //! A generator's parts, in the order in which a draw runs them.
 
 use std::mem::replace;
+use std::ops::RangeInclusive;
 
 use generator_core::__private::{Builtin, Datum, Declared};
 
+use super::number::Number;
 use super::text::{CASE_GROWTH, ELISION_GROWTH, is_case_filter};
 use super::{FEW_CELLS, Specializer};
 use crate::document::{InputType, Scalar, ScalarType, ScalarValue, StateType};
 use crate::ir::{Body, Call, Choice, Field, Template};
 use crate::native::refusal::{Outcome, refuse};
-use crate::native::routine::Write;
+use crate::native::routine::{Operator, Write};
 use crate::native::table::Table;
 use crate::native::value::{Shape, Value, shape_of};
 
@@ -26,6 +28,11 @@ impl<'a> Specializer<'a> {
         self.advance_state()?;
         self.fields(&function.vars)?;
         let result = match &function.body {
+            Body::Text { .. } | Body::Table(_) if function.result.is_some() => {
+                return refuse("its state reads a text or stacks that it gave");
+            }
+            Body::Table(table) => return self.table(table),
+            Body::Value(value, _) => self.value(value)?,
             Body::Text { choices, filters } => {
                 return self.text_body(choices, filters).map(|()| None);
             }
@@ -36,7 +43,45 @@ impl<'a> Specializer<'a> {
             Body::Map(map) => self.map(map)?,
             Body::Invalid => return refuse("it has a mistake"),
         };
-        self.account(&result).map(|()| Some(result))
+        self.account(&result)?;
+        self.after_body(&result).map(|()| Some(result))
+    }
+
+    fn after_body(&mut self, result: &Value) -> Outcome<()> {
+        let function = self.frame.function;
+        function
+            .result
+            .into_iter()
+            .for_each(|variable| self.assign(variable, result.clone()));
+        let mut made = Vec::new();
+        for (value, declared) in function
+            .state
+            .iter()
+            .zip(&self.context.source.documents[self.frame.id].state)
+        {
+            let Some(after) = &value.after else { continue };
+            let text = self.state_text(after)?;
+            let next = self.conform_state(&text, &declared.kind)?;
+            made.push((value.current, self.clamp(next, declared.clamp.as_ref())?));
+        }
+        for (variable, value) in made {
+            self.assign(variable, value);
+        }
+        Ok(())
+    }
+
+    fn clamp(&mut self, value: Value, ends: Option<&RangeInclusive<i64>>) -> Outcome<Value> {
+        let Some(ends) = ends else { return Ok(value) };
+        let minus = |number: Number| Number::constant(0).apply(Operator::Subtract, &number);
+        let raised = self
+            .whole_number(&value)?
+            .apply(Operator::Max, &Number::constant(*ends.start()))?;
+        let lowered =
+            minus(raised)?.apply(Operator::Max, &minus(Number::constant(*ends.end()))?)?;
+        self.keep(Number {
+            origin: None,
+            ..minus(lowered)?
+        })
     }
 
     fn admit_inputs(&mut self) -> Outcome<()> {
@@ -52,36 +97,81 @@ impl<'a> Specializer<'a> {
             if let Some(default) = &declared.default {
                 value = self.or_else(&value, |_| Ok(Value::constant(datum_of(default))))?;
             }
-            let is_given = self.is_set(&value)?;
-            let reason = || {
-                format!(
-                    "it may fail: the input `{}` may be missing",
-                    declared.name.as_str()
-                )
+            let conform =
+                |this: &mut Self, value: Value| this.conform_input(&value, declared, input);
+            let value = if declared.optional {
+                self.where_set(&value, Value::constant(Datum::Null), conform)?
+            } else {
+                let is_given = self.is_set(&value)?;
+                let reason = || {
+                    format!(
+                        "it may fail: the input `{}` may be missing",
+                        declared.name.as_str()
+                    )
+                };
+                self.builder.require(&is_given, reason)?;
+                conform(self, value)?
             };
-            self.builder.require(&is_given, reason)?;
-            let kind = match (&declared.kind, input.list) {
-                (InputType::Scalar(kind), _) => (*kind).into(),
-                (InputType::Name, _) => Declared::Text,
-                (InputType::Entry(_), Some(list)) => {
-                    Declared::Entry(self.evaluator().find_list(&documents[list].header.name)?)
-                }
-                (InputType::Entry(_), None) => return refuse("it has a mistake"),
-            };
-            self.effects.has_names |= matches!(declared.kind, InputType::Name);
-            let value = self.conform(&value, kind)?;
             self.account(&value)?;
             self.assign(input.variable, value);
         }
         Ok(())
     }
 
+    /// What `convert` makes of `value` where it is set, and else `unset`.
+    fn where_set(
+        &mut self,
+        value: &Value,
+        unset: Value,
+        convert: impl Fn(&mut Self, Value) -> Outcome<Value>,
+    ) -> Outcome<Value> {
+        let is_set = self.is_set(value)?;
+        self.branch(&is_set, move |this, is_set| {
+            if is_set {
+                this.settle(value).and_then(|it| convert(this, it))
+            } else {
+                Ok(unset.clone())
+            }
+        })
+    }
+
+    fn conform_input(
+        &mut self,
+        value: &Value,
+        declared: &crate::document::Input,
+        input: &crate::ir::Input,
+    ) -> Outcome<Value> {
+        let documents = self.context.source.documents;
+        let kind = match (&declared.kind, input.list) {
+            _ if declared.many => return refuse("it takes a sequence"),
+            (InputType::Scalar(kind), _) => (*kind).into(),
+            (InputType::Name, _) => Declared::Text,
+            (InputType::Entry(_), Some(list)) => {
+                Declared::Entry(self.evaluator().find_list(&documents[list].header.name)?)
+            }
+            (InputType::Values(name), _) => {
+                return self
+                    .conform_state(value, &StateType::Values(documents.values_of(name).into()));
+            }
+            (InputType::Entry(_), None) => return refuse("it has a mistake"),
+        };
+        self.effects.has_names |= matches!(declared.kind, InputType::Name);
+        let value = self.conform(value, kind)?;
+        self.clamp(value, declared.clamp.as_ref())
+    }
+
     fn advance_state(&mut self) -> Outcome<()> {
         let declared = &self.context.source.documents[self.frame.id].state;
         let values = self.frame.function.state.iter().zip(declared);
-        for (value, _) in values.clone() {
+        for (value, declared) in values.clone() {
             // The routine has read it as its type already.
-            let previous = self.read(value.previous, true)?;
+            let mut previous = self.read(value.previous, true)?;
+            if declared.clamp.is_some() {
+                previous = self.where_set(&previous, Value::undefined(), |this, it| {
+                    this.clamp(it, declared.clamp.as_ref())
+                })?;
+                self.assign(value.previous, previous.clone());
+            }
             self.account(&previous)?;
             self.assign(value.current, previous);
         }
@@ -95,7 +185,8 @@ impl<'a> Specializer<'a> {
                     None => return this.settle(&previous),
                 };
                 let text = this.state_text(template)?;
-                this.conform_state(&text, &declared.kind)
+                let next = this.conform_state(&text, &declared.kind)?;
+                this.clamp(next, declared.clamp.as_ref())
             })?;
             self.account(&next)?;
             self.assign(value.current, next);
@@ -231,7 +322,10 @@ impl<'a> Specializer<'a> {
 
 fn datum_of(default: &Scalar) -> Datum {
     match default.value {
-        ScalarValue::Text => Datum::Text(default.text.as_str().into()),
+        ScalarValue::Text
+        | ScalarValue::Dice
+        | ScalarValue::Entry { .. }
+        | ScalarValue::Structure(_) => Datum::Text(default.text.as_str().into()),
         ScalarValue::Int(number) => Datum::Int(number),
         ScalarValue::Float(number) => Datum::Float(number.to_bits()),
         ScalarValue::Bool(truth) => Datum::Bool(truth),

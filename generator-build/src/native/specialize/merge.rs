@@ -44,8 +44,12 @@ impl Specializer<'_> {
         if values.contains(&Some(Value::Mixed)) {
             return Ok(Value::Mixed);
         }
-        if values.iter().flatten().any(Value::may_be_undefined) {
-            return self.merge_maybes(fork, &values);
+        let mut absences = values.iter().flatten().flat_map(Value::absences);
+        if let Some(absent) = absences.next() {
+            if absences.any(|other| other != absent) {
+                return Ok(Value::Mixed);
+            }
+            return self.merge_maybes(fork, &values, absent);
         }
         if let Some(local) = self.merge_numbers(fork, &values, Self::exact_number) {
             return self.settle(&Value::Int(local));
@@ -107,13 +111,18 @@ impl Specializer<'_> {
         Some(Table::over(self.builder.axis(local), values))
     }
 
-    fn merge_maybes(&mut self, fork: &mut Fork, values: &[Option<Value>]) -> Outcome<Value> {
-        let is_defined = |datum: &Datum| *datum != Datum::Undefined;
+    fn merge_maybes(
+        &mut self,
+        fork: &mut Fork,
+        values: &[Option<Value>],
+        absent: &Datum,
+    ) -> Outcome<Value> {
+        let is_defined = Datum::is_set;
         let split = each(values, |value| match value {
-            Value::Maybe(is_defined, inner) => {
+            Value::Maybe(is_defined, inner, _) => {
                 Some((Value::truth(is_defined), Some((**inner).clone())))
             }
-            Value::Table(table) if table.values().any(|datum| *datum == Datum::Null) => None,
+
             Value::Table(table) => {
                 let inner = table.filter_map(|it| is_defined(it).then(|| it.clone()));
                 let inner = table
@@ -135,7 +144,9 @@ impl Specializer<'_> {
         Ok(
             match (self.merge(fork, truths)?, self.merge(fork, inners)?) {
                 (_, Value::Mixed) => Value::Mixed,
-                (truth, inner) => Value::Maybe(Self::truth_of(&truth), Rc::new(inner)),
+                (truth, inner) => {
+                    Value::Maybe(Self::truth_of(&truth), Rc::new(inner), absent.clone())
+                }
             },
         )
     }

@@ -19,6 +19,9 @@ mod parameters;
 mod pick;
 mod result;
 mod roll;
+mod rows;
+mod sifted;
+mod stacks;
 mod statement;
 mod tabulate;
 mod text;
@@ -77,6 +80,8 @@ struct Frame<'a> {
     variables: BTreeMap<VariableId, Value>,
     /// Each open loop's length, and its turn from 1.
     loops: HashMap<LoopId, (Table<usize>, usize)>,
+    /// Where its stacks go, if a row calls it.
+    sink: Option<stacks::Sink<'a>>,
 }
 
 struct Specializer<'a> {
@@ -90,6 +95,8 @@ struct Specializer<'a> {
     nesting: usize,
     /// Whether the text that is being printed is worth a table, since later templates look into it.
     prefers_tables: bool,
+    /// The most stacks that may have been given.
+    stacks: u64,
 }
 
 /// Specializes a generator, and adds what that took to `work`.
@@ -113,6 +120,7 @@ pub(super) fn specialize(
         callers: Vec::new(),
         nesting: 0,
         prefers_tables: false,
+        stacks: 0,
     };
     let outcome = specializer.routine(refinements);
     *work += specializer.builder.work;
@@ -126,6 +134,7 @@ impl<'a> Frame<'a> {
             function: &context.source.program[id],
             variables: BTreeMap::new(),
             loops: HashMap::new(),
+            sink: None,
         }
     }
 }

@@ -145,7 +145,7 @@ impl Output {
 impl Specializer<'_> {
     pub(super) fn print_value(&mut self, value: &Value) -> Outcome<()> {
         match self.settle(value)? {
-            Value::Maybe(is_defined, inner) => {
+            Value::Maybe(is_defined, inner, _) => {
                 self.print_if(&is_defined, |this| this.print_value(&inner))
             }
             Value::Sequence(sequence) => self.print_sequence(&sequence),

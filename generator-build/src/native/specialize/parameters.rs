@@ -48,6 +48,7 @@ impl Specializer<'_> {
         let mut declared = Vec::new();
         for (input, declaration) in function.inputs.iter().zip(&generator.inputs) {
             let held = match (&declaration.kind, input.list) {
+                _ if declaration.many => return refuse("it takes a sequence"),
                 (InputType::Scalar(kind), _) => Held::Scalar(*kind),
                 (InputType::Name, _) => Held::Scalar(ScalarType::Text),
                 (InputType::Entry(_), Some(id)) if documents[id].markov.is_none() => {
@@ -55,9 +56,16 @@ impl Specializer<'_> {
                     let indexes = (0..).take(documents[id].entries.len());
                     Held::Entries(indexes.map(|index| Datum::Entry { list, index }).collect())
                 }
+                (InputType::Values(name), _) => Held::Variants(
+                    documents
+                        .values_of(name)
+                        .iter()
+                        .map(|it| Datum::Text(it.as_str().into()))
+                        .collect(),
+                ),
                 (InputType::Entry(_), _) => return refuse("it takes a made-up word"),
             };
-            declared.push((input.variable, held, declaration.default.is_some()));
+            declared.push((input.variable, held, !declaration.is_required()));
         }
         for (value, declaration) in function.state.iter().zip(&generator.state) {
             let held = match &declaration.kind {
@@ -85,7 +93,11 @@ impl Specializer<'_> {
                 let local = *is_given.insert(self.builder.local(Range::TRUTH, None));
                 let axis = self.builder.axis(local);
                 self.builder.parameter_axes.push((axis, true));
-                value = Value::Maybe(Table::over(axis, [false, true]), value.into());
+                value = Value::Maybe(
+                    Table::over(axis, [false, true]),
+                    value.into(),
+                    Datum::Undefined,
+                );
             }
             self.assign(variable, value);
             parameters.push(Parameter {

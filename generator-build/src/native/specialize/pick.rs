@@ -6,8 +6,9 @@ use std::rc::Rc;
 use generator_core::__private::{Builtin, Datum};
 
 use super::Specializer;
+use super::sifted::Weights;
 use crate::document::{List, normalize};
-use crate::ir::{Parameter, Pick, PickParameter};
+use crate::ir::{Expr, ExprKind, Parameter, Pick, PickParameter};
 use crate::native::builder::MOST_CELLS;
 use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Pool, Scalar, whole};
@@ -20,32 +21,71 @@ const MOST_PICKS: i64 = 16;
 /// A list's offset, and each entry that can be picked with its weight.
 type Candidates = Rc<(u32, Vec<(u32, u64)>)>;
 
-/// A pick's arguments, in the order of its signature.
 #[derive(Clone)]
-struct Arguments(Vec<Value>);
+struct Arguments {
+    /// In the order of the signature, up to `distinct`.
+    values: Vec<Value>,
+    /// What arrow functions and `distinct` make of each entry's weight.
+    sifted: Option<Table<Weights>>,
+    distinct: Option<Rc<str>>,
+}
 
 impl std::ops::Index<PickParameter> for Arguments {
     type Output = Value;
 
     fn index(&self, parameter: PickParameter) -> &Value {
-        &self.0[parameter.position()]
+        &self.values[parameter.position()]
     }
 }
 
 impl Arguments {
     fn with(&self, parameter: PickParameter, value: Value) -> Self {
         let mut arguments = self.clone();
-        arguments.0[parameter.position()] = value;
+        arguments.values[parameter.position()] = value;
         arguments
     }
 }
 
 impl<'a> Specializer<'a> {
     pub(super) fn pick(&mut self, pick: &'a Pick) -> Outcome<Value> {
-        let mut arguments = Arguments(vec![Value::undefined(); PickParameter::ALL.len()]);
+        let (arguments, rolled) = self.pick_arguments(pick)?;
+        let Some(lists) = rolled else {
+            return self.pick_by_weight(&arguments);
+        };
+        self.switch(&lists.map(|&list| list.into()), &|this, list| {
+            this.pick_from(list.try_into().unwrap_or(0), &arguments)
+        })
+    }
+
+    /// Whether a pick has an entry to give.
+    pub(super) fn probe(&mut self, trial: &'a Expr) -> Outcome<Value> {
+        let ExprKind::Pick(pick) = &trial.kind else {
+            return refuse("it has a mistake");
+        };
+        let (arguments, _) = self.pick_arguments(pick)?;
+        Ok(Value::truth(
+            &self.remainder(&arguments)?.0.map(Option::is_some),
+        ))
+    }
+
+    /// Also gives its lists, if it may roll for an entry.
+    fn pick_arguments(&mut self, pick: &'a Pick) -> Outcome<(Arguments, Option<Table<u32>>)> {
+        let mut arguments = Arguments {
+            values: vec![Value::undefined(); PickParameter::Distinct.position()],
+            sifted: None,
+            distinct: None,
+        };
         for argument in &pick.arguments {
             let value = match (argument.parameter, argument.value.as_text()) {
                 (PickParameter::Fresh, _) => return refuse("it picks with `fresh`"),
+                (PickParameter::Distinct, Some(name)) => {
+                    arguments.distinct = Some(normalize(name).into());
+                    continue;
+                }
+                (PickParameter::Distinct | PickParameter::Times, _) => {
+                    return refuse("its `distinct` is computed");
+                }
+                _ if matches!(argument.value.kind, ExprKind::Arrow(_)) => continue,
                 (PickParameter::Weight, Some(name)) => Value::literal(&normalize(name)),
                 (
                     PickParameter::List
@@ -74,13 +114,18 @@ impl<'a> Specializer<'a> {
         for &list in &lists.distinct().0 {
             is_any_rolled |= self.plain_list(list)?.dice.is_some();
         }
-        let arguments = arguments.with(PickParameter::List, Value::Table(names));
-        if !is_any_rolled {
-            return self.pick_by_weight(&arguments);
+        let mut arguments = arguments.with(PickParameter::List, Value::Table(names));
+        if pick.is_sifted() {
+            let field = self.or_else(&arguments[PickParameter::Weight], |_| {
+                Ok(Value::literal("weight"))
+            })?;
+            arguments = arguments.with(PickParameter::Weight, field);
+            arguments.sifted = Some(self.sift(pick)?);
         }
-        self.switch(&lists.map(|&list| list.into()), &|this, list| {
-            this.pick_from(list.try_into().unwrap_or(0), &arguments)
-        })
+        Ok((
+            arguments,
+            (is_any_rolled && !pick.is_sifted()).then_some(lists),
+        ))
     }
 
     /// The list at an offset, if a pick from it does no more than choose an entry.
@@ -118,7 +163,10 @@ impl<'a> Specializer<'a> {
             let modifier =
                 this.or_else(&arguments[PickParameter::Modifier], |_| Ok(Value::int(0)))?;
             this.whole_number(&modifier)?;
-            let rolled = this.roll_formulas(&Table::constant(formula.as_str().into()))?;
+            let rolled = this.roll_formulas(
+                &Table::constant(formula.as_str().into()),
+                &Value::undefined(),
+            )?;
             let total = this.apply(Builtin::Add, &[rolled, modifier])?;
             let (totals, evaluator) = (this.tabulate(&total)?, this.evaluator());
             let rows = totals.filter_map(|total| Some(evaluator.row(list, total.as_int()?)));
@@ -160,7 +208,13 @@ impl<'a> Specializer<'a> {
             if !is_wanted {
                 return done();
             }
-            let not = [&[arguments[PickParameter::Not].clone()], picked].concat();
+            // `distinct` has taken the weights of those already.
+            let taken = if arguments.distinct.is_some() {
+                &[]
+            } else {
+                picked
+            };
+            let not = [&[arguments[PickParameter::Not].clone()], taken].concat();
             let (candidates, except) =
                 this.remainder(&arguments.with(PickParameter::Not, Value::sequence(not)))?;
             this.branch(&candidates.map(Option::is_some), |this, has_candidates| {
@@ -168,7 +222,16 @@ impl<'a> Specializer<'a> {
                     return done();
                 }
                 let entry = this.draw_entry(&candidates, &except)?;
-                this.pick_more(arguments, count, &[picked, &[entry]].concat())
+                let mut arguments = arguments.clone();
+                let is_last = count
+                    .values()
+                    .all(|&count| count <= whole(picked.len() + 1));
+                if let (Some(name), Some(weights), false) =
+                    (&arguments.distinct, &arguments.sifted, is_last)
+                {
+                    arguments.sifted = Some(this.without_clashes(weights, &entry, name)?);
+                }
+                this.pick_more(&arguments, count, &[picked, &[entry]].concat())
             })
         })
     }
@@ -213,11 +276,25 @@ impl<'a> Specializer<'a> {
                     .map_err(|it| self.suggesting_tag(it, &arguments, tag))?;
             }
         }
-        let tables = self.tabulate_all(&arguments.0)?;
-        self.evaluate(
+        let tables = self.tabulate_all(&arguments.values)?;
+        let all = self.evaluate(
             &tables.iter().collect::<Vec<_>>(),
             |evaluator, arguments| Ok(evaluator.candidates(arguments)?.map(Rc::new)),
-        )
+        )?;
+        let Some(sifted) = &arguments.sifted else {
+            return Ok(all);
+        };
+        let ((pools, pool), (weights, weight)) = (all.distinct(), sifted.distinct());
+        self.builder.combine(&[&pool, &weight], |positions| {
+            let [pool, weight] = [0, 1].map(|at| usize::try_from(positions[at]).unwrap_or(0));
+            Ok(pools[pool].as_deref().and_then(|(list, entries)| {
+                let entries = entries
+                    .iter()
+                    .map(|&(index, own)| (index, weights[weight][index as usize].unwrap_or(own)));
+                let entries: Vec<_> = entries.filter(|&(_, weight)| weight > 0).collect();
+                (!entries.is_empty()).then(|| Rc::new((*list, entries)))
+            }))
+        })
     }
 
     /// A parameter that `where` asks of a tag is most likely one of the tag's values.
@@ -284,12 +361,12 @@ impl<'a> Specializer<'a> {
     /// The position of the entry that `not: value` leaves out, or -1.
     fn position_of(&mut self, value: &Value, positions: &HashMap<&str, i64>) -> Outcome<Value> {
         let is_set = match value {
-            Value::Maybe(is_there, _) => is_there.clone(),
+            Value::Maybe(is_there, ..) => is_there.clone(),
             _ => self.is_set(value)?,
         };
         self.branch(&is_set, |this, is_set| match value {
             _ if !is_set => Ok(Value::int(-1)),
-            Value::Maybe(_, inner) => this.position_of(inner, positions),
+            Value::Maybe(_, inner, _) => this.position_of(inner, positions),
             _ => {
                 let values = this.tabulate(value)?;
                 if values
@@ -327,11 +404,11 @@ fn flatten(value: &Value, items: &mut Vec<Value>) {
             if is_sure {
                 it
             } else {
-                Value::Maybe(is_there.clone(), it.into())
+                Value::Maybe(is_there.clone(), it.into(), Datum::Undefined)
             }
         }));
     };
-    if let Value::Maybe(is_defined, inner) = value {
+    if let Value::Maybe(is_defined, inner, Datum::Undefined) = value {
         add_if(is_defined.clone(), inner);
     } else if let Some(sequence) = value.as_sequence() {
         for (index, item) in sequence.items.iter().enumerate() {

@@ -7,7 +7,7 @@ use generator_core::__private::{Builtin, Datum};
 use super::Specializer;
 use crate::document::{GeneratorId, ScalarType};
 use crate::native::builder::Builder;
-use crate::native::refusal::{Outcome, Refusal};
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Buffer, Build, Slot, Str, whole};
 use crate::native::value::Value;
 use crate::shapes::Type;
@@ -45,7 +45,7 @@ impl Takes {
     }
 }
 
-fn mistyped() -> Refusal {
+pub(super) fn mistyped() -> Refusal {
     Refusal::new("the type of its result is not proven")
 }
 
@@ -141,9 +141,50 @@ impl<'a> Specializer<'a> {
                     len.map(|&len| whole(len)).scalar(),
                 )
             }
-            (Type::Entry(_) | Type::Word | Type::Grid(_) | Type::Graph(_) | Type::Unknown, _) => {
+            (Type::Variant(name), _) => {
+                let values = self
+                    .context
+                    .interface
+                    .named(name)
+                    .and_then(|it| it.values())
+                    .ok_or_else(mistyped)?;
+                let texts = self.tabulate_text(&value)?;
+                let positions =
+                    texts.try_map(|text| values.iter().position(|it| it.value == *text).map(whole));
+                Build::Variant((*name).into(), positions.ok_or_else(mistyped)?.scalar())
+            }
+            (Type::Optional(kind), _) => self.build_optional(&value, kind, takes)?,
+            (
+                Type::Kinds(_)
+                | Type::Stack(..)
+                | Type::Entry(_)
+                | Type::Word
+                | Type::Grid(_)
+                | Type::Graph(_)
+                | Type::Unknown,
+                _,
+            ) => {
                 return Err(mistyped());
             }
         })
+    }
+
+    fn build_optional(
+        &mut self,
+        value: &Value,
+        kind: &Type<'a>,
+        takes: &mut Takes,
+    ) -> Outcome<Build> {
+        let is_set = self.is_set(value)?;
+        let present = match value {
+            Value::Table(table) if table.values().any(Datum::is_set) => {
+                Value::Table(table.filter_map(|it| it.is_set().then(|| it.clone())))
+            }
+            Value::Maybe(_, inner, _) => Value::clone(inner),
+            _ if is_set.as_constant() == Some(&true) => value.clone(),
+            _ => return refuse("a field is always left out"),
+        };
+        let present = self.build(&present, kind, takes)?;
+        Ok(Build::Optional(is_set.scalar(), present.into()))
     }
 }

@@ -5,6 +5,9 @@ use std::rc::Rc;
 use generator_core::__private::Builtin;
 use generator_core::__private::dice::{self, Multiple, Sum};
 
+use generator_core::__private::{Datum, Evaluator};
+use generator_core::dice::Variables;
+
 use super::Specializer;
 use super::number::Number;
 use crate::ir::{Between, BetweenParameter, Dice, Roll, RollParameter};
@@ -22,11 +25,15 @@ const NO_DICE: Multiple = Multiple {
 };
 
 /// The formula as a sum, and the least and the most that it gives.
-fn sum_of(formula: &str) -> Outcome<(Sum, Range)> {
+fn sum_of(evaluator: &Evaluator, formula: &str, with: &Datum) -> Outcome<(Sum, Range)> {
     let Ok(compiled) = dice::compile(formula) else {
         return refuse(format!("it may fail: {formula:?} is no dice formula"));
     };
-    match compiled.program().as_sum().zip(compiled.program().bounds()) {
+    let program = compiled.program();
+    let values = evaluator.dice_values(program, with)?;
+    let sum = program.as_sum(&mut |name| values.variable(name));
+    let bounds = program.bounds().or_else(|| sum.as_ref()?.bounds());
+    match sum.zip(bounds) {
         Some((sum, (low, high))) => Ok((sum, Range::new(low, high))),
         None => refuse(format!(
             "it rolls {formula:?}, which is more than a sum of dice"
@@ -36,29 +43,37 @@ fn sum_of(formula: &str) -> Outcome<(Sum, Range)> {
 
 impl<'a> Specializer<'a> {
     pub(super) fn roll(&mut self, roll: &'a Roll) -> Outcome<Value> {
-        let mut formula = Value::undefined();
+        let [mut formula, mut with] = [(); 2].map(|()| Value::undefined());
         for argument in &roll.arguments {
             match argument.parameter {
                 RollParameter::Formula => formula = self.value(&argument.value)?,
-                RollParameter::With => return refuse("it rolls a formula with variables"),
+                RollParameter::With => with = self.value(&argument.value)?,
             }
         }
         let formulas = match &roll.target {
             Dice::Formula(compiled) => Table::constant(compiled.program().text().into()),
-            Dice::Named(_) => self.tabulate_text(&formula)?,
+            Dice::Named(_) | Dice::Held => self.tabulate_text(&formula)?,
         };
         let documents = self.context.source.documents;
         let is_named = |name: &Rc<str>| documents.find_roll(name).found().is_some();
         if matches!(roll.target, Dice::Named(_)) && formulas.values().any(is_named) {
             return refuse("it calls a named roll");
         }
-        self.roll_formulas(&formulas)
+        self.roll_formulas(&formulas, &with)
     }
 
-    pub(super) fn roll_formulas(&mut self, formulas: &Table<Rc<str>>) -> Outcome<Value> {
-        let sums = self
-            .builder
-            .combine(&[formulas], |formula| sum_of(&formula[0]))?;
+    pub(super) fn roll_formulas(
+        &mut self,
+        formulas: &Table<Rc<str>>,
+        with: &Value,
+    ) -> Outcome<Value> {
+        let (texts, with) = (
+            formulas.map(|it| Datum::Text(it.clone())),
+            self.tabulate(with)?,
+        );
+        let sums = self.evaluate(&[&texts, &with], |evaluator, it| {
+            sum_of(evaluator, &it[0].plain_text().unwrap_or_default(), &it[1])
+        })?;
         let number = |part: &dyn Fn(&Sum) -> i64| {
             Number::of(&sums.map(|(sum, _)| part(sum))).unwrap_or(Number::constant(0))
         };

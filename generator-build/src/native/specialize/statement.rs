@@ -71,6 +71,9 @@ impl<'a> Specializer<'a> {
         if let ExprKind::Conditional { arms, otherwise } = &expr.kind {
             return self.print_conditional(arms, otherwise);
         }
+        if let ExprKind::Choose(choice) = &expr.kind {
+            return self.print_choice(choice);
+        }
         if let ExprKind::Generate(call) = &expr.kind
             && self.print_shared(call)?
         {

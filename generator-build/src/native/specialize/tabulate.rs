@@ -22,12 +22,13 @@ impl Specializer<'_> {
             Value::Int(local) if self.builder.range(*local).len() <= FEW_CELLS => {
                 Value::Table(self.tabulate_local(*local)?.map(|&it| Datum::Int(it)))
             }
-            Value::Maybe(is_defined, inner) => match self.builder.masked(is_defined)?.as_constant()
-            {
-                Some(true) => self.settle(inner)?,
-                Some(false) => Value::undefined(),
-                None => value.clone(),
-            },
+            Value::Maybe(is_defined, inner, absent) => {
+                match self.builder.masked(is_defined)?.as_constant() {
+                    Some(true) => self.settle(inner)?,
+                    Some(false) => Value::constant(absent.clone()),
+                    None => value.clone(),
+                }
+            }
             other => other.clone(),
         })
     }
@@ -62,7 +63,7 @@ impl Specializer<'_> {
                 return sequence.items.iter().all(|it| self.gather_axes(it, axes));
             }
             Value::Mapping(pairs) => return pairs.iter().all(|(_, it)| self.gather_axes(it, axes)),
-            Value::Maybe(is_defined, inner) => {
+            Value::Maybe(is_defined, inner, _) => {
                 axes.extend(is_defined.axes());
                 return self.gather_axes(inner, axes);
             }
@@ -94,13 +95,15 @@ impl Specializer<'_> {
                         .collect(),
                 )
             })?,
-            Value::Maybe(is_defined, inner) => self.branch(is_defined, |this, is_defined| {
-                if is_defined {
-                    this.tabulate(inner).map(Value::Table)
-                } else {
-                    Ok(Value::undefined())
-                }
-            })?,
+            Value::Maybe(is_defined, inner, absent) => {
+                self.branch(is_defined, |this, is_defined| {
+                    if is_defined {
+                        this.tabulate(inner).map(Value::Table)
+                    } else {
+                        Ok(Value::constant(absent.clone()))
+                    }
+                })?
+            }
             Value::Built(..) => {
                 return refuse("a template looks into a map, or into several records");
             }

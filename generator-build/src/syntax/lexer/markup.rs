@@ -56,6 +56,22 @@ impl Lexer<'_> {
         Ok(())
     }
 
+    pub(super) fn bare(&mut self) -> Result<(), Fault> {
+        self.take(TokenKind::Symbol("{{"), 0);
+        loop {
+            self.skip_to(self.rest().trim_ascii_start());
+            if self.rest().is_empty() {
+                break;
+            }
+            self.code()?;
+            self.check_size()?;
+        }
+        self.take(TokenKind::Symbol("}}"), 0);
+        self.brackets
+            .last()
+            .map_or(Ok(()), |open| Err(open.unclosed()))
+    }
+
     /// Takes the next `length` bytes as text.
     fn text(&mut self, length: usize, trim: Trim) {
         let text = self.rest()[..length].trim_end_matches(|c| trim.removes(c));

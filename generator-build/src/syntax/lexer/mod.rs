@@ -15,6 +15,18 @@ const MOST_TOKENS: usize = 2_500_000;
 
 /// The tokens of `source`, of which the last is [`TokenKind::End`].
 pub(super) fn tokens(source: &str) -> Result<Vec<Token>, Fault> {
+    lex(source, Lexer::markup)
+}
+
+/// The tokens of an expression without braces, as if it had them.
+pub(super) fn bare_tokens(source: &str) -> Result<Vec<Token>, Fault> {
+    lex(source, Lexer::bare)
+}
+
+fn lex<'a>(
+    source: &'a str,
+    read: fn(&mut Lexer<'a>) -> Result<(), Fault>,
+) -> Result<Vec<Token>, Fault> {
     let mut lexer = Lexer {
         source,
         position: 0,
@@ -22,9 +34,7 @@ pub(super) fn tokens(source: &str) -> Result<Vec<Token>, Fault> {
         brackets: Vec::new(),
         hiding_comment: None,
     };
-    lexer
-        .markup()
-        .map_err(|fault| lexer.hiding_comment.map_or(fault, hidden_end))?;
+    read(&mut lexer).map_err(|fault| lexer.hiding_comment.map_or(fault, hidden_end))?;
     lexer.push(TokenKind::End, source.len());
     Ok(lexer.tokens)
 }

@@ -58,7 +58,10 @@ impl Role {
         } else if Self::Test.find(name).is_some() {
             fault.help(format!("`{name}` is a test: write `value is {name}`"))
         } else {
-            let names = self.builtins().map(|builtin| builtin.signature().name);
+            let names = self
+                .builtins()
+                .map(|builtin| builtin.signature().name)
+                .filter(|name| self != Self::Filter || !name.contains(' '));
             fault.allowed(name, &format!("the {noun}s are"), names.collect())
         }
     }
@@ -74,6 +77,9 @@ impl<'a> Parser<'a> {
     pub(super) fn function(&mut self) -> Parsed<ExprKind> {
         let (name, extent) = self.word("a function's name")?;
         let arguments = self.arguments()?;
+        if let Some(builtin @ (Builtin::Min | Builtin::Max)) = Role::Filter.find(name) {
+            return Self::extreme(builtin, extent, arguments);
+        }
         let call = self.resolve(Role::Function, name, extent, arguments);
         Ok(call.map_or_else(|values| invalid_call(values, extent), ExprKind::Call))
     }

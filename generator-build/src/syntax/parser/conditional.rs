@@ -14,6 +14,9 @@ impl Parser<'_> {
     }
 
     pub(super) fn expression(&mut self) -> Parsed<Expr> {
+        if self.is_at_arrow() {
+            return self.arrow();
+        }
         let first = self.operators(Level::Conditional)?;
         match self.sign(0) {
             "?" | "if" => self.conditional(first),

@@ -1,5 +1,6 @@
 //! Builds the tree from tokens, one construct to a module.
 
+mod arrow;
 mod call;
 mod conditional;
 mod operator;
@@ -138,8 +139,14 @@ impl<'a> Parser<'a> {
             return fault;
         }
         let token = self.peek();
+        let wanted = if wanted == "`}}`" && self.tokens[0].extent.range().is_empty() {
+            "an operator"
+        } else {
+            wanted
+        };
         let found = match token.kind {
             TokenKind::End => "the end of the template".to_owned(),
+            TokenKind::Symbol("}}") if token.extent.range().is_empty() => "its end".to_owned(),
             TokenKind::Text(_) | TokenKind::Quoted(_) => "a text".to_owned(),
             _ => format!("`{}`", &self.source[token.extent.range()]),
         };

@@ -43,7 +43,8 @@ impl Parser<'_> {
         {
             left = match level {
                 Level::Test => self.tests(left)?,
-                Level::Comparison | Level::Sum | Level::Product => self.links(left, level)?,
+                Level::Comparison => self.comparisons(left)?,
+                Level::Sum | Level::Product => self.links(left, level)?,
                 _ => self.operands(left, level)?,
             };
             ceiling = level;
@@ -71,9 +72,23 @@ impl Parser<'_> {
         Ok(Expr::new(ExprKind::Unary { operator, operand }, extent))
     }
 
+    /// `has some` and `has every` end a run of comparisons.
+    fn comparisons(&mut self, head: Expr) -> Parsed<Expr> {
+        let left = if self.sign(0) == "has" {
+            head
+        } else {
+            self.links(head, Level::Comparison)?
+        };
+        match self.sign(0) {
+            "has" if self.infix().is_some() => self.quantifier(left),
+            _ => Ok(left),
+        }
+    }
+
     fn links(&mut self, head: Expr, level: Level) -> Parsed<Expr> {
         let mut links = Vec::new();
-        while let Some((infix, extent)) = self.take_infix(level)
+        while self.sign(0) != "has"
+            && let Some((infix, extent)) = self.take_infix(level)
             && let Some(operator) = infix.builtin
         {
             links.push(Link {
@@ -130,6 +145,7 @@ impl Parser<'_> {
             "not" if self.sign(1) == "in" => (Comparison, Some(Builtin::NotIn)),
             "starts" if self.sign(1) == "with" => (Comparison, Some(Builtin::StartsWith)),
             "ends" if self.sign(1) == "with" => (Comparison, Some(Builtin::EndsWith)),
+            "has" if matches!(self.sign(1), "some" | "every") => (Comparison, None),
             "+" => (Sum, Some(Builtin::Add)),
             "-" => (Sum, Some(Builtin::Subtract)),
             "*" => (Product, Some(Builtin::Multiply)),
@@ -169,8 +185,7 @@ impl Parser<'_> {
             ),
             ("matches", ..) => ("matches", 1, "use `in`, `starts with` or `ends with`"),
             ("xor", ..) => ("xor", 1, "use `and`, `or` and `not`"),
-            ("has", "some", _) => ("has some", 2, "use `in`, or a `for` loop"),
-            ("has", "every", _) => ("has every", 2, "use a `for` loop"),
+
             ("b", "-", "and") => ("b-and", 3, "use `//` and `%`"),
             ("b", "-", "or") => ("b-or", 3, "use `//` and `%`"),
             ("b", "-", "xor") => ("b-xor", 3, "use `//` and `%`"),
@@ -182,7 +197,7 @@ impl Parser<'_> {
             .to(self.tokens[self.next + tokens - 1].extent);
         let help = format!(
             "{cure}; the operators are `+ - * / // % **`, `~`, `== != < > <= >= <=>`, `and`, `or`, \
-             `not`, `in`, `not in`, `starts with`, `ends with`, `? :`, `?:` and `??`"
+             `not`, `in`, `not in`, `starts with`, `ends with`, `has some`, `has every`, `? :`, `?:` and `??`"
         );
         let message = format!("templates have no operator `{name}`");
         Some(Fault::new(Code::UnknownOperator, extent, message).help(help))

@@ -127,7 +127,7 @@ impl Parser<'_> {
 }
 
 /// `head` followed by `steps`, as one flat chain that ends at `end`.
-fn followed_by(head: Expr, steps: Vec<Step>, end: Extent) -> Expr {
+pub(super) fn followed_by(head: Expr, steps: Vec<Step>, end: Extent) -> Expr {
     if steps.is_empty() {
         return head;
     }

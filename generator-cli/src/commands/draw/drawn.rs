@@ -18,7 +18,7 @@ pub struct Order<'a, 'c> {
     pub subject: Subject<'c>,
     pub count: usize,
     pub unique: bool,
-    pub inputs: &'a [(String, String)],
+    pub inputs: Vec<(&'a str, Value)>,
     pub state: State,
 }
 
@@ -86,8 +86,8 @@ impl<'c> Order<'_, 'c> {
             .request()
             .count(self.count)
             .state(self.state.clone());
-        for (name, text) in self.inputs {
-            request = request.input(name, text.as_str());
+        for (name, value) in &self.inputs {
+            request = request.input(*name, value.clone());
         }
         let batch = if self.unique {
             request.unique()

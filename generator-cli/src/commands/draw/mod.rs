@@ -45,7 +45,7 @@ pub struct Draw {
     unique: bool,
     #[command(flatten)]
     seed: SeedOption,
-    /// Give the generator an input
+    /// Give the generator an input; for a sequence, repeat it, or leave VALUE out for none
     #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]
     input: Vec<(String, String)>,
     /// Set a value of the incoming state
@@ -86,8 +86,11 @@ impl Draw {
         let name: String = self.name.nfc().collect();
         let subject = Subject::find(&catalog, &outline, &name)?;
         self.refuse_to_overwrite(&outline)?;
-        let mut generators = outline.generators.iter();
-        let keeper = generators.find(|it| it.definition.name == name && it.keeps_state());
+        let generator = outline
+            .generators
+            .iter()
+            .find(|it| it.definition.name == name);
+        let keeper = generator.filter(|it| it.keeps_state());
         if keeper.is_none() && (self.state_file.is_some() || !self.state.is_empty()) {
             terminal::note(format_args!(
                 "note: `{name}` has no state, so none is read or saved"
@@ -100,7 +103,7 @@ impl Draw {
             subject,
             count: self.count,
             unique: self.unique,
-            inputs: &self.input,
+            inputs: self.inputs(generator),
             state: state.transpose()?.unwrap_or_default(),
         };
         let mut rng = seeded(&self.seed.resolve());
@@ -126,6 +129,25 @@ impl Draw {
             file.write(&drawn.state)?;
         }
         printed
+    }
+
+    /// Each `--input`. One for a sequence stands for all those of its name.
+    fn inputs(&self, generator: Option<&Generator>) -> Vec<(&str, Value)> {
+        let declared = generator.map_or(&[][..], |it| &it.inputs);
+        let value = |name: &str, text: &str| {
+            if !declared.iter().any(|it| it.is_sequence && it.name == name) {
+                return text.into();
+            }
+            let items = self
+                .input
+                .iter()
+                .filter(|(other, text)| other == name && !text.is_empty());
+            Value::Sequence(items.map(|(_, text)| text.as_str().into()).collect())
+        };
+        let inputs = self.input.iter();
+        inputs
+            .map(|(name, text)| (name.as_str(), value(name, text)))
+            .collect()
     }
 
     fn refuse_to_overwrite(&self, outline: &Outline) -> Outcome {

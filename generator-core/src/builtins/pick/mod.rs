@@ -4,6 +4,7 @@ mod dice;
 mod filter;
 pub mod fresh;
 mod markov;
+pub mod sifted;
 pub mod weighed;
 
 pub use dice::{dice, rolled_entry};
@@ -24,6 +25,7 @@ pub const NOT: usize = 3;
 pub const MODIFIER: usize = 4;
 const FRESH: usize = 5;
 const WEIGHT: usize = 6;
+const DISTINCT: usize = 7;
 
 const COUNT_ROLE: &str = "the count of `pick`";
 

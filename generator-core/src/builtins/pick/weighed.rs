@@ -21,10 +21,28 @@ pub fn by_field(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         Val::Reference(pool) => Candidates::Stored(Pool::at(list.image, pool)),
         field => field_candidates(vm, list, args[WHERE], field)?,
     };
+    draw_weighed(vm, list, &candidates, args)
+}
+
+pub(super) fn draw_weighed(
+    vm: &mut Vm<'_, '_>,
+    list: ListView<'_>,
+    candidates: &Candidates<'_>,
+    args: &Args,
+) -> Result<Val> {
     match list.record().picker {
-        Some(_) => fresh::draw(vm, list, &candidates, args),
-        None => draw(vm, list, &candidates, args),
+        Some(_) => fresh::draw(vm, list, candidates, args),
+        None => draw(vm, list, candidates, args),
     }
+}
+
+#[cold]
+pub(super) fn too_heavy(list: ListView<'_>) -> crate::Error {
+    let name = list.name();
+    error!(
+        FailedTemplate,
+        "the weights given to `{name}` add up to more than 2^63 - 1"
+    )
 }
 
 /// `pick()`, where `weight` weighs the entry at each index.
@@ -39,7 +57,7 @@ pub fn by_closure(
     draw(vm, list, &candidates, args)
 }
 
-fn check(list: ListView<'_>, args: &Args) -> Result<()> {
+pub(super) fn check(list: ListView<'_>, args: &Args) -> Result<()> {
     list.require_entries("weigh")?;
     if args[MODIFIER].is_set() {
         return Err(error!(
@@ -50,7 +68,7 @@ fn check(list: ListView<'_>, args: &Args) -> Result<()> {
     Ok(())
 }
 
-fn field_candidates<'c>(
+pub(super) fn field_candidates<'c>(
     vm: &mut Vm<'_, '_>,
     list: ListView<'_>,
     filter: Val,
@@ -104,13 +122,7 @@ fn weigh<'c>(
     for entry in (0..pool.len()).map(|position| pool.member(position)) {
         if is_asked(vm, &asked, entry)? {
             let weight = weight(vm, entry)?;
-            room = room.checked_sub(weight).ok_or_else(|| {
-                let name = list.name();
-                error!(
-                    FailedTemplate,
-                    "the weights given to `{name}` add up to more than 2^63 - 1"
-                )
-            })?;
+            room = room.checked_sub(weight).ok_or_else(|| too_heavy(list))?;
             add_candidate(&mut built, entry, weight);
         }
     }

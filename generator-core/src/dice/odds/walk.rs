@@ -203,8 +203,9 @@ impl Walk<'_> {
         let mut ways = Spread::new();
         for ((count, earlier), chance) in &counts {
             for ((sides, later), &share) in &sides {
-                let rules =
-                    Rules::new(*count, *sides, term.is_fudge).map_err(|kind| term.error(kind))?;
+                let rules = term
+                    .rules(*count, *sides)
+                    .map_err(|kind| term.error(kind))?;
                 self.budget.add(
                     &mut ways,
                     (SIZE, (rules, earlier.then(later))),

@@ -57,11 +57,11 @@ impl<'a> Parser<'a> {
     }
 
     fn comparison(&mut self) -> Parsed<Operand> {
-        let left = self.sum()?;
+        let left = self.range()?;
         let Some(operator) = self.comparison_sign() else {
             return Ok(left);
         };
-        let right = self.sum()?;
+        let right = self.range()?;
         let start = self.cursor.skip_space().place;
         if self.comparison_sign().is_some() {
             return Err(self
@@ -70,6 +70,24 @@ impl<'a> Parser<'a> {
                 .cured_by("write `1 < @a and @a < 5`, not `1 < @a < 5`"));
         }
         Ok(self.writer.chain(left, &[(operator, right)]))
+    }
+
+    fn range(&mut self) -> Parsed<Operand> {
+        let start = self.cursor.skip_space().place;
+        let low = self.sum()?;
+        if !self.cursor.skip_space().eat("..") {
+            return Ok(low);
+        }
+        let high = self.sum()?;
+        let end = start + self.cursor.text[start..self.cursor.place].trim_end().len();
+        let next = self.cursor.skip_space().place;
+        if self.cursor.eat("..") {
+            return Err(self
+                .cursor
+                .refuse(next, "ranges cannot be chained")
+                .cured_by("put one of them in parentheses"));
+        }
+        Ok(self.writer.range(low, high, start..end))
     }
 
     fn comparison_sign(&mut self) -> Option<Binary> {

@@ -46,6 +46,9 @@ impl Program<'_> {
     fn dice_interval(self, term: Term<'_>) -> Option<Interval> {
         let (fewest, most) = self.interval(term.count())?;
         let (_, sides) = self.interval(term.sides())?;
+        if term.is_range {
+            return Some((fewest.floor().into(), most.max(sides).floor().into()));
+        }
         let mut rules = Rules::new(most, sides, term.is_fudge).ok()?;
         for (modifier, comparison, operand) in term.modifiers() {
             let (value, _) = self.interval(operand).filter(|(low, high)| low == high)?;

@@ -22,14 +22,17 @@ pub use sum::{Multiple, Sum, throw};
 pub use write::Compiled;
 pub(super) use write::Writer;
 
-use super::Number;
 use super::operator::{Binary, Unary, coded};
-use super::rules::Modifier;
+use super::rules::{Modifier, Rules};
+use super::{Number, RollErrorKind};
 
 /// A little-endian `u32`.
 pub type Word = [u8; 4];
 
 const HEADER: usize = 2;
+/// The details of a node of dice that are not ordinary ones.
+const FUDGE: u8 = 1;
+const RANGE: u8 = 2;
 
 coded! {
     /// What a node is.
@@ -117,6 +120,8 @@ pub(super) struct Term<'a> {
     fixed: &'a [Word; 4],
     modifiers: Pairs<'a>,
     pub(super) is_fudge: bool,
+    /// It is `low..high`, whose ends stand in place of the count and the sides.
+    pub(super) is_range: bool,
 }
 
 impl<'a> Term<'a> {
@@ -128,6 +133,16 @@ impl<'a> Term<'a> {
     #[inline]
     pub(super) fn sides(self) -> Operand {
         Operand::read(self.fixed[1])
+    }
+
+    /// Its rules before any modifier, for the values of its two operands.
+    #[inline]
+    pub(super) fn rules(self, count: Number, sides: Number) -> Result<Rules, RollErrorKind> {
+        if self.is_range {
+            Rules::of_range(count, sides)
+        } else {
+            Rules::new(count, sides, self.is_fudge)
+        }
     }
 
     pub(super) fn range(self) -> Range<usize> {
@@ -207,7 +222,8 @@ impl<'a> Program<'a> {
                 formula: self.text,
                 fixed: &body.as_chunks().0[0],
                 modifiers: pairs(4),
-                is_fudge: detail != 0,
+                is_fudge: detail == FUDGE,
+                is_range: detail == RANGE,
             }),
             Tag::Chain => Node::Chain(Operand::read(body[0]), pairs(1)),
             Tag::Variable => Node::Variable(slice(self.text, body[0])),

@@ -43,7 +43,7 @@ impl Shortcut {
         let Node::Dice(term) = program.node(dice) else {
             return None;
         };
-        if term.is_fudge || term.label().is_some() {
+        if term.is_fudge || term.is_range || term.label().is_some() {
             return None;
         }
         let mut rules = Rules::new(

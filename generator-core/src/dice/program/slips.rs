@@ -63,7 +63,7 @@ impl<'a> Program<'a> {
 
     /// `None` unless the sides and the modifiers are written as numbers.
     fn rules_of_one_die(term: Term<'a>) -> Option<Rules> {
-        let sides = term.sides().as_small()?;
+        let sides = term.sides().as_small().filter(|_| !term.is_range)?;
         let mut rules = Rules::new(1.into(), sides.into(), term.is_fudge).ok()?;
         for (modifier, comparison, operand) in term.modifiers() {
             (rules.modify(modifier, comparison, operand.as_small()?.into())).ok()?;

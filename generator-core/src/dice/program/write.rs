@@ -4,7 +4,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::{HEADER, Node, Operand, Program, Shortcut, Tag, Traits, Word, write_number};
+use super::{
+    FUDGE, HEADER, Node, Operand, Program, RANGE, Shortcut, Tag, Traits, Word, write_number,
+};
 use crate::dice::Number;
 use crate::dice::operator::{Binary, Unary};
 use crate::dice::rules::Modifier;
@@ -104,6 +106,21 @@ impl Writer {
         self.node(Tag::Choice, 0, [otherwise.word()].into_iter().chain(pairs))
     }
 
+    /// `low..high`, which is written at `range`.
+    pub(in crate::dice) fn range(
+        &mut self,
+        low: Operand,
+        high: Operand,
+        range: Range<usize>,
+    ) -> Operand {
+        self.traits.flags |= Traits::DICE;
+        self.node(
+            Tag::Dice,
+            RANGE,
+            [low.word(), high.word(), range_word(range), [0; 4]],
+        )
+    }
+
     /// Fudge dice have no `sides`.
     pub(in crate::dice) fn dice(
         &mut self,
@@ -124,7 +141,7 @@ impl Writer {
         });
         self.node(
             Tag::Dice,
-            sides.is_none().into(),
+            if sides.is_none() { FUDGE } else { 0 },
             fixed.into_iter().chain(pairs),
         )
     }

@@ -43,7 +43,7 @@ impl Die {
                 face
             },
             label: label.map(String::from),
-            fudge: faces.low < 0,
+            fudge: (faces.low, faces.high) == (-1, 1),
             throw,
             fate: Fate::Kept,
             value: None,

@@ -71,6 +71,23 @@ impl Script {
                 generator,
                 choice,
             } => self.template_ticket(*image, generator, choice),
+            Site::Row {
+                image,
+                generator,
+                first_ticket,
+            } => self.row_ticket(
+                image.str(image.read::<Generator>(generator).name),
+                first_ticket,
+            ),
+            Site::Chance {
+                image,
+                generator,
+                wins,
+            } => self.chance_ticket(
+                image.str(image.read::<Generator>(generator).name),
+                wins,
+                bound,
+            ),
             Site::Other => None,
         }
     }
@@ -183,6 +200,37 @@ impl Script {
             .filter_map(|name| self.named(from, name, &forced).next())
             .collect();
         Some((forced, entries))
+    }
+
+    fn row_ticket(
+        &mut self,
+        name: &str,
+        first_ticket: &dyn Fn(usize) -> Option<u64>,
+    ) -> Option<u64> {
+        let forced = self.next(|forced| matches!(forced, Forced::Template { generator, .. } | Forced::Row { generator, .. } if generator == name))?;
+        let (Forced::Template { index, .. } | Forced::Row { index, .. }) = forced else {
+            return None;
+        };
+        let ticket = first_ticket(index);
+        if ticket.is_none() {
+            self.fail(
+                &forced,
+                format_args!("there is no such row, or it is left out"),
+            );
+        }
+        ticket
+    }
+
+    fn chance_ticket(&mut self, name: &str, wins: u64, bound: u64) -> Option<u64> {
+        let forced = self.next(
+            |forced| matches!(forced, Forced::Chance { generator, .. } if generator == name),
+        )?;
+        let passes = matches!(forced, Forced::Chance { passes: true, .. });
+        let ticket = if passes { 0 } else { bound - 1 };
+        if (ticket < wins) != passes {
+            self.fail(&forced, format_args!("its chance is {wins} in {bound}"));
+        }
+        Some(ticket)
     }
 
     fn template_ticket(&mut self, image: Image<'_>, generator: u32, choice: u32) -> Option<u64> {

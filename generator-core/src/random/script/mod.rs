@@ -41,6 +41,8 @@ enum Forced {
     Entry { list: String, entry: String },
     Drops { list: String, entries: Vec<String> },
     Template { generator: String, index: usize },
+    Row { generator: String, index: usize },
+    Chance { generator: String, passes: bool },
     Face { sides: u64, face: i64 },
     LabelledFace { label: String, face: i64 },
     Between(i64),
@@ -78,6 +80,18 @@ impl Script {
     pub fn template(self, generator: &str, index: usize) -> Self {
         let generator = generator.into();
         self.then([Forced::Template { generator, index }])
+    }
+
+    /// Forces the next `one_of` by weight in a nested table to its row at `index`, from 0.
+    pub fn row(self, generator: &str, index: usize) -> Self {
+        let generator = generator.into();
+        self.then([Forced::Row { generator, index }])
+    }
+
+    /// Forces the next `chance` of a generator's rows or fields to pass, or to fail.
+    pub fn chance(self, generator: &str, passes: bool) -> Self {
+        let generator = generator.into();
+        self.then([Forced::Chance { generator, passes }])
     }
 
     /// The next dice that have this many `sides` show `faces`.
@@ -128,6 +142,17 @@ impl fmt::Display for Forced {
             Self::Drops { list, .. } => write!(formatter, "the drops of {}", Quoted(list)),
             Self::Template { generator, index } => {
                 write!(formatter, "template {index} of {}", Quoted(generator))
+            }
+            Self::Row { generator, index } => {
+                write!(formatter, "row {index} of {}", Quoted(generator))
+            }
+            Self::Chance { generator, passes } => {
+                let outcome = if *passes { "passes" } else { "fails" };
+                write!(
+                    formatter,
+                    "a chance that {outcome} in {}",
+                    Quoted(generator)
+                )
             }
             Self::Face { sides, face } => write!(formatter, "{face} on a d{sides}"),
             Self::LabelledFace { label, face } => {

@@ -37,6 +37,9 @@ enum Token<'a> {
         nodes: usize,
         edges: Cow<'a, [[usize; 2]]>,
     },
+    Stack {
+        names: Vec<Cow<'a, str>>,
+    },
 }
 
 fn flatten<'a>(value: &'a Value, tokens: &mut Vec<Token<'a>>) {
@@ -56,6 +59,12 @@ fn flatten<'a>(value: &'a Value, tokens: &mut Vec<Token<'a>>) {
         ),
         Value::Entry(record) => (
             Token::Entry {
+                names: names(record),
+            },
+            &[],
+        ),
+        Value::Stack(record) => (
+            Token::Stack {
                 names: names(record),
             },
             &[],
@@ -81,7 +90,7 @@ fn flatten<'a>(value: &'a Value, tokens: &mut Vec<Token<'a>>) {
     for item in items {
         flatten(item, tokens);
     }
-    if let Value::Record(record) | Value::Entry(record) = value {
+    if let Value::Record(record) | Value::Entry(record) | Value::Stack(record) = value {
         record.iter().for_each(|(_, field)| flatten(field, tokens));
     }
 }
@@ -107,6 +116,7 @@ fn rebuild(tokens: &mut IntoIter<Token<'_>>, depth: u32) -> Result<Value, &'stat
         Token::Text(text) => Value::Text(text.into()),
         Token::Record { names } => Value::Record(record(names)?),
         Token::Entry { names } => Value::Entry(record(names)?),
+        Token::Stack { names } => Value::Stack(record(names)?),
         Token::Sequence { len } => Value::Sequence(items(len)?),
         Token::Grid {
             layout,

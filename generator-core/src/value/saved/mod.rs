@@ -7,6 +7,7 @@ mod compact;
 mod fields;
 mod read_maps;
 mod readable;
+mod replay;
 mod write_maps;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -51,3 +52,5 @@ impl<'de> Deserialize<'de> for Record {
         deserializer.deserialize_map(readable::Fields)
     }
 }
+
+pub(crate) use replay::Replay;

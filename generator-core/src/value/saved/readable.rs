@@ -19,7 +19,9 @@ pub fn serialize<S: Serializer>(value: &Value, serializer: S) -> Result<S::Ok, S
         Value::Float(number) => number.serialize(serializer),
         Value::Text(text) => text.serialize(serializer),
         Value::Sequence(items) => items.serialize(serializer),
-        Value::Record(record) | Value::Entry(record) => record.serialize(serializer),
+        Value::Record(record) | Value::Entry(record) | Value::Stack(record) => {
+            record.serialize(serializer)
+        }
         Value::Grid(grid) => grid.serialize(serializer),
         Value::Graph(graph) => graph.serialize(serializer),
     }

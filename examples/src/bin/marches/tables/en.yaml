@@ -11,7 +11,7 @@ generators:
       sky:
         start: fair
         next: "{{ pick('sky', where: {after: previous.sky}).id }}"
-        values: [fair, rain, storm]
+        type: weather
     templates: "Day {{ state.count }}. You reach {{ ground }} {{ pick('sky', where: {is: state.sky}) }}."
   ambush:
     inputs: { foe: { entry: foe } }
@@ -28,8 +28,11 @@ generators:
     inputs: { foe: { entry: foe } }
     templates: "{{ foe|article|upper_first }} falls."
   find:
-    inputs: { loot: { entry: loot } }
-    templates: "You find {{ loot }}."
+    inputs: { loot: { entry: loot }, amount: int }
+    templates: "You find {{ amount == 1 ? loot|article('indefinite') : amount ~ ' ' ~ loot|plural }}."
+  arm:
+    inputs: { base: { entry: weapon }, affixes: [{ entry: affix }] }
+    templates: "You pick up {{ base|article('indefinite') }} with {{ affixes|enumerate }}."
   status:
     inputs: { health: int, gold: int }
     templates: "[{{ health }} health, {{ gold }} {{ 'coin'|plural(gold) }}]"
@@ -49,16 +52,30 @@ lists:
       - { id: storm, text: in a storm, tags: { is: storm, after: [rain, storm] } }
   foe:
     ids: true
+    fields: { from: int, health: dice, armour: int, skill: int, loot: { like: purse } }
     entries:
-      - { id: wolf, text: wolf, weight: 2, health: 5, armour: 10, skill: 2 }
-      - { id: outlaw, text: outlaw, weight: 2, health: 7, armour: 12, skill: 3 }
-      - { id: ogress, text: ogress, health: 12, armour: 9, skill: 5 }
+      - { id: wolf, text: wolf, weight: 2, from: 0, health: 3..6, armour: 10, skill: 2, loot: den }
+      - { id: outlaw, text: outlaw, weight: 2, from: 1, health: 2d6, armour: 12, skill: 3, loot: purse }
+      - { id: ogress, text: ogress, from: 3, health: 2d6 + @league, armour: 9, skill: 5, loot: hoard }
   loot:
     ids: true
     entries:
-      - { id: coin, text: a coin, chance: always, gold: 1, heals: 0 }
-      - { id: salve, text: a pot of salve, chance: 1/3, gold: 0, heals: 5 }
-      - { id: ring, text: a silver ring, chance: 10%, gold: 20, heals: 0 }
+      - { id: coin, text: coin, gold: 1, heals: 0 }
+      - { id: salve, text: salve, gold: 0, heals: 5 }
+      - { id: ring, text: ring, gold: 20, heals: 0 }
+  weapon:
+    ids: true
+    entries:
+      - { id: axe, text: axe }
+      - { id: spear, text: boar spear }
+  affix:
+    ids: true
+    entries:
+      - { id: frost, text: an edge of frost, skill: 2, tags: { part: edge } }
+      - { id: embers, text: an edge of embers, skill: 2, tags: { part: edge } }
+      - { id: horn, text: a horn grip, weight: 3, skill: 1, tags: { part: grip } }
+      - { id: rayskin, text: a rayskin grip, weight: 3, skill: 1, tags: { part: grip } }
+      - { id: rune, text: a hunting rune, skill: 3, tags: { part: rune } }
   notice:
     ids: true
     entries:

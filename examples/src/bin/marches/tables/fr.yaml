@@ -11,7 +11,7 @@ generators:
       sky:
         start: fair
         next: "{{ pick('sky', where: {after: previous.sky}).id }}"
-        values: [fair, rain, storm]
+        type: weather
     templates: "Jour {{ state.count }}. Vous gagnez {{ ground }} {{ pick('sky', where: {is: state.sky}) }}."
   ambush:
     inputs: { foe: { entry: foe } }
@@ -33,8 +33,11 @@ generators:
     inputs: { foe: { entry: foe } }
     templates: "{{ foe|article|upper_first }} est {{ 'vaincu'|agree(foe) }}."
   find:
-    inputs: { loot: { entry: loot } }
-    templates: "Vous trouvez {{ loot }}."
+    inputs: { loot: { entry: loot }, amount: int }
+    templates: "Vous trouvez {{ amount == 1 ? loot|article('indefinite') : amount ~ ' ' ~ loot|plural }}."
+  arm:
+    inputs: { base: { entry: weapon }, affixes: [{ entry: affix }] }
+    templates: "Vous ramassez {{ base|article('indefinite') }} avec {{ affixes|enumerate }}."
   status:
     inputs: { health: int, gold: int }
     templates: "[{{ health }} de santé, {{ gold }} {{ 'pièce'|plural(gold) }}]"
@@ -54,16 +57,30 @@ lists:
       - { id: storm, text: sous l'orage, tags: { is: storm, after: [rain, storm] } }
   foe:
     ids: true
+    fields: { from: int, health: dice, armour: int, skill: int, loot: { like: purse }, gender: text }
     entries:
-      - { id: wolf, text: loup, gender: m, weight: 2, health: 5, armour: 10, skill: 2 }
-      - { id: outlaw, text: hors-la-loi, gender: m, weight: 2, health: 7, armour: 12, skill: 3 }
-      - { id: ogress, text: ogresse, gender: f, health: 12, armour: 9, skill: 5 }
+      - { id: wolf, text: loup, gender: m, weight: 2, from: 0, health: 3..6, armour: 10, skill: 2, loot: den }
+      - { id: outlaw, text: hors-la-loi, gender: m, weight: 2, from: 1, health: 2d6, armour: 12, skill: 3, loot: purse }
+      - { id: ogress, text: ogresse, gender: f, from: 3, health: 2d6 + @league, armour: 9, skill: 5, loot: hoard }
   loot:
     ids: true
     entries:
-      - { id: coin, text: une pièce, chance: always, gold: 1, heals: 0 }
-      - { id: salve, text: un pot d'onguent, chance: 1/3, gold: 0, heals: 5 }
-      - { id: ring, text: un anneau d'argent, chance: 10%, gold: 20, heals: 0 }
+      - { id: coin, text: pièce, gender: f, gold: 1, heals: 0 }
+      - { id: salve, text: onguent, gender: m, gold: 0, heals: 5 }
+      - { id: ring, text: anneau, gender: m, gold: 20, heals: 0 }
+  weapon:
+    ids: true
+    entries:
+      - { id: axe, text: hache, gender: f }
+      - { id: spear, text: épieu, gender: m }
+  affix:
+    ids: true
+    entries:
+      - { id: frost, text: un fil de givre, skill: 2, tags: { part: edge } }
+      - { id: embers, text: un fil de braise, skill: 2, tags: { part: edge } }
+      - { id: horn, text: une poignée de corne, weight: 3, skill: 1, tags: { part: grip } }
+      - { id: rayskin, text: une poignée en peau de raie, weight: 3, skill: 1, tags: { part: grip } }
+      - { id: rune, text: une rune de chasse, skill: 3, tags: { part: rune } }
   notice:
     ids: true
     entries:

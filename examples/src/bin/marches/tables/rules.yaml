@@ -1,4 +1,7 @@
 # What both languages share.
+types:
+  weather: { values: [fair, rain, storm] }
+
 rolls:
   strike:
     roll: d20 + @skill
@@ -7,3 +10,47 @@ rolls:
 generators:
   realm:
     map: { layout: hex, width: 9, height: 5, cell: { pick: terrain } }
+
+  encounter:
+    description: What waits in a hex, if anything does.
+    inputs: { ground: { entry: terrain }, sky: weather, league: { type: int, clamp: 0..8 } }
+    vars: { gloom: { value: "sky == 'storm' ? 1 : 0" } }
+    result: { generate: spawn, with: { league: "{{ league }}" }, chance: (@ground.danger + @gloom) / 6 }
+  spawn:
+    description: Worse foes live further east.
+    inputs: { league: { type: int, clamp: 0..8 } }
+    fields:
+      foe: { pick: foe, where: f => f.from <= league }
+      health: { roll: "{{ foe.health }}" }
+
+  den:
+    of: loot
+    one_of:
+      - { id: coin, weight: 2 }
+      - { id: salve }
+      - { nothing: true }
+  purse:
+    inputs: { league: int }
+    of: loot
+    merge: true
+    all:
+      - { id: coin, amount: 1..(1 + @league) }
+      - { generate: den }
+  hoard:
+    inputs: { league: int }
+    of: loot
+    merge: true
+    all:
+      - { generate: purse, times: 2 }
+      - { id: ring, chance: (10 * @league)% }
+
+  prize:
+    description: Each victory without one makes the next likelier, and the third is sure.
+    state:
+      misses: { start: "0", type: int, after: "{{ result is null ? state.misses + 1 : 0 }}" }
+    result: { generate: magic_weapon, chance: (1 + @state.misses) / 3 }
+  magic_weapon:
+    fields:
+      base: { pick: weapon }
+      affixes: { pick: affix, count: 1..3, distinct: part }
+      bonus: { value: "affixes|map(a => a.skill)|sum" }

@@ -3,87 +3,21 @@
 use std::collections::HashSet;
 
 use super::{Columns, EntryReader};
-use crate::document::{
-    Entry, EntryField, EntryTag, FieldShape, FieldValue, Reader, Scalar, ScalarValue, TagShape,
-    Text, normalize,
-};
+use crate::document::{Entry, EntryField, EntryTag, Reader, TagShape, Text, normalize};
 use crate::finding::Code;
 use crate::source::Span;
-use crate::yaml::{Node, Pair, Style};
+use crate::yaml::{Node, Pair};
 
 impl EntryReader<'_, '_> {
-    pub(super) fn field(&mut self, Pair { key, value }: &Pair) -> Option<EntryField> {
+    pub(super) fn field(&mut self, pair @ Pair { key, value }: &Pair) -> Option<EntryField> {
         if value.is_null() {
             return None;
         }
         let Some((index, shape)) = self.fields.find_or_add(key) else {
             return undeclared(self.reader, "field", key, &self.fields);
         };
-        let value = match value {
-            Node::Scalar(text) if shape.is_some_and(|shape| shape.many) => {
-                FieldValue::Many(vec![self.scalar(text, key, shape)?])
-            }
-            Node::Scalar(text) => FieldValue::One(self.scalar(text, key, shape)?),
-            Node::Sequence(span, _) if shape.is_some_and(|shape| !shape.many) => {
-                let message = format!("`{key}` is declared as one value, but this is a sequence");
-                self.mismatch(
-                    *span,
-                    message,
-                    "give one value, or put the declared type in `[ ]`",
-                );
-                return None;
-            }
-            Node::Sequence(_, items) => {
-                let present = items
-                    .iter()
-                    .filter(|item| item.is_blank() || !item.is_null());
-                let scalars = present.filter_map(|item| {
-                    let text = self.reader.item_text(item, "a field's item")?;
-                    self.scalar(&text, key, shape)
-                });
-                FieldValue::Many(scalars.collect())
-            }
-            _ => {
-                let help = "make each of its parts a field, or put the whole text in quotes";
-                return self.reader.wrong_type_with(
-                    value,
-                    "a field",
-                    "a scalar or a sequence of scalars",
-                    help,
-                );
-            }
-        };
+        let value = self.reader.field_value(pair, shape.as_ref())?;
         Some(EntryField { index, value })
-    }
-
-    fn scalar(&mut self, text: &Text, key: &Text, shape: Option<FieldShape>) -> Option<Scalar> {
-        let scalar = Scalar::infer(text);
-        let Some(FieldShape {
-            scalar: declared, ..
-        }) = shape
-        else {
-            return Some(scalar);
-        };
-        let fitted = match text.style {
-            Style::Plain => ScalarValue::read_as(text, declared),
-            _ => scalar.value.fit(declared),
-        };
-        if fitted.is_none() {
-            let help = match ScalarValue::read_as(text, declared) {
-                Some(_) => "remove the quotes, which make it a text",
-                None => "change the value, or the type in the list's `fields`",
-            };
-            let typed = self.reader.documents.sources.text(text.span);
-            let message = format!(
-                "`{key}` is declared as {}, but this is `{typed}`",
-                declared.describe()
-            );
-            self.mismatch(text.span, message, help);
-        }
-        Some(Scalar {
-            value: fitted?,
-            ..scalar
-        })
     }
 
     pub(super) fn tag(&mut self, Pair { key, value }: &Pair) -> Option<EntryTag> {
@@ -107,7 +41,7 @@ impl EntryReader<'_, '_> {
                 "the tag `{key}` is declared with one value, but has {}",
                 values.len()
             );
-            self.mismatch(
+            self.reader.mismatch(
                 value.span(),
                 message,
                 "give one value, or declare the tag as `many`",
@@ -122,7 +56,7 @@ impl EntryReader<'_, '_> {
             .first_missing(entry.fields.iter().map(|field| field.index))
         {
             let message = format!("this entry lacks the declared field `{name}`");
-            self.mismatch(
+            self.reader.mismatch(
                 span,
                 message,
                 "add it, or put `?` after its type in the list's `fields`",
@@ -131,15 +65,9 @@ impl EntryReader<'_, '_> {
         let tags = entry.tags.iter().filter(|tag| !tag.values.is_empty());
         if let Some(name) = self.tags.first_missing(tags.map(|tag| tag.index)) {
             let message = format!("this entry lacks the declared tag `{name}`");
-            self.mismatch(span, message, "add it, or declare the tag as `one?`");
+            self.reader
+                .mismatch(span, message, "add it, or declare the tag as `one?`");
         }
-    }
-
-    fn mismatch(&mut self, span: Span, message: String, help: &str) {
-        self.reader
-            .findings
-            .report(Code::ShapeMismatch, span, message)
-            .help(help);
     }
 }
 
@@ -147,7 +75,7 @@ fn undeclared<T>(
     reader: &mut Reader<'_>,
     kind: &str,
     key: &Text,
-    declared: &Columns<impl Copy>,
+    declared: &Columns<impl Clone>,
 ) -> Option<T> {
     reader
         .findings

@@ -1,19 +1,18 @@
-//! Reports the names of lists and generators that do not exist.
+//! Reports the names of lists, generators, entries and values that do not exist.
 
-use super::wording::quoted;
-use crate::document::{Documents, ListId, Lookup, Text};
-use crate::finding::{Code, Findings, Place};
+use super::{Documents, ListId, Lookup, NamedType, Text, normalize};
+use crate::finding::{Code, Findings, Place, quoted};
 
 /// What a name should stand for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Wanted {
+pub(crate) enum Wanted {
     List,
     Generator,
 }
 
 /// How a name is used, which decides how the right use is spelt.
 #[derive(Clone, Copy)]
-pub(super) enum Usage {
+pub(crate) enum Usage {
     /// `pick('x')`
     Call,
     /// `{pick: x}`
@@ -91,11 +90,70 @@ impl Wanted {
     }
 }
 
-/// The list that a setting names.
-pub(super) fn list(documents: &Documents, name: &Text, findings: &mut Findings) -> Option<ListId> {
-    let list = documents.find_list(name);
-    if list == Lookup::Unknown {
-        Wanted::List.report(documents, name, Usage::Setting, name.into(), findings);
+impl Wanted {
+    /// The index of what a setting names.
+    pub fn require(
+        self,
+        documents: &Documents,
+        name: &Text,
+        findings: &mut Findings,
+    ) -> Option<usize> {
+        let found = self.find(documents, name);
+        if found == Lookup::Unknown {
+            self.report(documents, name, Usage::Setting, name.into(), findings);
+        }
+        found.found()
     }
-    list.found()
+}
+
+impl Documents {
+    /// The index of the entry with this id. In a list without `ids`, that is its text.
+    pub fn require_entry(&self, id: ListId, name: &Text, findings: &mut Findings) -> Option<usize> {
+        let list = &self[id];
+        let (list_name, found) = (&list.header.name, list.find(&normalize(name)));
+        if list.markov.is_some() {
+            let message = format!("`{list_name}` invents its words, so it has no entries to name");
+            findings
+                .report(Code::WrongType, name, message)
+                .help("name a list without `markov`");
+            return None;
+        }
+        if found.is_none() && !list.header.broken {
+            let noun = if list.ids { "id" } else { "text" };
+            findings
+                .report(
+                    Code::UnknownId,
+                    name,
+                    format!("no entry of `{list_name}` has the {noun} {}", quoted(name)),
+                )
+                .suggest(
+                    name,
+                    list.entries
+                        .iter()
+                        .map(|entry| entry.id().unwrap_or(&entry.text).as_str()),
+                )
+                .help(format!(
+                    "add such an entry to `{list_name}`, or name one that it has"
+                ));
+        }
+        found
+    }
+}
+
+impl NamedType {
+    pub fn report_no_value(&self, text: &str, place: Place, findings: &mut Findings) {
+        let values = || self.values().unwrap_or_default().iter().map(Text::as_str);
+        let message = format!(
+            "the type `{}` has no value {}",
+            self.header.name,
+            quoted(text)
+        );
+        findings
+            .report(Code::BadValue, place, message)
+            .suggest(text, values())
+            .help(format!(
+                "its values are {}",
+                crate::finding::listed(values())
+            ));
+    }
 }

@@ -8,7 +8,7 @@ const NAMED: usize = 5;
 const SHOWN: usize = 60;
 
 /// The text in backquotes, on one line, and cut if it is long.
-pub(super) fn quoted(text: &str) -> String {
+pub(crate) fn quoted(text: &str) -> String {
     if text.is_empty() {
         return "`''`".to_owned();
     }
@@ -23,7 +23,7 @@ pub(super) fn quoted(text: &str) -> String {
 }
 
 /// "`a`, `b` and `c`", or the first few and a count of the rest.
-pub(super) fn listed<'t>(
+pub(crate) fn listed<'t>(
     texts: impl IntoIterator<Item = &'t str, IntoIter: ExactSizeIterator>,
 ) -> String {
     let texts = texts.into_iter();
