@@ -2,11 +2,13 @@
 //! benchmark times its rivals turn about, and prints each ratio beside its target.
 
 mod allocations;
+mod memory;
 mod sampler;
 mod timing;
 mod words;
 
 pub use allocations::{CountingAllocator, allocations};
+pub use memory::{WeighingAllocator, peak_bytes};
 pub use sampler::below;
 pub use timing::{Target, Verdicts, race, race_once};
 pub use words::word;

@@ -108,7 +108,7 @@ pub mod __private {
     pub use crate::random::Source;
     pub use crate::text::case::{
         fold_case, is_accent, make_capitalized, make_lower, make_title, make_upper,
-        make_upper_first,
+        make_upper_first, opens_sentence,
     };
     pub use crate::text::{is_space, is_tidy, push_space, push_tidied, replace, trim_end};
     pub use crate::typed::private::*;

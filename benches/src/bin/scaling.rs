@@ -5,9 +5,12 @@ use std::fmt::Write;
 use std::hint::black_box;
 use std::process::ExitCode;
 
-use generator_benches::{Target, Verdicts, race, race_once, word};
+use generator_benches::{Target, Verdicts, WeighingAllocator, peak_bytes, race, race_once, word};
 use generator_build::Loader;
 use generator_core::{Catalog, SeededRng, seeded};
+
+#[global_allocator]
+static ALLOCATOR: WeighingAllocator = WeighingAllocator;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
@@ -89,6 +92,28 @@ fn map(layout: &str) -> Catalog {
     ))
 }
 
+/// A map whose cells use up half of a list with `fresh` picks.
+fn fresh_map(cells: u32, arguments: &str) -> Outcome<Catalog> {
+    let mut yaml = format!(
+        "generators:
+  map:
+    map:
+      {{ layout: square, width: 100, height: {}, cell: \"{{{{ pick('name', fresh: true{arguments}) }}}}\" }}
+lists:
+  name:
+",
+        cells / 100
+    );
+    for index in 0..2 * cells {
+        writeln!(
+            yaml,
+            "    - {{ text: n{index}, tags: {{ kind: k{} }} }}",
+            index % 10
+        )?;
+    }
+    Ok(load(&yaml))
+}
+
 fn main() -> Outcome<ExitCode> {
     let mut verdicts = Verdicts::default();
     let mut judge = |name: &str, [small, large]: [f64; 2], most: f64| {
@@ -140,5 +165,27 @@ fn main() -> Outcome<ExitCode> {
         ],
     );
     judge("a map of 1,000 by 100 and 1,000 by 1,000", times, 12.0);
+
+    let by_tag = ", where: {kind: 'k' ~ between(0, 9)}";
+    for (what, arguments) in [
+        ("`fresh` cells", ""),
+        ("`fresh` cells with a computed tag", by_tag),
+    ] {
+        let (small, large) = (fresh_map(1_000, arguments)?, fresh_map(10_000, arguments)?);
+        let (mut small, mut large) = (requesting(&small, "map", 1)?, requesting(&large, "map", 1)?);
+        let times = race_once(101, [&mut small, &mut large]);
+        let bytes = [peak_bytes(small), peak_bytes(large)];
+        println!("1,000 and 10,000 {what}: {times:.0?} ns, {bytes:.0?} bytes");
+        verdicts.judge(
+            "time, large / small",
+            times[1] / times[0],
+            Target::AtMost(12.0),
+        );
+        verdicts.judge(
+            "memory, large / small",
+            bytes[1] / bytes[0],
+            Target::AtMost(12.0),
+        );
+    }
     Ok(verdicts.exit_code())
 }

@@ -125,7 +125,11 @@ fn map_size(map: &Map, limits: &Limits, findings: &mut Findings) {
         } => {
             let bounds = formulas::closed(formula, "`nodes`", findings)
                 .and_then(|compiled| compiled.program().bounds());
-            too_few_nodes(formula, bounds, findings);
+            if let Some((_, ..1)) = bounds {
+                let message = "this formula is always under 1, so the graph always has one node";
+                (findings.report(Code::SurprisingDice, formula, message))
+                    .help("correct the formula, or write `nodes: 1`");
+            }
             (
                 bounds
                     .and_then(|(least, _)| least.try_into().ok())
@@ -144,21 +148,4 @@ fn map_size(map: &Map, limits: &Limits, findings: &mut Findings) {
             .report(Code::BadSize, span, message)
             .help("make it smaller, or raise the `map_size` limit");
     }
-}
-
-fn too_few_nodes(formula: &Text, bounds: Option<(i64, i64)>, findings: &mut Findings) {
-    let (code, message) = match bounds {
-        Some((_, ..1)) => (
-            Code::BadSize,
-            "this formula never gives the 1 node that a graph needs",
-        ),
-        Some((..1, _)) => (
-            Code::SometimesFails,
-            "this formula may give less than the 1 node that a graph needs",
-        ),
-        _ => return,
-    };
-    findings
-        .report(code, formula, message)
-        .help(format!("write `max(1, {formula})`"));
 }

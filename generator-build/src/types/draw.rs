@@ -165,10 +165,10 @@ impl<'a> Picks<'a> {
         let Some(size) = self.word else {
             return counted(self.entry, count, self.len);
         };
-        let text = Value::text(size);
-        let mut one = text
-            .clone()
-            .with_members([("text", text), ("tags", tags.clone())]);
+        let (text, weight) = (Value::text(size), Value::number(Number::Whole(1, 1)));
+        let mut one =
+            text.clone()
+                .with_members([("text", text), ("tags", tags.clone()), ("weight", weight)]);
         if self.gives_entries {
             one = one.join(&self.entry);
         }

@@ -267,7 +267,7 @@ impl<'p, 'a> Interpreter<'p, 'a> {
                 (width * height, width.max(height), 0)
             }
             Layout::Graph { nodes, extra_edges } => {
-                let nodes = self.value(nodes).number.count();
+                let nodes = self.value(nodes).number.count().max(1);
                 (nodes, nodes, nodes.saturating_add((*extra_edges).into()))
             }
         };

@@ -77,7 +77,7 @@ pub fn entry(field: Value) -> Value {
         (
             "tags",
             "Tags for `where:` to filter on, each with one value or several.",
-            each(one_or_many(text())),
+            each(any_of([one_or_many(text()), each(text())])),
         ),
         (
             "roll",

@@ -101,9 +101,9 @@ pub fn filled() -> Value {
 /// A whole number from `minimum`, which is 0 or 1, in quotes or not.
 pub fn whole(minimum: u8) -> Value {
     let pattern = if minimum == 0 {
-        "^[0-9]+$"
+        "^[0-9][0-9_]*$"
     } else {
-        "^0*[1-9][0-9]*$"
+        "^(0[0_]*)?[1-9][0-9_]*$"
     };
     json!({ "type": ["integer", "string"], "minimum": minimum, "pattern": pattern })
 }

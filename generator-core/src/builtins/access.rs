@@ -118,6 +118,10 @@ pub fn member(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     if !matches!(found, Val::Undefined) {
         return Ok(found);
     }
+    // An invented word weighs 1, as in the PHP library. A guarded read keeps its fallback.
+    if matches!(args[0], Val::Word(_)) && vm.heap.str(args[1]) == "weight" {
+        return Ok(Val::Int(1));
+    }
     let key = vm.as_text(args[1])?;
     let (key, what) = (Quoted(vm.heap.str(key)), args[0].description());
     Err(match vm.heap.text(args[0]) {

@@ -1,4 +1,4 @@
-//! The case filters. They also work in place on the output, without allocating.
+//! The case filters. They also work in place on the output.
 
 use alloc::string::String;
 

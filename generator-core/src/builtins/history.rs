@@ -1,14 +1,14 @@
 //! What the current result has picked and dealt, and how to undo the part that is dropped.
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeSet;
+use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use crate::error::Result;
 use crate::image::ListView;
 use crate::pile::{Dealt, Pile};
-use crate::pool::Tally;
+use crate::pool::Taken;
 use crate::vm::{BYTE_UNITS, VALUE_UNITS, Val, Vm, exceeded};
 
 /// The VM holds it as an `Any`, so only the catalogs that use it link its code.
@@ -22,7 +22,15 @@ pub struct History {
     changes: Vec<(u32, Change)>,
     /// All the memory that it has taken. The budget forgets a map's cells, and this does not.
     units: u64,
+    /// How many texts have come, those of dropped attempts included.
+    now: Time,
+    /// By the pool's offset: what its last `fresh` pick left out, and when.
+    urns: BTreeMap<u32, (Taken, Time)>,
+    urn_units: u64,
 }
+
+/// When a text came, from 1.
+type Time = u64;
 
 /// What has come from one list.
 #[derive(Default)]
@@ -30,14 +38,28 @@ pub struct Trail {
     pub list: u32,
     /// Its deck, once the result has dealt from it.
     pub pile: Option<Pile>,
-    /// 1 for each entry that has come.
-    entries: Tally,
+    /// When each text came, at the first entry that has it.
+    times: BTreeMap<u32, Time>,
+    /// The same, in order of time.
+    arrivals: Vec<(Time, u32)>,
     /// The words that it invented, in lower case.
     words: BTreeSet<String>,
 }
 
+impl Trail {
+    /// When the text of `entry` came, if it has; and the first entry with that text.
+    pub fn arrival(&self, list: ListView<'_>, entry: u32) -> Option<(Time, u32)> {
+        let first = list.first_alike(entry);
+        Some((*self.times.get(&first)?, first))
+    }
+
+    pub fn arrivals_after(&self, time: Time) -> &[(Time, u32)] {
+        &self.arrivals[self.arrivals.partition_point(|&(at, _)| at <= time)..]
+    }
+}
+
 enum Change {
-    Entry(u32),
+    Arrival,
     Word(String),
     Deal(Dealt),
 }
@@ -70,10 +92,12 @@ impl History {
         core::mem::take(self).trails
     }
 
-    /// The entries that have come from `list`.
-    pub fn entries(&mut self, list: ListView<'_>) -> impl Iterator<Item = u32> {
-        let entries = self.trail(list.at).entries.losses(list.pool().len());
-        entries.map(|(entry, _)| entry)
+    /// What [`keep_urn`] kept for `pool`, and when; or else an empty urn, at the start of time.
+    pub fn take_urn(&mut self, pool: u32) -> (Taken, Time) {
+        let kept = self.urns.get_mut(&pool).map(core::mem::take);
+        let (taken, time) = kept.unwrap_or_default();
+        self.urn_units -= taken.units();
+        (taken, time)
     }
 
     pub fn has_word(&mut self, list: ListView<'_>, word: &str) -> bool {
@@ -81,16 +105,29 @@ impl History {
     }
 }
 
+/// Urns only save work, so they are forgotten where their memory would pass the limit.
+pub fn keep_urn(vm: &mut Vm<'_, '_>, pool: u32, taken: Taken) {
+    let room = (vm.budget.limits.memory_per_request).saturating_sub(vm.budget.memory);
+    let history = History::of(vm);
+    history.urn_units += taken.units();
+    history.urns.insert(pool, (taken, history.now));
+    if history.units + history.urn_units > room {
+        (history.urns, history.urn_units) = <_>::default();
+    }
+}
+
 pub fn note_entry(vm: &mut Vm<'_, '_>, list: ListView<'_>, entry: u32) -> Result<()> {
-    let (history, len) = (History::of(vm), list.pool().len());
-    let entries = &mut history.trail(list.at).entries;
-    if entries.taken(len, entry) > 0 {
+    /// A row of `times`.
+    const UNITS: u64 = 16;
+    let (history, entry) = (History::of(vm), list.first_alike(entry));
+    let time = history.now + 1;
+    let trail = history.trail(list.at);
+    if *trail.times.entry(entry).or_insert(time) != time {
         return Ok(());
     }
-    let before = entries.units();
-    entries.take(len, entry, 1);
-    let units = entries.units() - before;
-    log(vm, list, Change::Entry(entry), units)
+    trail.arrivals.push((time, entry));
+    history.now = time;
+    log(vm, list, Change::Arrival, UNITS)
 }
 
 pub fn note_word(vm: &mut Vm<'_, '_>, list: ListView<'_>, word: String) -> Result<()> {
@@ -136,7 +173,11 @@ pub fn rewind(vm: &mut Vm<'_, '_>, moment: usize) {
         let list = vm.heap.list(list);
         let trail = History::of(vm).trail(list.at);
         match (change, &mut trail.pile) {
-            (Change::Entry(entry), _) => trail.entries.give_back(list.pool().len(), entry, 1),
+            (Change::Arrival, _) => {
+                if let Some((_, entry)) = trail.arrivals.pop() {
+                    trail.times.remove(&entry);
+                }
+            }
             (Change::Word(word), _) => drop(trail.words.remove(&word)),
             (Change::Deal(dealt), Some(pile)) => pile.undo(list, dealt),
             (Change::Deal(_), None) => {}

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::error::{Result, error};
+use crate::error::Result;
 use crate::map::{GridLayout, cell_place, free_pairs, try_graph_edges};
 use crate::random::Site;
 use crate::vm::{Args, Node, STEP, VALUE_UNITS, Val, Vm, exceeded};
@@ -90,13 +90,7 @@ fn edges(vm: &mut Vm<'_, '_>, nodes: u64, extra: u64) -> Result<Vec<[u64; 2]>> {
 }
 
 pub fn graph(vm: &mut Vm<'_, '_>, &[nodes, extra, slots, code, ..]: &Args) -> Result<Val> {
-    let count = vm.whole(nodes, "`nodes`")?;
-    if count < 1 {
-        return Err(error!(
-            FailedTemplate,
-            "a graph needs at least 1 node, not {count}"
-        ));
-    }
+    let count = vm.whole(nodes, "`nodes`")?.max(1);
     let nodes = check_size(vm, count.cast_unsigned())?;
     let extra = vm.count(extra, "`extra`")?;
     let (start, allowance) = (vm.stack.len(), vm.budget.left());

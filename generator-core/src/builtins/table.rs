@@ -86,7 +86,7 @@ builtins! {
     Grammar {
         Elide "elide" () -> Text = grammar::elide;
         Article "article" (; "kind", "gender", "plural", "case") -> Text = grammar::article;
-        Agree "agree" ("with"; "plural", "case", "article") -> Text = grammar::agree;
+        Agree "agree" (; "with", "plural", "case", "article") -> Text = grammar::agree;
         Plural "plural" (; "count") -> Text = grammar::plural;
         Enumerate "enumerate" () -> Text = grammar::enumerate;
     }

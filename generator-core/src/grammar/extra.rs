@@ -6,8 +6,8 @@
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 
-use super::letters;
 use super::table::Table;
+use super::{accents, letters};
 
 /// How a word starts, for the article before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,21 +42,13 @@ impl ExtraWords {
 
     /// Gives an onset to a word that passes [`is_word`](Self::is_word), and returns its earlier one.
     pub fn set_onset(&mut self, word: &str, onset: Onset) -> Option<Onset> {
-        self.words
-            .entry(letters::lowercase(word))
-            .or_default()
-            .0
-            .replace(onset)
+        self.words.entry(key(word)).or_default().0.replace(onset)
     }
 
     /// Gives a plural to a singular, and returns its earlier one. Both pass
     /// [`is_phrase`](Self::is_phrase).
     pub fn set_plural(&mut self, singular: &str, plural: &str) -> Option<String> {
-        let slot = &mut self
-            .words
-            .entry(letters::lowercase(singular))
-            .or_default()
-            .1;
+        let slot = &mut self.words.entry(key(singular)).or_default().1;
         Some(core::mem::replace(slot, plural.into())).filter(|earlier| !earlier.is_empty())
     }
 
@@ -86,6 +78,11 @@ impl ExtraWords {
         }
         text
     }
+}
+
+/// A word as the rules look it up.
+fn key(word: &str) -> String {
+    letters::lowercase(&accents::compose(word, &[]).0)
 }
 
 /// Reads what [`ExtraWords::encode`] wrote.

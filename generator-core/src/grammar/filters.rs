@@ -2,6 +2,7 @@
 
 use alloc::string::String;
 
+use super::accents::{compose, may_be_decomposed, on_composed};
 use super::{Article, Extra, Gender, Grammar, Passage, Word, inflect, letters};
 
 /// The word as `grammar` should see it: without its `^`, and in a gender that the language has.
@@ -36,7 +37,9 @@ pub(crate) fn inflect(
         out.push('^');
     }
     if !word.text.is_empty() {
-        rule(grammar, &word, out);
+        on_composed(word.text, &[], out, &|text, _, out| {
+            rule(grammar, &word.with_text(text), out);
+        });
     }
 }
 
@@ -64,7 +67,9 @@ pub(crate) fn article(
         letters::trim(&elided)
     };
     if !text.is_empty() {
-        grammar.article(&word.with_text(text), kind, out);
+        on_composed(text, &[], out, &|text, _, out| {
+            grammar.article(&word.with_text(text), kind, out);
+        });
     }
 }
 
@@ -76,9 +81,18 @@ pub fn elide(grammar: &dyn Grammar, extra_words: &str, text: &str, out: &mut Str
 
 /// What `enumerate` writes before the `last` item. `extra_words` are as for [`elide`].
 pub fn conjunction(grammar: &dyn Grammar, extra_words: &str, last: &str) -> &'static str {
+    conjunction_before(grammar, Extra::new(extra_words), last)
+}
+
+pub(crate) fn conjunction_before(
+    grammar: &dyn Grammar,
+    extra: Extra<'_>,
+    last: &str,
+) -> &'static str {
+    let composed = may_be_decomposed(last).then(|| compose(last, &[]).0);
     grammar.conjunction(&Word {
-        extra: Extra::new(extra_words),
-        ..Word::new(last)
+        extra,
+        ..Word::new(composed.as_deref().unwrap_or(last))
     })
 }
 
@@ -90,12 +104,12 @@ pub(crate) fn elide_around_names(
     in_name: &[bool],
     out: &mut String,
 ) {
-    grammar.elide(
-        &Passage {
+    on_composed(text, in_name, out, &|text, in_name, out| {
+        let passage = Passage {
             text,
             in_name,
             extra,
-        },
-        out,
-    );
+        };
+        grammar.elide(&passage, out);
+    });
 }

@@ -3,6 +3,7 @@
 //! English, French, Spanish, German, Italian and Portuguese are built in. For another language,
 //! implement [`Grammar`] and register it for a locale when the catalog is compiled or loaded.
 
+mod accents;
 mod de;
 mod en;
 mod es;

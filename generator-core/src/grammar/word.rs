@@ -3,6 +3,7 @@
 use alloc::string::String;
 
 use super::extra::Extra;
+use super::table::Table;
 use super::{Case, Declension, Gender, letters};
 
 /// A noun, an adjective or a short phrase, with the form that is asked of it.
@@ -128,6 +129,19 @@ impl<'a> Word<'a> {
         } else {
             letters::leading_word(self.text)
         }
+    }
+
+    /// Writes the word alone if it starts with one of `articles`, as `The Pale King` does.
+    pub(super) fn write_if_it_has(&self, articles: &Table<'_>, out: &mut String) -> bool {
+        let word = self.first_word();
+        let after = letters::first(&self.text[word.len()..]);
+        // A row with `=` is an elided article.
+        let has_article = (letters::is_space(after) || letters::is_apostrophe(after))
+            && (articles.get(word)).is_some_and(|row| row.replaces != letters::is_space(after));
+        if has_article {
+            out.push_str(self.text);
+        }
+        has_article
     }
 
     /// Chooses among the masculine, the feminine, and the plural of each.

@@ -72,6 +72,8 @@ stack_printer: Option<u32>,
         pool: u32,
         /// Packed entry indexes, ordered by text and then by index.
         by_text: u32,
+        /// Whether two entries have one text.
+        has_repeats: bool,
         /// Declared ids, as consecutive texts.
         ids: Option<u32>,
         /// Packed entry indexes, ordered by declared id.
@@ -195,8 +197,8 @@ stack_printer: Option<u32>,
     Class {
         /// One of them.
         entry: u32,
-        /// Whether each starts with a capital.
-        capital: bool,
+        /// Where each has capitals, as bits of [`capital_bit`].
+        capitals: u32,
     }
 
     /// How a dice list is read.
@@ -390,5 +392,18 @@ stack_printer: Option<u32>,
         file: u32,
         /// From 1.
         line: u32,
+    }
+}
+
+/// The bit of [`Class::capitals`] for a letter that follows `before`, or that starts the text. It is 0
+/// inside a word.
+#[must_use]
+pub const fn capital_bit(before: Option<char>) -> u32 {
+    match before {
+        None => 1,
+        Some(space) if space.is_whitespace() => 2,
+        Some('-') => 4,
+        Some('\'' | '’') => 8,
+        Some(_) => 0,
     }
 }

@@ -67,6 +67,14 @@ impl<'a> ListView<'a> {
         self.text_range(text).map(move |index| by_text.get(index))
     }
 
+    /// The first entry that prints what `entry` does.
+    pub fn first_alike(self, entry: u32) -> u32 {
+        if !self.record().has_repeats {
+            return entry;
+        }
+        self.with_text(self.text(entry)).next().unwrap_or(entry)
+    }
+
     fn text_range(self, text: &str) -> Range<u32> {
         let by_text = self.image.packed(self.record().by_text);
         let text_at = |index| self.text(by_text.get(index));

@@ -13,6 +13,7 @@ mod pool;
 mod writer;
 
 use core::cmp::Ordering;
+use core::hint::select_unpredictable;
 use core::marker::PhantomData;
 
 pub use code::{Instruction, Opcode, Shortcut};
@@ -170,11 +171,7 @@ pub fn partition(len: u32, before: impl Fn(u32) -> bool) -> u32 {
     let (mut low, mut high) = (0, len);
     while low < high {
         let middle = low + (high - low) / 2;
-        if before(middle) {
-            low = middle + 1;
-        } else {
-            high = middle;
-        }
+        (low, high) = select_unpredictable(before(middle), (middle + 1, high), (low, middle));
     }
     low
 }

@@ -28,7 +28,14 @@ impl Candidates<'_> {
     }
 
     pub fn position(&self, entry: u32) -> Option<u32> {
-        search(self.len(), |position| self.member(position).cmp(&entry))
+        match self {
+            Self::Stored(pool) => pool.position(entry),
+            Self::Built(_) => search(self.len(), |position| self.member(position).cmp(&entry)),
+        }
+    }
+
+    pub fn weight(&self, position: u32) -> u64 {
+        self.sum(position + 1) - self.sum(position)
     }
 
     /// The sum of the first `count` weights.

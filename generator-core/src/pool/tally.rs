@@ -1,6 +1,7 @@
 //! How much weight was taken from each candidate, at a cost that does not depend on their number.
 
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 use super::Candidates;
 
@@ -44,12 +45,11 @@ impl Tally {
             let left = self.child(node, 0);
             let whole = candidates.sum(middle) - candidates.sum(low);
             let weight = whole - left.map_or(0, |left| left.taken);
-            if ticket < weight {
-                (high, node) = (middle, left);
-            } else {
-                ticket -= weight;
-                (low, node) = (middle, self.child(node, 1));
-            }
+            // Tickets are random, so a branch here would be mispredicted half the time.
+            let is_left = ticket < weight;
+            ticket -= select_unpredictable(is_left, 0, weight);
+            (low, high) = select_unpredictable(is_left, (low, middle), (middle, high));
+            node = self.child(node, usize::from(!is_left));
         }
         candidates.member(low)
     }
@@ -68,11 +68,7 @@ impl Tally {
             }
             let middle = low + (high - low) / 2;
             let side = usize::from(position >= middle);
-            (low, high) = if side == 0 {
-                (low, middle)
-            } else {
-                (middle, high)
-            };
+            (low, high) = select_unpredictable(side == 0, (low, middle), (middle, high));
             if self.nodes[node].children[side] == 0 {
                 self.nodes[node].children[side] = u32::try_from(self.nodes.len()).unwrap_or(0);
                 self.nodes.push(Node::default());

@@ -1,11 +1,29 @@
 //! Candidates with some taken out, at a cost that does not depend on how many are left.
 
+use alloc::vec::Vec;
+
 use super::{Candidates, Tally};
 
 pub struct Urn<'a> {
     candidates: &'a Candidates<'a>,
     tally: Tally,
     left: u32,
+    /// The positions taken out, oldest first, if they may be put back.
+    order: Option<Vec<u32>>,
+}
+
+/// What was taken out of an urn, kept from one pick to the next.
+#[derive(Default)]
+pub struct Taken {
+    tally: Tally,
+    order: Vec<u32>,
+}
+
+impl Taken {
+    /// Its memory, which is the same on every platform.
+    pub const fn units(&self) -> u64 {
+        self.tally.units() + self.order.len() as u64 * 4
+    }
 }
 
 impl<'a> Urn<'a> {
@@ -14,6 +32,35 @@ impl<'a> Urn<'a> {
             candidates,
             tally: Tally::default(),
             left: candidates.len(),
+            order: None,
+        }
+    }
+
+    /// An urn that can [`put_back`](Self::put_back). `taken` is empty, or from the same candidates.
+    pub fn resume(candidates: &'a Candidates<'a>, taken: Taken) -> Self {
+        Self {
+            candidates,
+            tally: taken.tally,
+            left: candidates.len() - u32::try_from(taken.order.len()).unwrap_or(0),
+            order: Some(taken.order),
+        }
+    }
+
+    pub fn into_taken(self) -> Taken {
+        Taken {
+            tally: self.tally,
+            order: self.order.unwrap_or_default(),
+        }
+    }
+
+    /// Puts entries back, the latest first, until one `stays_out`.
+    pub fn put_back(&mut self, mut stays_out: impl FnMut(u32) -> bool) {
+        let candidates = self.candidates;
+        while let Some(order) = &mut self.order
+            && let Some(position) = order.pop_if(|&mut last| !stays_out(candidates.member(last)))
+        {
+            (self.tally).give_back(candidates.len(), position, candidates.weight(position));
+            self.left += 1;
         }
     }
 
@@ -42,10 +89,14 @@ impl<'a> Urn<'a> {
             return 0;
         };
         let (len, before) = (self.candidates.len(), self.tally.units());
-        if self.tally.take(len, position, 0) == 0 {
-            let weight = self.candidates.sum(position + 1) - self.candidates.sum(position);
-            self.tally.take(len, position, weight);
+        let weight = self.candidates.weight(position);
+        if self.tally.take(len, position, weight) == weight {
             self.left -= 1;
+            if let Some(order) = &mut self.order {
+                order.push(position);
+            }
+        } else {
+            self.tally.give_back(len, position, weight);
         }
         self.tally.units() - before
     }

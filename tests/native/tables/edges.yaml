@@ -1,6 +1,7 @@
 # What random catalogs seldom have: blank pieces, lone candidates, wide numbers and shared parts.
 lists:
   blankish: [a, " b ", "c  d", "0", "ΟΔΟΣ", "ß", "éte"]
+  opener: ["¿", "\"", "«¡", "(", "¿y", "ǆ"]
   twins: [{ text: one, weight: 3 }, { text: two }, { text: one, weight: 2 }]
   heavy: [{ text: rare, weight: 1 }, { text: common, weight: 9000000000 }, { text: some, weight: 70000 }]
   lone: [{ text: only, weight: 5 }]
@@ -19,6 +20,12 @@ generators:
   cased:
     templates: "{{ generate('maybe') }} {{ pick('blankish') }}{{ pick('blankish') }} {{ pick('blankish') }}"
     filters: [lower, upper_first]
+  opened:
+    templates: "{{ pick('opener') }}{{ pick('opener') }}{{ pick('blankish') }} {{ roll('d1000') }}"
+    filters: [upper_first]
+  opened_values: { templates: "{{ (pick('opener') ~ pick('blankish') ~ roll('d100000'))|upper_first }} {{ (pick('blankish') ~ \"'\" ~ pick('blankish') ~ roll('d100000'))|lower }}" }
+  decomposed: { locale: fr, templates: "a\u0300 le {{ pick('blankish') }} le he\u0301ros {{ roll('d100000') }}", filters: [elide] }
+  few_nodes: { map: { layout: graph, nodes: d6 - 3, extra_edges: 1, cell: "{{ index }}/{{ count }} {{ roll('d6x10 – 1') }}" } }
   titled: { templates: "{{ (pick('blankish') ~ pick('blankish') ~ ' ' ~ pick('blankish'))|title }} {{ generate('spaces')|capitalize }}" }
   truths: { templates: "{{ generate('maybe') ? 'y' : 'n' }} {{ generate('maybe')|default('none') }} {{ generate('maybe') is empty }} {{ generate('maybe') in ['a', 'b'] }}" }
   twin_picks: { templates: "{{ pick('twins', count: 3)|join('+') }} {{ pick('twins', not: pick('twins')) }}" }

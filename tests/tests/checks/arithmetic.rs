@@ -82,20 +82,14 @@ fn a_divisor_must_not_be_zero() {
 }
 
 #[test]
-fn a_graph_needs_a_node() {
+fn a_graph_has_a_node_whatever_it_rolls() {
     generators(&[
         ("map: { layout: graph, nodes: d4, cell: x }", ""),
-        (
-            "map: { layout: graph, nodes: 'max(1, d4 - 1)', cell: x }",
-            "",
-        ),
-        (
-            "map: { layout: graph, nodes: d4 - 1, cell: x }",
-            "sometimes-fails `d4 - 1`",
-        ),
+        ("map: { layout: graph, nodes: d4 - 1, cell: x }", ""),
         (
             "map: { layout: graph, nodes: d4 - 4, cell: x }",
-            "bad-size `d4 - 4`",
+            "surprising-dice `d4 - 4`",
         ),
+        ("map: { layout: graph, nodes: 0, cell: x }", "bad-size `0`"),
     ]);
 }

@@ -410,3 +410,45 @@ fn plain_dice_take_the_short_way() {
         [false; 4]
     );
 }
+
+#[test]
+fn the_signs_of_books_are_read() {
+    assert_totals(&[
+        ("2d6 × 10", &[1, 2], 30),
+        ("2d6x10", &[1, 2], 30),
+        ("2D6 X 10 + 1", &[1, 2], 31),
+        ("2d6kh1x10", &[1, 2], 20),
+        ("d6max3x(1 + 1)", &[5], 6),
+        ("3xd6", &[2], 6),
+        ("@rank x d6", &[2], 6),
+        ("d6 ÷ 2", &[5], 2),
+        ("d6–1", &[5], 4),
+        ("−d6 − –2", &[5], -3),
+        ("2dF>=−1", &[-1, 0], 2),
+    ]);
+    for text in ["d6x", "d6x + 1", "d6x>4", "d6xo", "d6 xor 1", "x2"] {
+        assert!(
+            text.parse::<generator_core::dice::Formula>().is_err(),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_name_with_an_x_comes_before_its_formula() {
+    let catalog = generator_tests::catalog(
+        r#"
+rolls:
+  d6x10: 7
+  aliased: { roll: "@a", reads: { a: dFx2 } }
+generators:
+  it:
+    inputs: { end: { type: text, default: x10 } }
+    templates: "{{ roll('d6x10') }} {{ roll('d6' ~ end) }} {{ roll('d1x10') }} {{ roll('aliased', {dFx2: 9}) }}"
+"#,
+    );
+    let drawn = catalog.generator("it").unwrap().draw(&mut seeded("it"));
+    assert_eq!(drawn.unwrap().to_string(), "7 7 10 9");
+    let reserved = generator_build::Loader::new().text("a.yaml", "rolls: { d6max3: 1 }");
+    assert!(reserved.load().is_err());
+}

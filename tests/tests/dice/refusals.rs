@@ -90,8 +90,8 @@ fn dice_that_are_badly_written() {
             "to compare with other dice, put a space before the sign; to drop dice here, write `dl`",
         ),
         (
-            "2d6«x10»",
-            "expected a modifier such as `kh1`, `r1` or `!`, not `x10`",
+            "2d6«y10»",
+            "expected a modifier such as `kh1`, `r1` or `!`, not `y10`",
         ),
         ("d6«[»Sun", "this `[` is never closed"),
         ("d6«[ ]»", "a label cannot be empty"),
@@ -139,7 +139,7 @@ fn expressions_that_make_no_sense() {
             "d6 +«»",
             "the formula ends where a number, dice or a variable should come",
         ),
-        ("d6 «×» 2", "expected an operator, not `×`"),
+        ("d6 «·» 2", "expected an operator, not `·`"),
         ("«@» + 1", "`@` needs a variable's name after it"),
     ] {
         assert_refused(marked, sentence);

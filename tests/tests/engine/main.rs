@@ -9,6 +9,7 @@ mod manual;
 mod maps;
 mod markov;
 mod minijinja;
+mod php;
 mod picks;
 mod records;
 mod requests;

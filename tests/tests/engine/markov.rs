@@ -123,3 +123,18 @@ fn a_chain_that_can_invent_nothing_is_an_error() {
         .unwrap_err();
     assert_eq!(error.findings()[0].code(), "barren-markov");
 }
+
+#[test]
+fn later_words_get_capitals_where_all_the_entries_have_them() {
+    for (entries, expected) in [
+        ("Port Alden, Fort Alric", ["Fort Alden", "Port Alric"]),
+        ("Port Alden, Fort alric", ["Fort alden", "Port alric"]),
+        ("port Alden, Fort Alric", ["fort Alden", "port Alric"]),
+        ("Port-Alden, Fort-Alric", ["Fort-Alden", "Port-Alric"]),
+        ("Por't Alden, For't Alric", ["For't Alden", "Por't Alric"]),
+    ] {
+        let list = format!("{{ list: town, markov: true, entries: [{entries}] }}");
+        let words = BTreeSet::from_iter(sample(&list, "{{ pick('town') }}", 40));
+        assert_eq!(Vec::from_iter(words), expected);
+    }
+}

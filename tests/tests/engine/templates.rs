@@ -181,3 +181,50 @@ fn a_long_flat_chain_neither_nests_nor_overflows() {
     assert_eq!(draw_given("", &chain("given", "|upper"), "x").unwrap(), "1");
     assert_eq!(draw_given("", &chain("given", " ** 1"), "7").unwrap(), "1");
 }
+
+#[test]
+fn upper_first_steps_over_quotation_marks_and_spanish_openers() {
+    for (text, expected) in [
+        ("¿qué?", "¿Qué?"),
+        ("\"alto\"", "\"Alto\""),
+        ("«¡él!»", "«¡Él!»"),
+        ("„halt“", "„Halt“"),
+        ("\"\"", "\"\""),
+        ("(alto)", "(alto)"),
+        ("« halte »", "« halte »"),
+        ("3 rats", "3 rats"),
+        ("ქართული", "ქართული"),
+        ("ǆungla", "ǅungla"),
+    ] {
+        assert_eq!(
+            draw_given("", "{{ given|upper_first }}", text).unwrap(),
+            expected
+        );
+    }
+    assert_renders(&[("{{ '¿qué?'|capitalize }}", "¿qué?")]);
+}
+
+#[test]
+fn title_case_and_the_final_sigma_are_unicodes() {
+    assert_renders(&[
+        ("{{ 'ქართული'|title }}", "ქართული"),
+        ("{{ 'ǆungla ǄUNGLA ǉ ǳ'|title }}", "ǅungla ǅungla ǈ ǲ"),
+        ("{{ 'ßa ﬁn ŉ ᾳδω ᾀ ևա'|title }}", "Ssa Fin ʼN ᾼδω ᾈ Եւա"),
+        ("{{ \"ΑΣ'Α\"|title }}", "Ασ'α"),
+    ]);
+    for text in [
+        "ΑΣ'Α",
+        "Α'Σ",
+        "ΑΣ'",
+        "Α\u{301}Σ",
+        "ΑΣ\u{301}Α",
+        "ΑΣ Α",
+        "'Σ",
+        "Α.Σ.",
+    ] {
+        assert_eq!(
+            draw_given("", "{{ given|lower }}", text).unwrap(),
+            text.to_lowercase()
+        );
+    }
+}

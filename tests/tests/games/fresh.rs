@@ -134,3 +134,54 @@ fn with_nothing_left_a_single_pick_fails() {
         assert_eq!(error.kind(), ErrorKind::ExhaustedList);
     }
 }
+
+/// A computed `where:` of two tags has no stored pool, so each of its picks starts from a full urn.
+#[test]
+fn an_urn_kept_between_picks_gives_what_a_new_one_does() {
+    let entries = (0..90).map(|at| {
+        let (text, weight, side) = (at % 80, 1 + at % 3, at % 9);
+        format!("{{ text: w{text}, weight: {weight}, tags: {{ side: s{side}, any: y }} }}")
+    });
+    let entries = entries.collect::<Vec<_>>().join(", ");
+    let maps = |any: &str| {
+        let yaml = format!(
+            r#"
+lists: {{ x: [{entries}] }}
+generators:
+  risky:
+    block: [bad]
+    templates: "{{{{ pick('x', 2, where: {{{any}}}, fresh: true) }}}} {{{{ between(0, 1) ? 'bad' }}}}"
+  cell:
+    templates:
+      - "{{{{ pick('x') }}}}"
+      - "{{{{ generate('risky') }}}}"
+      - "{{{{ pick('x', 2, where: {{{any}}}, not: 'w' ~ between(0, 79), fresh: true) }}}}"
+      - "{{{{ pick('x', 1, where: {{side: 's' ~ between(0, 8), {any}}}, fresh: true) }}}}"
+  t: {{ map: {{ layout: square, width: 8, height: 8, cell: {{ generate: cell }} }} }}
+"#
+        );
+        sample(&catalog(&yaml), "t", 30)
+    };
+    assert_eq!(maps(""), maps("any: between(1, 1) ? 'y' : 'n'"));
+}
+
+#[test]
+fn a_cell_pays_only_for_what_came_since_the_last() {
+    let entries: Vec<String> = (0..2500).map(|at| format!("w{at}")).collect();
+    let catalog = catalog(&format!(
+        r#"
+lists: {{ x: [{}] }}
+generators:
+  t: {{ map: {{ layout: square, width: 50, height: 50, cell: "{{{{ pick('x', fresh: true) }}}}" }} }}
+"#,
+        entries.join(", ")
+    ));
+    let mut limits = generator_core::Limits::new();
+    limits.steps_per_request = 2500 * 4;
+    let request = catalog.generator("t").unwrap().request().limits(limits);
+    let batch = request.draw(&mut seeded("t")).unwrap();
+    let Value::Grid(grid) = &batch.results()[0] else {
+        panic!("this is no grid");
+    };
+    assert_eq!(sorted(grid.cells()), sorted(&entries));
+}

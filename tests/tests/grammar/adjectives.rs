@@ -127,3 +127,20 @@ fn german_endings() {
     );
     check("de", "agree('m', case: 'dative')", "kalt > kaltem");
 }
+
+#[test]
+fn portuguese_words_in_ao_with_another_feminine() {
+    let cases = "leão > leoa; patrão > patroa; irmão > irmã; barão > baronesa; chorão > chorona";
+    check("pt", "agree('f')", cases);
+    check("pt", "agree('f', true)", "leão > leoas");
+}
+
+#[test]
+fn without_a_noun_an_adjective_is_masculine() {
+    check(
+        "fr",
+        "agree(plural: true)",
+        "grand > grands; royal > royaux",
+    );
+    check("fr", "agree", "grand");
+}

@@ -295,3 +295,30 @@ fn german_cases_change_the_article_and_the_noun() {
         assert_eq!(declined(arguments, noun), expected);
     }
 }
+
+#[test]
+fn a_text_that_starts_with_the_article_gets_no_other() {
+    for (locale, cases) in [
+        (
+            "en",
+            "The Pale King; the moon; theft > the theft; ^The Who song > the The Who song",
+        ),
+        (
+            "fr",
+            "Le Borgne; L'Ancien; la > le la; laquais > le laquais",
+        ),
+        ("es", "El Cid; lastre > el lastre"),
+        ("de", "Der Alte; Dieb > der Dieb"),
+        ("it", "Il Moro; L'Aquila; lago > il lago"),
+        ("pt", "O Rei; osso > o osso"),
+    ] {
+        check(locale, "article", cases);
+    }
+    check("en", "article('indefinite')", "The Pale King");
+    check("fr", "article('indefinite')", "Le Nain > un Le Nain");
+    check(
+        "en",
+        "article(plural: true)",
+        "The Pale King > The Pale Kings",
+    );
+}

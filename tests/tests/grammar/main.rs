@@ -1,5 +1,6 @@
 //! The grammar filters, through templates.
 
+mod accents;
 mod adjectives;
 mod articles;
 mod conformance;

@@ -118,3 +118,30 @@ fn enumerate_joins_in_the_generators_language() {
         ],
     );
 }
+
+#[test]
+fn german_nouns_without_a_gender() {
+    check(
+        "de",
+        "plural",
+        "Stein > Steine; Edelstein > Edelsteine; Paladin > Paladine; Rubin > Rubine; Bein > Beine;
+         Königin > Königinnen; Mannschaft > Mannschaften; Schaft > Schäfte; Speerschaft > Speerschäfte;
+         Tür > Türen; Falltür > Falltüren; Schwester > Schwestern; Fackel > Fackeln; Burg > Burgen;
+         Kreatur > Kreaturen; Bibliothek > Bibliotheken; Boot > Boote; Pergament > Pergamente;
+         Bart > Bärte; Fenster; Orchester",
+    );
+}
+
+#[test]
+fn an_english_noun_before_its_name_takes_the_plural() {
+    check(
+        "en",
+        "plural",
+        "scroll labeled FOO > scrolls labeled FOO; potion called red > potions called red;
+         jelly named Bob > jellies named Bob; iron door marked 7 > iron doors marked 7;
+         thief known as Rook > thieves known as Rook; book titled \"dust\" > books titled \"dust\";
+         so-called hero > so-called heroes; aptly named sword > aptly named swords;
+         small labeled vial > small labeled vials; silver engraved ring > silver engraved rings;
+         Silver Engraved Ring > Silver Engraved Rings; named beast > named beasts",
+    );
+}

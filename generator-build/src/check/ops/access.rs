@@ -32,7 +32,7 @@ pub fn access(
     let is_followed = (are_all || !keys.is_empty() && cx.refines())
         && (cx.budget.spend(subject.weight() * keys.len()) || keys.len() == 1);
     let mut value = if is_followed {
-        members(cx, subject, &keys, &mut gaps)
+        members(cx, subject, &keys, place.is_none(), &mut gaps)
     } else {
         any().or_missing().loosened(true)
     };
@@ -84,11 +84,16 @@ fn members(
     cx: &mut Context<'_, '_>,
     subject: &Value,
     keys: &[Rc<str>],
+    is_guarded: bool,
     gaps: &mut Vec<MissingMember>,
 ) -> Value {
     let mut members = Union::default();
     for case in subject.cases() {
         for key in keys {
+            if !is_guarded && matches!(case, Case::Word(_)) && &**key == "weight" {
+                members.add(&Constant::Int(1).into());
+                continue;
+            }
             let member = member_of(cx, case, key).filter(|member| cx.budget.spend(member.weight()));
             if member.as_ref().is_some_and(|member| member.missing) {
                 gaps.push(MissingMember {

@@ -62,8 +62,10 @@ pub fn check(
                 Declension::NAMES,
                 Code::BadArticle,
             );
-            let noun = arguments.first();
-            gender_argument(cx, &noun);
+            let Some(noun) = arguments.get("with") else {
+                return;
+            };
+            gender_argument(cx, noun);
             let is_german = language == Some(Language::German);
             let is_declined = arguments.get("case").or(arguments.get("article")).is_some();
             if language.is_some() && (is_declined || !is_german) && !noun.value.loose {

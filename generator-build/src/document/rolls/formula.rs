@@ -138,5 +138,10 @@ impl Reader<'_> {
 /// Whether a word is meant as a number or as dice, so that `d0` is refused and not read as `@d0`.
 fn starts_as_formula(word: &str) -> bool {
     let sides = word.strip_prefix(['d', 'D']).unwrap_or(word);
-    sides.starts_with(|c: char| c.is_ascii_digit()) || compile(word).is_ok()
+    sides.starts_with(|c: char| c.is_ascii_digit()) || is_reserved(word)
+}
+
+/// Whether a name reads as a formula. One that needs `x` as a sign, such as `d6x10`, is free to be a name.
+pub(super) fn is_reserved(name: &str) -> bool {
+    compile(name).is_ok() && !name.to_ascii_lowercase().replace("max", "").contains('x')
 }

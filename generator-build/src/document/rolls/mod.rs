@@ -5,8 +5,6 @@ pub(super) mod classes;
 mod formula;
 mod reading;
 
-use generator_core::__private::dice::compile;
-
 pub(crate) use formula::compile_formula;
 
 use super::header::Definition;
@@ -72,7 +70,7 @@ impl Reader<'_> {
     fn roll(&mut self, definition: &Definition<'_>, keys: &Keys<'_>, formula: Option<&Node>) {
         let header = self.header(definition, keys);
         self.check_parts("roll", definition.name, count_parts(definition.node));
-        if compile(&header.name).is_ok() {
+        if formula::is_reserved(&header.name) {
             self.findings
                 .report(
                     Code::BadName,

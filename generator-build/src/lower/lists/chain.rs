@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use generator_core::__private::fold_case;
-use generator_core::__private::layout::{Chain, Class};
+use generator_core::__private::layout::{Chain, Class, capital_bit};
 
 use super::{Data, narrow};
 use crate::document::{Entry, List, Markov};
@@ -107,14 +107,32 @@ fn classify(list: &List, credits: &[u32]) -> (Vec<Class>, Vec<u32>) {
         let class = *indexes
             .entry((tags_of(entry), credits.get(index)))
             .or_insert_with(|| {
-                let (entry, capital) = (narrow(index), true);
-                classes.push(Class { entry, capital });
+                let (entry, capitals) = (narrow(index), u32::MAX);
+                classes.push(Class { entry, capitals });
                 classes.len() - 1
             });
-        classes[class].capital &= entry.text.starts_with(char::is_uppercase);
+        classes[class].capitals &= capitals(&entry.text);
         owners.push(narrow(class));
     }
     (classes, owners)
+}
+
+/// The bits of [`Class::capitals`] that `text` does not speak against.
+fn capitals(text: &str) -> u32 {
+    // A titlecase letter, such as ǅ, is in neither case.
+    let is_capital =
+        |it: char| it.is_uppercase() || !it.is_lowercase() && it.to_lowercase().ne([it]);
+    let mut against = if text.starts_with(is_capital) {
+        0
+    } else {
+        capital_bit(None)
+    };
+    for (before, letter) in text.chars().zip(text.chars().skip(1)) {
+        if letter.is_lowercase() {
+            against |= capital_bit(Some(before));
+        }
+    }
+    !against
 }
 
 fn tags_of(entry: &Entry) -> Vec<(usize, &str)> {

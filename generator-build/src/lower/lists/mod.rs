@@ -5,6 +5,8 @@ mod columns;
 mod dice;
 mod pools;
 
+use std::collections::HashSet;
+
 use generator_core::__private::{Builtin, Object, is_tidy, layout};
 
 use super::data::Data;
@@ -116,6 +118,8 @@ fn write_list<'a>(
         .collect();
     let (first_text, by_text) = write_sorted(&texts, data);
     (record.texts, record.by_text) = (first_text, by_text);
+    let mut seen = HashSet::new();
+    record.has_repeats = !texts.iter().all(|text| seen.insert(text));
     if list.ids {
         let ids: Vec<&str> = list
             .entries

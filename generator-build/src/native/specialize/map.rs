@@ -56,9 +56,7 @@ impl<'a> Specializer<'a> {
         let value = self.value(nodes)?;
         let limit = self.context.source.options.limits.map_size;
         let counts = self.count(&value, limit.into())?;
-        let reason = || "it may fail: its graph may have no node".to_owned();
-        self.builder
-            .require(&counts.map(|&count| count > 0), reason)?;
+        let counts = counts.map(|&count| count.max(1));
         let most = counts.values().copied().max().unwrap_or(1);
         let links = most.unsigned_abs() + u64::from(extra_edges);
         self.check_map_size(links - 1)?;

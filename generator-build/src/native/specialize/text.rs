@@ -1,6 +1,6 @@
 //! Texts with too many values for a table.
 
-use generator_core::__private::{Builtin, Datum};
+use generator_core::__private::{Builtin, Datum, opens_sentence};
 
 use super::Specializer;
 use super::output::write_of;
@@ -76,7 +76,12 @@ impl Specializer<'_> {
             (Piece::Table(texts), _) => texts.values().all(|text| !text.contains('Σ')),
             (Piece::Free(_), _) => false,
         };
-        let starts_in_first = pieces.first().is_some_and(|it| !it.shape().may_be_empty);
+        let starts_in_first = pieces.first().is_some_and(|first| match first {
+            Piece::Table(texts) if filter == Builtin::UpperFirst => {
+                texts.values().all(|text| !text.chars().all(opens_sentence))
+            }
+            _ => !first.shape().may_be_empty,
+        });
         if !pieces.iter().zip(filters.clone()).all(is_local)
             || (for_the_rest != Some(filter) && !starts_in_first)
         {

@@ -196,6 +196,9 @@ fn positions(
 
 fn named_position(signature: &Signature, name: &str, extent: Extent) -> Result<usize, Fault> {
     let names = signature.parameters.iter().map(|parameter| parameter.name);
+    // The PHP library's name for it.
+    let is_alias = signature.name == Builtin::Roll.signature().name && name == "expression";
+    let name = if is_alias { "formula" } else { name };
     names
         .clone()
         .position(|known| known == name)

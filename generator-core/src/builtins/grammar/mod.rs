@@ -184,10 +184,7 @@ pub fn enumerate(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
             let glue = match index {
                 0 => "",
                 _ if index + 1 < len => ", ",
-                _ => grammar.conjunction(&Word {
-                    extra,
-                    ..Word::new(vm.heap.str(item))
-                }),
+                _ => filters::conjunction_before(grammar, extra, vm.heap.str(item)),
             };
             vm.out.push(glue)?;
             vm.print(item, false)?;

@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::filter::{asked_pools, is_asked};
-use super::{COUNT, LIST, MODIFIER, NOT, WHERE, draw};
+use super::{LIST, MODIFIER, WHERE, draw, needs_urn};
 use crate::error::Result;
 use crate::image::ListView;
 use crate::image::layout::{DiceTable, Outcome};
@@ -39,7 +39,7 @@ fn modifier(vm: &mut Vm<'_, '_>, args: &Args) -> Result<i64> {
 
 pub fn dice(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let list = vm.heap.list(args[LIST].reference());
-    if ![COUNT, WHERE, NOT].iter().any(|&at| args[at].is_set()) {
+    if !args[WHERE].is_set() && !needs_urn(args) {
         let modifier = modifier(vm, args)?;
         let entry = rolled_entry(vm, list, modifier)?;
         return vm.picked(list.at, entry);

@@ -44,22 +44,61 @@ pub(super) fn draw(
     args: &Args,
 ) -> Result<Val> {
     let picked = if vm.heap.is_true(args[FRESH]) {
-        let stale: Vec<u32> = History::of(vm).entries(list).collect();
-        let (mut urn, held) = (Urn::new(candidates), vm.budget.memory);
-        for index in stale {
-            let entry = Val::Entry {
-                list: list.at,
-                index,
-            };
-            remove_text(vm, list, &mut urn, entry)?;
+        let mut urn = fresh_urn(vm, list, candidates)?;
+        let picked = draw_from(vm, list, &mut urn, args)?;
+        if let Candidates::Stored(pool) = candidates {
+            history::keep_urn(vm, pool.at, urn.into_taken());
         }
-        // The urn does not outlive this pick.
-        vm.budget.memory = held;
-        draw_from(vm, list, urn, args)?
+        picked
     } else {
         super::draw(vm, list, candidates, args)?
     };
     remember(vm, list, picked)
+}
+
+/// The candidates whose text has not come. A stored pool goes on from the urn of its last pick, so
+/// a pick pays only for what has changed since.
+fn fresh_urn<'a>(
+    vm: &mut Vm<'_, '_>,
+    list: ListView<'_>,
+    candidates: &'a Candidates<'a>,
+) -> Result<Urn<'a>> {
+    let history = History::of(vm);
+    let (taken, since) = match candidates {
+        Candidates::Stored(pool) => history.take_urn(pool.at),
+        Candidates::Built(_) => <_>::default(),
+    };
+    let trail = history.trail(list.at);
+    let mut urn = Urn::resume(candidates, taken);
+    // Back goes what only the last pick left out, and what a dropped attempt picked.
+    urn.put_back(|entry| {
+        trail
+            .arrival(list, entry)
+            .is_some_and(|(at, _)| at <= since)
+    });
+    let mut arrivals = trail.arrivals_after(since);
+    let (mut among, mut passed_over) = (Vec::new(), 0);
+    if arrivals.len() > candidates.len() as usize {
+        let entries = (0..candidates.len()).map(|position| candidates.member(position));
+        among.extend(entries.filter_map(|entry| trail.arrival(list, entry)));
+        among.retain(|&(at, _)| at > since);
+        among.sort_unstable();
+        among.dedup();
+        (arrivals, passed_over) = (&among, candidates.len() as usize - among.len());
+    }
+    let stale: Vec<u32> = arrivals.iter().map(|&(_, entry)| entry).collect();
+    vm.budget.handle(passed_over)?;
+    let held = vm.budget.memory;
+    for index in stale {
+        let entry = Val::Entry {
+            list: list.at,
+            index,
+        };
+        remove_text(vm, list, &mut urn, entry)?;
+    }
+    // The history answers for the urn's memory, if it keeps it.
+    vm.budget.memory = held;
+    Ok(urn)
 }
 
 /// Notes an entry, a word or a sequence of them, and gives it back.

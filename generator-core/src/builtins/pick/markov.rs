@@ -8,10 +8,10 @@ use super::filter::{asked_pools, is_asked};
 use super::{COUNT, LIST, NOT, WHERE, exhausted};
 use crate::builtins::block::contains_blocked;
 use crate::error::Result;
-use crate::image::layout::{Chain, Class, GuardedChain};
+use crate::image::layout::{Chain, Class, GuardedChain, capital_bit};
 use crate::image::{ListView, Packed, search};
 use crate::random::{Event, Site};
-use crate::text::case::{fold_case, to_upper};
+use crate::text::case::{fold_case, to_title};
 use crate::vm::{Args, BYTE_UNITS, STEP, VALUE_UNITS, Val, Vm};
 
 const ATTEMPTS: u32 = 50;
@@ -25,7 +25,8 @@ struct Inventor<'c> {
     counts: [Packed<'c>; 2],
     /// By class.
     is_included: Vec<bool>,
-    has_capital: bool,
+    /// Where all the entries have capitals.
+    capitals: u32,
 }
 
 impl<'c> Inventor<'c> {
@@ -34,11 +35,13 @@ impl<'c> Inventor<'c> {
         let chain: Chain = image.read(list.record().chain);
         let asked = asked_pools(vm, list, filter)?;
         let mut is_included = Vec::new();
-        let mut has_capital = true;
+        let mut capitals = u32::MAX;
         for class in image.table::<Class>(chain.classes).iter() {
             let is_asked = is_asked(vm, &asked, class.entry)?;
             is_included.push(is_asked);
-            has_capital &= class.capital || !is_asked;
+            if is_asked {
+                capitals &= class.capitals;
+            }
         }
         Ok(Self {
             list,
@@ -47,7 +50,7 @@ impl<'c> Inventor<'c> {
             owners: image.packed(chain.owners),
             counts: [chain.counts_low, chain.counts_high].map(|at| image.packed(at)),
             is_included,
-            has_capital,
+            capitals,
         })
     }
 
@@ -127,13 +130,7 @@ impl<'c> Inventor<'c> {
             if self.is_refused(&word) || taken.contains(&word) || is_barred(vm, &word)? {
                 continue;
             }
-            let text = vm.build_text(|vm| {
-                let mut letters = word.chars();
-                if self.has_capital {
-                    vm.out.buffer.extend(letters.next().map(capital));
-                }
-                vm.out.push_tidied(letters.as_str())
-            })?;
+            let text = vm.build_text(|vm| vm.out.push_tidied(&self.with_capitals(&word)))?;
             taken.insert(word);
             let value = Val::Word(vm.new_node(&[text, tags])?);
             let (list, pc) = (self.list.at, vm.pc);
@@ -146,6 +143,15 @@ impl<'c> Inventor<'c> {
             return Ok(Some(value));
         }
         Ok(None)
+    }
+
+    fn with_capitals(&self, word: &str) -> String {
+        let mut before = None;
+        let cased = |letter| match self.capitals & capital_bit(before.replace(letter)) {
+            0 => letter,
+            _ => capital(letter),
+        };
+        word.chars().map(cased).collect()
     }
 
     /// A word owes something to every entry that its chain learnt from.
@@ -161,7 +167,7 @@ impl<'c> Inventor<'c> {
 
 /// One letter for one, so that a word keeps its length.
 fn capital(letter: char) -> char {
-    let mut capitals = to_upper(letter);
+    let mut capitals = to_title(letter);
     match (capitals.next(), capitals.next()) {
         (Some(capital), None) => capital,
         _ => letter,

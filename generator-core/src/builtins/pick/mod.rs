@@ -77,6 +77,12 @@ fn exhausted(list: ListView<'_>) -> Error {
     )
 }
 
+/// Whether `args` ask for more than one choice among all the candidates.
+#[inline]
+fn needs_urn(args: &Args) -> bool {
+    args[COUNT].is_set() || args[NOT].is_set()
+}
+
 /// Picks among `candidates`, by the count and the exclusions in `args`.
 fn draw(
     vm: &mut Vm<'_, '_>,
@@ -84,16 +90,14 @@ fn draw(
     candidates: &Candidates<'_>,
     args: &Args,
 ) -> Result<Val> {
-    if let (Candidates::Stored(pool), None, None) =
-        (candidates, args[COUNT].given(), args[NOT].given())
-    {
+    if let (Candidates::Stored(pool), false) = (candidates, needs_urn(args)) {
         if pool.len() == 0 {
             return Err(exhausted(list));
         }
         let index = vm.choose_entry(*pool);
         return vm.picked(list.at, index);
     }
-    draw_from(vm, list, Urn::new(candidates), args)
+    draw_from(vm, list, &mut Urn::new(candidates), args)
 }
 
 /// The same, among those that are still in `urn`.
@@ -101,25 +105,25 @@ fn draw(
 fn draw_from(
     vm: &mut Vm<'_, '_>,
     list: ListView<'_>,
-    mut urn: Urn<'_>,
+    urn: &mut Urn<'_>,
     args: &Args,
 ) -> Result<Val> {
     let start = vm.stack.len();
     vm.push_flattened(args[NOT])?;
     while vm.stack.len() > start {
         if let Some(excluded) = vm.pop().given() {
-            remove_text(vm, list, &mut urn, excluded)?;
+            remove_text(vm, list, urn, excluded)?;
         }
     }
     let Some(count) = args[COUNT].given() else {
-        return take(vm, list, &urn)?.ok_or_else(|| exhausted(list));
+        return take(vm, list, urn)?.ok_or_else(|| exhausted(list));
     };
     for _ in 0..vm.count(count, COUNT_ROLE)? {
-        let Some(entry) = take(vm, list, &urn)? else {
+        let Some(entry) = take(vm, list, urn)? else {
             break;
         };
         vm.stack.push(entry);
-        remove_text(vm, list, &mut urn, entry)?;
+        remove_text(vm, list, urn, entry)?;
     }
     vm.collect(start).map(Val::Sequence)
 }
@@ -138,6 +142,13 @@ fn remove_text(
     urn: &mut Urn<'_>,
     text: Val,
 ) -> Result<()> {
+    if let Val::Entry { list: own, index } = text
+        && own == list.at
+        && !list.record().has_repeats
+    {
+        vm.budget.spend(1)?;
+        return vm.budget.hold(urn.remove(index));
+    }
     let text = vm.as_text(text)?;
     for entry in list.with_text(vm.heap.str(text)) {
         vm.budget.spend(1)?;

@@ -66,6 +66,47 @@ impl<'a> Cursor<'a> {
         found
     }
 
+    /// Takes a hyphen, or the en dash or the minus sign of a book.
+    pub(super) fn eat_minus(&mut self) -> bool {
+        self.eat("-") || self.eat("–") || self.eat("−")
+    }
+
+    pub(super) fn sum_sign(&mut self) -> Option<Binary> {
+        if self.eat_minus() {
+            return Some(Binary::Subtract);
+        }
+        self.eat("+").then_some(Binary::Add)
+    }
+
+    pub(super) fn product_sign(&mut self) -> Option<Binary> {
+        if self.at_times() && self.eat("x") {
+            return Some(Binary::Multiply);
+        }
+        self.eat_any(&[
+            ("*", Binary::Multiply),
+            ("×", Binary::Multiply),
+            ("/", Binary::Divide),
+            ("÷", Binary::Divide),
+            ("%", Binary::Remainder),
+        ])
+    }
+
+    /// Whether an `x` that multiplies comes next. It neither starts a word nor, as it does where it
+    /// means an explosion, stands without a factor: `d6x + 1`.
+    pub(super) fn at_times(mut self) -> bool {
+        if !self.eat("x") {
+            return false;
+        }
+        let touches_word = self.peek().is_some_and(char::is_alphabetic) && !self.at_dice();
+        let starts_factor = |c: char| c.is_alphanumeric() || matches!(c, '(' | '@');
+        !touches_word && self.skip_space().peek().is_some_and(starts_factor)
+    }
+
+    /// Whether dice without a count come next, and not a word that starts with `d`.
+    pub(super) fn at_dice(mut self) -> bool {
+        self.eat("d") && (self.eat("f") || !self.peek().is_some_and(char::is_alphabetic))
+    }
+
     pub(super) fn comparison(&mut self) -> Option<Binary> {
         self.eat_any(&[
             (">=", Binary::AtLeast),

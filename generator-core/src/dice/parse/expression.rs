@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::vec::Vec;
 
-use super::{MAX_NESTING, ParseError, Parsed, Parser};
+use super::{Cursor, MAX_NESTING, ParseError, Parsed, Parser};
 use crate::dice::Number;
 use crate::dice::operator::{Binary, Unary};
 use crate::dice::program::Operand;
@@ -99,22 +99,19 @@ impl<'a> Parser<'a> {
     }
 
     fn sum(&mut self) -> Parsed<Operand> {
-        self.arithmetic(&[("+", Binary::Add), ("-", Binary::Subtract)], |parser| {
-            parser.arithmetic(
-                &[
-                    ("*", Binary::Multiply),
-                    ("/", Binary::Divide),
-                    ("%", Binary::Remainder),
-                ],
-                Self::signed,
-            )
+        self.arithmetic(Cursor::sum_sign, |parser| {
+            parser.arithmetic(Cursor::product_sign, Self::signed)
         })
     }
 
-    fn arithmetic(&mut self, signs: &[(&str, Binary)], tighter: Level<'a>) -> Parsed<Operand> {
+    fn arithmetic(
+        &mut self,
+        sign: fn(&mut Cursor<'a>) -> Option<Binary>,
+        tighter: Level<'a>,
+    ) -> Parsed<Operand> {
         let first = tighter(self)?;
         let mut links = Vec::new();
-        while let Some(operator) = self.cursor.skip_space().eat_any(signs) {
+        while let Some(operator) = sign(self.cursor.skip_space()) {
             let start = self.cursor.skip_space().place;
             let right = tighter(self)?;
             if matches!(operator, Binary::Divide | Binary::Remainder)
@@ -132,7 +129,7 @@ impl<'a> Parser<'a> {
 
     fn signed(&mut self) -> Parsed<Operand> {
         let start = self.cursor.skip_space().place;
-        if self.cursor.eat("-") {
+        if self.cursor.eat_minus() {
             let inner = self.nested(start, Self::signed)?;
             return Ok(self.writer.unary(Unary::Negate, inner));
         }
@@ -176,7 +173,7 @@ impl<'a> Parser<'a> {
                 self.dice(start, count)
             }
             Some(atom) => Ok(atom),
-            None if self.at_dice() => self.dice(start, Operand::small(1)),
+            None if self.cursor.at_dice() => self.dice(start, Operand::small(1)),
             None => self.call(),
         }
     }

@@ -51,12 +51,6 @@ pub(super) struct WrittenModifier {
 }
 
 impl Parser<'_> {
-    /// Whether dice without a count come next, and not a word that starts with `d`.
-    pub(super) fn at_dice(&self) -> bool {
-        let mut ahead = self.cursor;
-        ahead.eat("d") && (ahead.eat("f") || !ahead.peek().is_some_and(char::is_alphabetic))
-    }
-
     /// Reads from the `d` on.
     pub(super) fn dice(&mut self, start: usize, count: Operand) -> Parsed<Operand> {
         self.cursor.eat("d");
@@ -73,7 +67,8 @@ impl Parser<'_> {
         while self.label(&mut term)? || self.advantage(&mut term)? || self.modifier(&mut term)? {
             term.range.end = self.cursor.place;
         }
-        if self.cursor.peek().is_some_and(char::is_alphabetic) && !self.at_keyword() {
+        let may_follow = self.at_keyword() || self.cursor.at_times();
+        if self.cursor.peek().is_some_and(char::is_alphabetic) && !may_follow {
             return Err(self.expected("a modifier such as `kh1`, `r1` or `!`"));
         }
         self.check_sense(&mut term)?;
@@ -236,7 +231,7 @@ impl Parser<'_> {
     }
 
     fn signed_atom(&mut self) -> Parsed<Option<Operand>> {
-        let is_negative = self.cursor.eat("-");
+        let is_negative = self.cursor.eat_minus();
         Ok(self.atom()?.map(|atom| {
             if is_negative {
                 self.writer.unary(Unary::Negate, atom)

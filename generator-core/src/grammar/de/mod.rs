@@ -26,6 +26,9 @@ impl Grammar for German {
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+        if kind == Article::Definite && noun.write_if_it_has(&words::DEFINITE_ARTICLES, out) {
+            return;
+        }
         let (article, declension) = cases::article(noun, kind);
         noun.with_text("").write_after(article, out);
         inflect_phrase(&noun.with_declension(declension), cases::noun, out);

@@ -34,9 +34,10 @@ pub(super) const MASCULINE_UMLAUT_E: Endings = Endings::new(
      fall marschall stall wall zoll gaul damm kamm stamm schwamm strom darm schwarm turm sturm \
      baum schaum raum traum saum zaum plan span kran schwan hahn kahn zahn lohn sohn ton zaun \
      altar chor schwur fuchs wuchs hals mops bass pass guss schuss kuss fluss schluss genuss \
-     schmaus rat abt schaft saft duft vogt draht schacht markt anwalt bart ast gast palast morast \
-     wulst wanst dunst frost papst propst hut arzt kranz tanz schwanz schurz sturz schatz latz \
-     platz satz klotz kauz spaß schoß kloß stoß strauß fuß gruß",
+     schmaus rat abt schaft stiefelschaft pfeilschaft lanzenschaft speerschaft axtschaft saft \
+     duft vogt draht schacht markt anwalt bart ast gast palast morast wulst wanst dunst frost \
+     papst propst hut arzt kranz tanz schwanz schurz sturz schatz latz platz satz klotz kauz spaß \
+     schoß kloß stoß strauß fuß gruß",
 );
 
 pub(super) const MASCULINE_UMLAUT: Endings = Endings::new(
@@ -134,3 +135,29 @@ pub(super) const BORROWED: Endings = Endings::new(
 /// The suffix -in, and nouns that are borrowed only in this gender.
 pub(super) const FEMININE_LISTED: Endings =
     Endings::new("band+s in+nen ein+en disziplin+en doktrin+en medizin+en bar+s");
+
+/// Feminine nouns and suffixes that their shape would take for others, where no gender is given.
+pub(super) const LIKELY_FEMININE: Endings = Endings::new(
+    "jagd schuld gegend jugend tugend burg thek dik fik gik graphik ethik lik republik mik nik \
+     technik klinik chronik rik fabrik musik tik kritik taktik qual fabel gabel zwiebel bibel \
+     fibel kurbel nadel fiedel mandel spindel windel nudel tafel staffel waffel kartoffel \
+     schaufel regel angel klingel orgel kugel eichel sichel muschel fackel schaukel semmel \
+     trommel hummel formel murmel ampel kuppel geisel amsel insel kapsel fessel nessel drossel \
+     schüssel klausel schachtel wachtel tarantel distel mistel kanzel wurzel geißel wahl zahl \
+     nachtigall farm form norm bahn garnison person stirn schar ader feder ziffer metapher feier \
+     leier kammer klammer nummer oper faser folter schulter schwester elster auster natter mauer \
+     gefahr wehr uhr gebühr dur figur kur tour spur sur tur kreatur natur kultur tür saat tat \
+     schaft schrift werft predigt andacht schlacht fracht tracht schicht pflicht nachricht sicht \
+     bucht flucht schlucht arbeit zeit gestalt anstalt gewalt welt front art fahrt antwort geburt \
+     last rast list frist post flut glut brut miliz notiz ganz allianz lanz bilanz nanz ranz \
+     substanz distanz instanz enz provinz",
+);
+
+/// Masculine and neuter nouns that end like those of another gender, where none is given.
+pub(super) const LIKELY_E: Endings = Endings::new(
+    "rubin paladin ein protein delfin baldachin delphin harlekin turmalin hermelin kamin vitamin \
+     karmin termin jasmin aquamarin rosmarin pinguin ruin toxin magazin benzin skorpion gewehr \
+     aufruhr abitur plakat format präparat quadrat zitat resultat attentat gebet gebiet paket \
+     dekret talent dament gament kament lament tament lement gment riment gument kument nument \
+     rument patent prozent gebot verbot boot brot wart",
+);

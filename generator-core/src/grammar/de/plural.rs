@@ -29,11 +29,14 @@ const MASCULINE: &[Gender] = &[Gender::Masculine];
 const FEMININE: &[Gender] = &[Gender::Feminine];
 const NEUTER: &[Gender] = &[Gender::Neuter];
 const NOT_FEMININE: &[Gender] = &[Gender::Masculine, Gender::Neuter];
+const ONLY_UNKNOWN: &[Gender] = &[];
 const ANY: &[Gender] = &[Gender::Masculine, Gender::Feminine, Gender::Neuter];
 
 /// Of two matches of one length, the earlier wins.
 static CLASSES: &[(&[Gender], Class, Endings)] = &[
     (ANY, Class::Listed, nouns::IRREGULAR),
+    (ONLY_UNKNOWN, Class::En, nouns::LIKELY_FEMININE),
+    (ONLY_UNKNOWN, Class::E, nouns::LIKELY_E),
     (MASCULINE, Class::UmlautE, nouns::MASCULINE_UMLAUT_E),
     (MASCULINE, Class::Umlaut, nouns::MASCULINE_UMLAUT),
     (MASCULINE, Class::UmlautEr, nouns::MASCULINE_ER),
@@ -59,10 +62,12 @@ pub(super) fn noun(noun: &Word<'_>, out: &mut String) {
     if let Some(stem) = words::adjectival_stem(word) {
         return swap(stem, 0, "e", out);
     }
-    let class = match longest_match(word, noun.gender) {
+    // On its own it is a shaft, and not the feminine suffix.
+    let gender = (noun.gender).or((word == "schaft").then_some(Gender::Masculine));
+    let class = match longest_match(word, gender) {
         Some((Class::Listed, row)) => return inflect::by_row(word, row, out),
         Some((class, _)) => class,
-        None => class_by_shape(word, noun.gender),
+        None => class_by_shape(word, gender),
     };
     match class {
         Class::Listed | Class::Same => out.push_str(word),
@@ -104,13 +109,14 @@ fn longest_match(word: &str, gender: Option<Gender>) -> Option<(Class, Row<'stat
 }
 
 /// The longest row that can be the last part of `word`. Consonants alone are no
-/// first part: a `Grad` is no kind of `Rad`.
+/// first part: a `Grad` is no kind of `Rad`. Nor does `Stein` have the suffix -in.
 fn last_part(table: &Endings, word: &str) -> Option<Row<'static>> {
     let mut rest = word;
     loop {
         let row = table.find(rest)?;
         let before = &word[..word.len() - row.key.len()];
-        if before.is_empty() || before.contains(is_vowel) {
+        let splits_diphthong = row.key == "in" && before.ends_with(['a', 'e']);
+        if before.is_empty() || before.contains(is_vowel) && !splits_diphthong {
             return Some(row);
         }
         rest = &row.key[row.key.chars().next()?.len_utf8()..];

@@ -63,3 +63,5 @@ pub(super) fn is_adjective(word: &str) -> bool {
                 .any(|end| stem.ends_with(end) && stem.len() > 6)
     })
 }
+
+pub(super) const DEFINITE_ARTICLES: Table = Table::new("das der die");

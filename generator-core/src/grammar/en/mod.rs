@@ -17,6 +17,9 @@ impl Grammar for English {
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+        if noun.write_if_it_has(&words::DEFINITE_ARTICLES, out) {
+            return;
+        }
         let article = match (kind, noun.plural) {
             (Article::Definite, _) => "the",
             (Article::Indefinite, true) => "",

@@ -43,6 +43,7 @@ fn head(text: &str) -> Option<Range<usize>> {
                     || (words::POSTPOSITIVES.contains(word)
                         && words::TITLES.contains(&text[head.clone()]))
             }
+            Some(_) if gap == " " && leads_to_name(&text[head.clone()], word, after) => true,
             Some(third)
                 if words::PREPOSITIONS.contains(third) && words::PARTICIPLES.contains(word) =>
             {
@@ -56,6 +57,23 @@ fn head(text: &str) -> Option<Range<usize>> {
         head = next;
     }
     Some(head)
+}
+
+/// Whether `word` stands between its noun and a name, as in `potion called red`, and not before its
+/// noun, as in `aptly named sword`.
+fn leads_to_name(before: &str, word: &str, after: &str) -> bool {
+    if word.eq_ignore_ascii_case("known") {
+        return after.starts_with(" as ");
+    }
+    let Some(row) = words::NAMING.get(word) else {
+        return false;
+    };
+    let is_qualifier = words::QUALIFIERS.contains(before)
+        || (before.ends_with("ly") || before.ends_with("ed"))
+            && !words::NOUNS_LIKE_QUALIFIERS.contains(before);
+    let initial = first(letters::trim(after));
+    let stands_out = !letters::is_capitalised(word) && letters::upper(initial) == initial;
+    first(after) == ' ' && !is_qualifier && (row.replaces || stands_out)
 }
 
 /// Whether a hyphenated preposition is part of a word whose head comes later: `run-of-the-mill

@@ -112,3 +112,25 @@ pub(super) const PARTICIPLES: Table = Table::new(
     "adorned bound carved clad covered decorated dressed encrusted engraved filled forged full \
      inlaid laden lined made studded stuffed woven wrapped",
 );
+
+pub(super) const DEFINITE_ARTICLES: Table = Table::new("the");
+
+/// Words that lead to a name: `scroll marked FOO`. After a row with `=`, it needs no capital.
+pub(super) const NAMING: Table = Table::new(
+    "branded called= captioned dubbed= engraved entitled= inscribed labeled= labelled= marked \
+     named= nicknamed= signed stamped tagged titled",
+);
+
+/// Common words that stand before a participle and are not its noun: `small labeled vial`.
+pub(super) const QUALIFIERS: Table = Table::new(
+    "ancient best better big black blue broken brown dark dusty empty first golden gray great \
+     green grey half hand heavy huge ill large last legendary lesser little long magic new old \
+     rare red round rusty self short small so strange tall tiny unique very well white wooden \
+     yellow",
+);
+
+/// Nouns that end like an adverb or a participle.
+pub(super) const NOUNS_LIKE_QUALIFIERS: Table = Table::new(
+    "ally anomaly assembly bed belly bully butterfly dragonfly family filly firefly fly folly \
+     gully holly jelly lily reed seed shed sled steed weed",
+);

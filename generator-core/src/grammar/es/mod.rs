@@ -26,6 +26,9 @@ impl Grammar for Spanish {
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+        if kind == Article::Definite && noun.write_if_it_has(&words::DEFINITE_ARTICLES, out) {
+            return;
+        }
         let is_neuter = noun.gender == Some(Gender::Neuter);
         let is_stressed = noun.is_feminine() && has_stressed_a(noun.first_word(), noun.extra);
         let forms = match kind {

@@ -57,3 +57,5 @@ pub(super) const INVARIABLE_ADJECTIVES: Table = Table::new(
     "antidroga antirrobo antitabaco beis exprés gratis indoor light oro plata porno retro sport \
      súper unisex",
 );
+
+pub(super) const DEFINITE_ARTICLES: Table = Table::new("el la las los");

@@ -27,6 +27,9 @@ impl Grammar for French {
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+        if kind == Article::Definite && noun.write_if_it_has(&words::DEFINITE_ARTICLES, out) {
+            return;
+        }
         let elides = elide::starts_with_vowel(noun.first_word(), noun.extra);
         let forms = match (kind, elides) {
             (Article::Definite, false) => &["le", "la", "les", "les"],

@@ -116,3 +116,5 @@ pub(super) const FEMININE_ENDINGS: Endings = Endings::new(
 /// Words that make a compound colour of the colour before them.
 pub(super) const SHADES: Table =
     Table::new("acier ciel clair feu foncé marine nuit pomme pâle roi sang sombre vif");
+
+pub(super) const DEFINITE_ARTICLES: Table = Table::new("l= la le les");

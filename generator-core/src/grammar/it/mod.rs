@@ -33,6 +33,9 @@ impl Grammar for Italian {
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+        if kind == Article::Definite && noun.write_if_it_has(&words::DEFINITE_ARTICLES, out) {
+            return;
+        }
         noun.write_after(articles::article(noun, kind), out);
     }
 

@@ -107,3 +107,5 @@ pub(super) const FEMININE_ENDINGS: Endings = Endings::new("tore=trice o=a");
 /// Nouns that follow another like an adjective, and do not agree: `pesci spada`.
 pub(super) const NOUNS_IN_APPOSITION: Table =
     Table::new("chiave fantasma lampo lupo martello modello ombra ragno spada");
+
+pub(super) const DEFINITE_ARTICLES: Table = Table::new("gli i il l= la le lo");

@@ -28,6 +28,9 @@ impl Grammar for Portuguese {
     }
 
     fn article(&self, noun: &Word<'_>, kind: Article, out: &mut String) {
+        if kind == Article::Definite && noun.write_if_it_has(&words::DEFINITE_ARTICLES, out) {
+            return;
+        }
         let forms = match kind {
             Article::Definite => &["o", "a", "os", "as"],
             Article::Indefinite => &["um", "uma", "uns", "umas"],

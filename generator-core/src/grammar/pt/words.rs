@@ -61,14 +61,19 @@ pub(super) const PLURAL_ENDINGS: Endings = Endings::new(
 );
 
 pub(super) const FEMININES: Table = Table::new(
-    "afegão=afegã aldeão=aldeã alemão=alemã algum+a ancião=anciã andaluz+a anão=anã \
-     artesão=artesã beirão=beiroa bom=boa bretão=bretã campeão=campeã catalão=catalã \
-     charlatão=charlatã cidadão=cidadã cortesão=cortesã cortês cristão=cristã cru+a descortês \
-     dois=duas ermitão=ermitã espanhol+a guardião=guardiã ilhéu=ilhoa judeu=judia ladrão=ladra \
-     maior mau=má melhor menor meu=minha montês nenhum+a nu+a pagão=pagã pedrês pior réu=ré \
-     sandeu=sandia saxão=saxã seu=sua são=sã temporão=temporã teu=tua um+a vilão=vilã vão=vã \
-     órfão=órfã",
+    "afegão=afegã aldeão=aldeã alemão=alemã algum+a ancião=anciã andaluz+a anfitrião=anfitriã \
+     anão=anã artesão=artesã ator=atriz barão=baronesa beirão=beiroa bom=boa bretão=bretã \
+     campeão=campeã capitão=capitã castelão=castelã catalão=catalã charlatão=charlatã chão=chã \
+     cidadão=cidadã cirurgião=cirurgiã concidadão=concidadã cortesão=cortesã cortês \
+     cristão=cristã cru+a cão=cadela descortês dois=duas ermitão=ermitã escrivão=escrivã \
+     espanhol+a guardião=guardiã herói=heroína hortelão=horteloa ilhéu=ilhoa imperador=imperatriz \
+     irmão=irmã judeu=judia ladrão=ladra leitão=leitoa leão=leoa maior malsão=malsã mau=má melhor \
+     menor meu=minha montês nenhum+a nu+a pagão=pagã patrão=patroa pavão=pavoa pedrês pior réu=ré \
+     sacristão=sacristã sandeu=sandia saxão=saxã seu=sua sultão=sultana são=sã tabelião=tabeliã \
+     tecelão=tecelã temporão=temporã teu=tua um+a varão=varoa vilão=vilã vão=vã órfão=órfã",
 );
 
 pub(super) const FEMININE_ENDINGS: Endings =
     Endings::new("o=a ão=ona or+a rior color ês=esa eu=eia");
+
+pub(super) const DEFINITE_ARTICLES: Table = Table::new("a as o os");

@@ -4,25 +4,26 @@ mod letter;
 mod unicode;
 
 use alloc::string::String;
+use core::ops::Range;
 
-pub use letter::{to_lower, to_upper};
+pub use letter::{to_lower, to_title, to_upper};
 
 fn letter_at(buffer: &str, at: usize, end: usize) -> Option<char> {
     buffer.get(at..end)?.chars().next()
 }
 
-/// Replaces each letter from `from` on by what `write` appends, given the letter and the next.
+/// Replaces each letter from `from` on by what `write` appends, given the letter and where the rest of
+/// the text is.
 fn map_letters(
     buffer: &mut String,
     from: usize,
-    write: &mut dyn FnMut(&mut String, char, Option<char>),
+    write: &mut dyn FnMut(&mut String, char, Range<usize>),
 ) {
     let end = buffer.len();
     let mut at = from;
     while let Some(letter) = letter_at(buffer, at, end) {
         at += letter.len_utf8();
-        let next = letter_at(buffer, at, end);
-        write(buffer, letter, next);
+        write(buffer, letter, at..end);
     }
     buffer.drain(from..end);
 }
@@ -37,12 +38,18 @@ const fn joins_letters(letter: char) -> bool {
         letter,
         '\'' | '.' | ':' | '^' | '`' | '‘' | '’' | '·' | '¨' | '´' | '\u{AD}' | '\u{2B0}'
             ..='\u{36F}'
-    )
+    ) || is_accent(letter)
+}
+
+/// Whether the word goes on after `letter`, if it `is_in_word` before it.
+fn goes_on(letter: char, is_in_word: bool) -> bool {
+    has_case(letter) || is_in_word && joins_letters(letter)
 }
 
 /// A sigma that ends a word has a form of its own.
-fn push_lower(buffer: &mut String, letter: char, next: Option<char>, is_in_word: bool) {
-    if letter == 'Σ' && is_in_word && !next.is_some_and(has_case) {
+fn push_lower(buffer: &mut String, letter: char, rest: Range<usize>, is_in_word: bool) {
+    let next = || buffer.get(rest)?.chars().find(|&next| !joins_letters(next));
+    if letter == 'Σ' && is_in_word && !next().is_some_and(has_case) {
         buffer.push('ς');
     } else {
         to_lower(letter).for_each(|lower| buffer.push(lower));
@@ -64,52 +71,67 @@ pub fn make_lower(buffer: &mut String, from: usize) {
     let mut is_in_word = false;
     match buffer.get_mut(from..) {
         Some(text) if text.is_ascii() => text.make_ascii_lowercase(),
-        _ => map_letters(buffer, from, &mut |buffer, letter, next| {
-            push_lower(buffer, letter, next, is_in_word);
-            is_in_word = has_case(letter);
+        _ => map_letters(buffer, from, &mut |buffer, letter, rest| {
+            push_lower(buffer, letter, rest, is_in_word);
+            is_in_word = goes_on(letter, is_in_word);
         }),
     }
 }
 
-/// The `upper_first` filter: a capital first, and the rest as it is.
-pub fn make_upper_first(buffer: &mut String, from: usize) {
+/// Whether `upper_first` steps over `mark`: a quotation mark, `¿` or `¡`.
+#[must_use]
+pub const fn opens_sentence(mark: char) -> bool {
+    matches!(mark,
+        '"' | '\'' | '¿' | '¡' | '«' | '»' | '‘'..='‟' | '‹' | '›' | '⹂' | '「'..='』' | '〝'..='〟'
+        | '﹁'..='﹄' | '＂' | '＇' | '｢' | '｣')
+}
+
+/// Replaces the letter at `from` by its `capitals`.
+fn change_first<I: Iterator<Item = char>>(
+    buffer: &mut String,
+    from: usize,
+    capitals: fn(char) -> I,
+) {
     if let Some(first) = buffer.get_mut(from..=from) {
         return first.make_ascii_uppercase();
     }
-    let mut is_first = true;
-    map_letters(buffer, from, &mut |buffer, letter, _| {
-        if core::mem::take(&mut is_first) {
-            to_upper(letter).for_each(|upper| buffer.push(upper));
-        } else {
-            buffer.push(letter);
-        }
-    });
+    // A copy of the rest is quicker than `map_letters`, and spares a device the 1.5 KiB of `memmove`.
+    if let Some(first) = letter_at(buffer, from, buffer.len()) {
+        let old = buffer.split_off(from);
+        capitals(first).for_each(|capital| buffer.push(capital));
+        buffer.push_str(&old[first.len_utf8()..]);
+    }
 }
 
-/// The `capitalize` filter: a capital first, and the rest in lower case.
+/// The `upper_first` filter: a capital first, after any opening marks, and the rest as it is.
+pub fn make_upper_first(buffer: &mut String, mut from: usize) {
+    while let Some(mark) = letter_at(buffer, from, buffer.len()).filter(|&it| opens_sentence(it)) {
+        from += mark.len_utf8();
+    }
+    change_first(buffer, from, to_title);
+}
+
+/// The `capitalize` filter, as Twig has it: the very first character in upper case, and the rest in
+/// lower case.
 pub fn make_capitalized(buffer: &mut String, from: usize) {
     if let Some(text) = buffer.get_mut(from..).filter(|text| text.is_ascii()) {
         text.make_ascii_lowercase();
-        make_upper_first(buffer, from);
     } else if let Some(first) = letter_at(buffer, from, buffer.len()) {
         make_lower(buffer, from + first.len_utf8());
-        make_upper_first(buffer, from);
     }
+    change_first(buffer, from, to_upper);
 }
 
 /// The `title` filter: each word is capitalized.
 pub fn make_title(buffer: &mut String, from: usize) {
     let mut is_in_word = false;
-    map_letters(buffer, from, &mut |buffer, letter, next| {
+    map_letters(buffer, from, &mut |buffer, letter, rest| {
         if is_in_word {
-            push_lower(buffer, letter, next, true);
+            push_lower(buffer, letter, rest, true);
         } else {
-            // One letter can have several as its capital: ß starts a word as Ss.
-            let mut capitals = to_upper(letter);
-            buffer.extend(capitals.next());
-            buffer.extend(capitals.flat_map(to_lower));
+            buffer.extend(to_title(letter));
         }
-        is_in_word = has_case(letter) || is_in_word && joins_letters(letter);
+        is_in_word = goes_on(letter, is_in_word);
     });
 }
 

@@ -26,6 +26,10 @@ impl EntryReader<'_, '_> {
         };
         let mut values = match value {
             Node::Scalar(text) if !value.is_blank() => vec![text.clone()],
+            // The PHP library takes a mapping's values, and forgets its keys.
+            Node::Mapping(_, pairs) => (pairs.iter())
+                .filter_map(|pair| self.reader.text(&pair.value, "a tag's value"))
+                .collect(),
             _ => self.reader.texts(value, "a tag's value"),
         };
         match values.as_slice() {

@@ -7,7 +7,7 @@ use random_catalogs::{Catalog, Generator, Sample};
 use serde_json::{Value, json};
 
 use crate::programs::Programs;
-use crate::{Outcome, findings};
+use crate::{Outcome, corrections, findings};
 
 const DOCUMENT: &str = "catalog.yaml";
 const REQUESTS: &str = "requests.json";
@@ -17,13 +17,15 @@ const SAMPLES: u64 = 12;
 pub struct Comparison {
     pub programs: Programs,
     pub is_strict: bool,
+    pub avoids_corrections: bool,
     pub tally: Tally,
 }
 
 /// How much was compared.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Tally {
     catalogs: usize,
+    corrected: usize,
     compiled: usize,
     results: usize,
     failed_draws: usize,
@@ -32,7 +34,27 @@ pub struct Tally {
 }
 
 impl Comparison {
+    /// A catalog may differ, if it no longer does without the words whose results were corrected.
     pub fn run(&mut self, catalog: &Catalog, seed: u64, must_compile: bool) -> Outcome {
+        let before = self.tally.clone();
+        self.avoids_corrections = false;
+        if self.compare(catalog, seed, must_compile).is_ok() {
+            return Ok(());
+        }
+        (self.tally, self.avoids_corrections) = (before, true);
+        self.tally.corrected += 1;
+        self.compare(catalog, seed, must_compile)
+    }
+
+    fn spelled(&self, text: &str) -> String {
+        if self.avoids_corrections {
+            corrections::avoid(text)
+        } else {
+            text.into()
+        }
+    }
+
+    fn compare(&mut self, catalog: &Catalog, seed: u64, must_compile: bool) -> Outcome {
         self.tally.catalogs += 1;
         let errors = self.check(&catalog.yaml)?;
         if let Some(error) = errors.first() {
@@ -54,7 +76,7 @@ impl Comparison {
 
     /// Compares `generator check`, and gives the errors.
     fn check(&mut self, yaml: &str) -> Outcome<Vec<Value>> {
-        self.programs.write(DOCUMENT, yaml)?;
+        self.programs.write(DOCUMENT, &self.spelled(yaml))?;
         let arguments = ["check", DOCUMENT, "--json"];
         let [released, mut today] = self.programs.run("generator", &arguments)?;
         findings::compare(&released.lines, &today.lines, self.is_strict)?;
@@ -72,6 +94,7 @@ impl Comparison {
         options.extend(seed.is_multiple_of(5).then(|| "--unique".into()));
         options.extend(state.iter().map(|(k, v)| format!("--state={k}={v}")));
         options.extend(inputs.iter().map(|(k, v)| format!("--input={k}={v}")));
+        let options: Vec<_> = options.iter().map(|it| self.spelled(it)).collect();
         let mut arguments = vec!["draw", &generator.name, DOCUMENT, "--json", "--count=5"];
         arguments.extend(options.iter().map(String::as_str));
         let runs = self.programs.run("generator", &arguments)?;
@@ -92,7 +115,7 @@ impl Comparison {
             }
         }
         self.programs
-            .write(REQUESTS, &serde_json::to_string(&requests)?)?;
+            .write(REQUESTS, &self.spelled(&serde_json::to_string(&requests)?))?;
         let runs = self.programs.run("probe", &[DOCUMENT, REQUESTS])?;
         if let Some(run) = runs.iter().find(|run| run.lines.len() != requests.len()) {
             return Err(format!("a probe stopped early: {}", run.stderr).into());
@@ -166,9 +189,10 @@ impl Display for Tally {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             formatter,
-            "{} catalogs, of which {} compile; {} results; {} failed draws of {} kinds; {} codes of findings",
+            "{} catalogs, of which {} compile and {} show a correction; {} results; {} failed draws of {} kinds; {} codes of findings",
             self.catalogs,
             self.compiled,
+            self.corrected,
             self.results,
             self.failed_draws,
             self.error_kinds.len(),

@@ -1,6 +1,7 @@
 //! Compares today's programs with the release's, on seeded random catalogs. `.ci/compare` runs it.
 
 mod comparison;
+mod corrections;
 mod findings;
 mod programs;
 
@@ -57,6 +58,7 @@ fn run(options: &Options) -> Outcome<Tally> {
     let mut comparison = Comparison {
         programs: Programs::new(&options.released, &options.today)?,
         is_strict: options.strict,
+        avoids_corrections: false,
         tally: Tally::default(),
     };
     for seed in (options.seed..=u64::MAX).take(options.catalogs.try_into()?) {
