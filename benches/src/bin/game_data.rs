@@ -45,7 +45,7 @@ fn sweeping<T>(deepest: u32, mut draw: impl FnMut(u32, u32, &mut SeededRng) -> T
 
 fn chests(verdicts: &mut Verdicts) {
     let ours = |depth: u32, luck: u32, stacks: &mut Vec<_>, rng: &mut SeededRng| {
-        let inputs = loot::chest::Inputs::new(depth.into()).luck(luck);
+        let inputs = loot::chest::Inputs::new(depth.into()).luck(luck.into());
         stacks.clear();
         let drawn = loot::CHEST.with(inputs).draw_into(stacks, rng);
         drawn.expect("the table cannot fail");
