@@ -248,6 +248,7 @@ impl Reader<'_> {
             self.findings
                 .report(Code::BadWeight, &weight.text, message)
                 .help("write a number above 0, or remove the template");
+            return None;
         }
         let whole = value
             .unwrap_or(Ok(1.into()))
