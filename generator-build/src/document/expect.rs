@@ -379,7 +379,7 @@ impl Reader<'_> {
 }
 
 /// Reads `3`, and the `3.0` that programs export. `3.000` could be three thousand, and is refused.
-fn whole_number(text: &str) -> Option<i64> {
+pub(super) fn whole_number(text: &str) -> Option<i64> {
     let digits = text.strip_suffix(".0").unwrap_or(text);
     // YAML 1.1 lets `_` group the digits.
     let is_grouped = digits.starts_with(|first: char| first.is_ascii_digit());

@@ -22,7 +22,7 @@ use std::collections::HashMap;
 use std::ops::Index;
 
 use crate::document::{Documents, GeneratorId, ListId, Text};
-use crate::ir::{Body, Expr, ExprId, ExprKind, GenerateParameter, Program};
+use crate::ir::{Body, Expr, ExprId, ExprKind, GenerateParameter, Program, Shape};
 use crate::options::Options;
 use inference::Inference;
 use value::Value;
@@ -125,8 +125,19 @@ fn bounds(body: &Body, result: &Value<'_>, program: &Program) -> Vec<Bound> {
     match body {
         Body::Text { .. } | Body::Invalid => vec![bound(None, result)],
         Body::Record(fields) => (fields.iter())
-            .filter(|field| is_text(&field.value, program))
-            .map(|field| bound(Some(field.name.clone()), &result.member(&field.name)))
+            .filter(|field| *field.shape.present() == Shape::TEXT || is_text(&field.value, program))
+            .map(|field| {
+                let value = result.member(&field.name);
+                let is_several = matches!(field.shape.present(), Shape::Several(_));
+                bound(
+                    Some(field.name.clone()),
+                    &if is_several {
+                        value.any_member()
+                    } else {
+                        value
+                    },
+                )
+            })
             .collect(),
         Body::Map(map) if is_text(&map.cell, program) => {
             let places = result.member("cells").join(&result.member("nodes"));
@@ -139,6 +150,15 @@ fn bounds(body: &Body, result: &Value<'_>, program: &Program) -> Vec<Bound> {
 
 /// Whether a field or a cell is declared as a text. One with a mistake most likely is.
 fn is_text(field: &Expr, program: &Program) -> bool {
+    if let ExprKind::Times(times) = &field.kind {
+        return is_text(&times.value, program);
+    }
+    if let ExprKind::Conditional { arms, .. } = &field.kind {
+        return arms
+            .iter()
+            .flat_map(|arm| &arm.value)
+            .any(|value| is_text(value, program));
+    }
     let ExprKind::Generate(call) = &field.kind else {
         return matches!(field.kind, ExprKind::Template(_) | ExprKind::Invalid);
     };

@@ -97,6 +97,6 @@ impl Val {
 }
 
 /// A built-in's arguments: the subject if it has one, then its parameters in order.
-pub type Args = [Val; 8];
+pub type Args = [Val; 9];
 
-pub const NO_ARGS: Args = [Val::Undefined; 8];
+pub const NO_ARGS: Args = [Val::Undefined; _];

@@ -69,3 +69,61 @@ fn a_huge_count_meets_a_limit() {
             .contains("limit")
     );
 }
+
+const GRADED: &str = "
+types: { grade: { values: [plain, fine, best] } }
+lists:
+  ware:
+    ids: true
+    tags: { grade: grade }
+    entries:
+      - { id: cup, text: tin cup, tags: { grade: plain } }
+      - { id: ring, text: ring, tags: { grade: fine } }
+      - { id: crown, text: crown, tags: { grade: best } }
+generators:
+";
+
+fn graded(generator: &str, given: generator_core::Value) -> String {
+    let catalog = generator_tests::catalog(&format!("{GRADED}  g: {generator}"));
+    let request = catalog.generator("g").unwrap().request().input("g", given);
+    request
+        .draw(&mut generator_core::seeded(""))
+        .unwrap()
+        .results()[0]
+        .to_string()
+}
+
+#[test]
+fn a_value_keeps_its_order_beside_a_literal() {
+    for lesser in [
+        "(g ?? 'plain')",
+        "g|default('plain')",
+        "(g ? g : 'plain')",
+        "[g, 'plain']|first",
+        "{a: g}.a",
+    ] {
+        let generator =
+            format!("{{ inputs: {{ g: grade }}, templates: \"{{{{ {lesser} < 'best' }}}}\" }}");
+        assert_eq!(graded(&generator, "fine".into()), "1", "{lesser}");
+    }
+    let optional = "{ inputs: { g: 'grade?' }, templates: \"{{ pick('ware', 3, where: it => it.grade >= (g ?? 'plain'))|length }}\" }";
+    assert_eq!(graded(optional, "fine".into()), "2");
+}
+
+#[test]
+fn a_sequence_input_asks_for_any_of_its_values() {
+    let generator = "{ inputs: { g: [grade] }, vars: { all: { pick: ware, count: 3, where: { grade: '{{ g }}' } } }, templates: '{{ all|length }}' }";
+    assert_eq!(
+        graded(
+            generator,
+            generator_core::Value::Sequence(vec!["plain".into(), "best".into()])
+        ),
+        "2"
+    );
+}
+
+#[test]
+fn not_takes_an_id_or_a_text() {
+    let generator = "{ inputs: { g: grade }, result: { pick: ware, count: 3, not: [cup, crown] } }";
+    assert_eq!(graded(generator, "fine".into()), "ring");
+}

@@ -49,7 +49,21 @@ const CASES: &[(&str, &str, &str)] = &[
     ("bad-value", "generators: { g: { inputs: { t: tier }, templates: \"{{ t in ['mud', '‹tin›'] }}\" } }", "its values are"),
     ("wrong-type", "generators: { g: { inputs: { t: tier, s: size }, templates: '{{ t ‹<› s }}' } }", "one type"),
     ("bad-value", "generators: { g: { inputs: { t: { type: tier, default: ‹tin› } }, templates: '{{ t }}' } }", "its values are"),
+    ("sometimes-fails", "generators: { g: { inputs: { t: 'tier?' }, templates: \"{{ pick('gear').tier >= ‹t› }}\" } }", "`??`"),
     // Rows
+    ("bad-value", "generators: { g: { of: gear, props: mark, all: [{ id: helm, set: { tier: { value: \"'‹tin›'\" } } }] } }", "its values are"),
+    ("bad-weight", "generators: { g: { of: herb, one_of: [{ id: sage, weight: ‹1/999999937› }, { id: sage, weight: 1/999999929 }, { id: sage, weight: 99 }] } }", "whole numbers"),
+    ("unknown-id", "generators: { g: { of: gear, all: [{ pick: gear, not: ‹hlem› }] } }", "did you mean `helm`?"),
+    ("bad-value", "generators: { g: { of: gear, all: [{ id: helm, amount: ‹0.5› }] } }", "`chance`"),
+    ("bad-value", "generators: { g: { of: gear, all: [{ id: helm, times: ‹-1› }] } }", "a whole number"),
+    ("unknown-roll", "generators: { g: { inputs: { luck: int }, of: gear, all: [{ id: helm, amount: ‹luck› }] } }", "@luck"),
+    ("bad-weight", "generators: { g: { of: gear, one_of: [{ pick: gear, weight: ‹i› => i.price }] } }", "`weight_by`"),
+    ("misspelt-key", "generators: { k: { inputs: { luck: { type: int, default: 0 } }, templates: '{{ luck }}' }, g: { result: { generate: k, with: { ‹lukc›: 3 } } } }", "did you mean `luck`?"),
+    ("missing-input", "{ lists: { l: { fields: { a: { like: deep } }, entries: [{ text: x, a: deep }, { text: y, a: plain }] } }, generators: { g: { fields: { foe: { pick: l }, drop: { generate: ‹'{{ foe.a }}'› } } } } }", "with: {depth"),
+    ("too-long", "generators: { g: { max_length: ‹4›, fields: { b: { template: lantern, chance: 1/2 } } } }", "raise `max_length`"),
+    ("too-long", "generators: { g: { max_length: ‹4›, fields: { b: { template: lantern, times: 2 } } } }", "raise `max_length`"),
+    ("too-long", "generators: { g: { max_length: ‹4›, fields: { b: { value: \"'lantern'\" } } } }", "raise `max_length`"),
+    ("always-fails", "generators: { g: { map: { layout: hex, width: 2, height: 1, cell: \"{{ pick('herb', fresh: ‹true›) }}\" } } }", "add entries"),
     ("unknown-id", "generators: { g: { of: gear, all: [‹hlem›] } }", "did you mean `helm`?"),
     ("unknown-list", "generators: { g: { of: ‹gaer›, all: [helm] } }", "did you mean `gear`?"),
     ("wrong-kind", "generators: { g: { of: gear, all: [{ pick: ‹herb› }] } }", "a type with `kinds`"),
@@ -174,4 +188,29 @@ fn a_way_with_no_cycle_past_the_limit_on_depth_is_a_warning() {
         matches!(report.findings(), [only] if only.code() == "sometimes-fails"),
         "{report}"
     );
+}
+
+#[test]
+fn a_field_behind_a_reference_is_checked_in_a_long_list() {
+    let entries = (0..600).map(|n| {
+        format!(
+            "{{ id: e{n}, text: e{n}, price: 1, next: e{} }}",
+            (n + 1) % 600
+        )
+    });
+    let entries = entries.collect::<Vec<_>>().join(",\n");
+    let codes = |field: &str| {
+        let yaml = format!(
+            "lists: {{ l: {{ ids: true, fields: {{ price: int, next: {{ entry: l }} }}, entries: [{entries}] }} }}
+generators: {{ g: {{ templates: \"{{{{ pick('l').next.{field} }}}}\" }} }}"
+        );
+        let report = Loader::new().text("t.yaml", yaml).check();
+        report
+            .findings()
+            .iter()
+            .map(|it| it.code())
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(codes("prise"), ["unknown-field"]);
+    assert!(codes("price").is_empty());
 }

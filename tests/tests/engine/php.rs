@@ -48,4 +48,13 @@ fn a_weight_may_group_its_digits() {
     let template = "{{ pick('x').weight }}";
     assert_eq!(draw_given(&list("1_000"), template, "").unwrap(), "1000");
     assert!(crate::try_catalog(&list("_1"), template).is_err());
+    let rows =
+        |weight| format!("{{ generator: g, templates: [{{ template: a, weight: {weight} }}, b] }}");
+    let [grouped, plain] = ["1_000", "1000"].map(|weight| {
+        generator_tests::catalog(&rows(weight))
+            .generator("g")
+            .unwrap()
+            .fingerprint()
+    });
+    assert_eq!(grouped, plain);
 }

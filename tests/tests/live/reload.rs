@@ -286,3 +286,28 @@ fn unchanged_files_give_no_report() {
     let editor = Editor::new().watching::<game::Locale>();
     assert!(editor.reports.as_ref().unwrap().try_recv().is_err());
 }
+
+#[test]
+fn a_nested_table_is_reloaded_while_its_types_stay() {
+    mod game {
+        generator_macros::include_catalog!("tests/live/tables/chest.yaml", hot_reload = true);
+    }
+    let editor = Editor::new();
+    editor.save("chest.yaml", include_str!("tables/chest.yaml"));
+    let editor = editor.watching::<game::Locale>();
+    let loot = || {
+        let stack = game::CHEST.draw(&mut seeded("quay")).unwrap().remove(0);
+        (stack.item.grade(), stack.amount)
+    };
+    assert_eq!(loot(), (game::types::Grade::Plain, 2));
+
+    let report = editor.edit("chest.yaml", "id: cup, amount: 2", "id: ring, amount: 5");
+    assert_eq!(
+        (report.error_count(), loot()),
+        (0, (game::types::Grade::Fine, 5))
+    );
+
+    let report = editor.edit("chest.yaml", "[plain, fine]", "[plain, fine, royal]");
+    assert_eq!(codes(report.findings()), ["changed-type"]);
+    assert_eq!(loot(), (game::types::Grade::Fine, 5));
+}

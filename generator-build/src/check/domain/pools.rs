@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::budget::Budget;
 use super::column::Column;
 use super::index::Index;
+use super::lengths::Lengths;
 use super::value::{Case, Constant, Held, Union, Value};
 use crate::check::markov::Words;
 use crate::document::{
@@ -187,6 +188,16 @@ impl<'a> Pools<'a> {
             }
         }
         let mut values = union.finish();
+        if let (Column::Field(field), [Case::Unknown]) = (column, values.cases()) {
+            let mut fields = self
+                .list(pool)
+                .entries
+                .iter()
+                .filter_map(|entry| entry.field(field));
+            values = fields
+                .find_map(|value| self.any_like(value))
+                .unwrap_or(values);
+        }
         values.missing = missing;
         if matches!(column, Column::Field(_)) || values.cases().contains(&Case::Scalar) {
             values.held = Some(Rc::new([Held {
@@ -230,6 +241,34 @@ impl<'a> Pools<'a> {
                 Case::Sequence(scalars.iter().map(|it| one(it).into()).collect())
             }
         }
+    }
+
+    /// Any value of the declared type that `value` has, for a column of too many to follow.
+    fn any_like(&self, value: &FieldValue) -> Option<Value> {
+        let item = match value.scalars().first()?.value {
+            ScalarValue::Entry { list, .. } => Case::Entry(Self::whole(ListId(list as usize))),
+            ScalarValue::Structure(index) => {
+                let fields =
+                    self.documents[self.documents.structures[index as usize].of].fields()?;
+                Case::Mapping(
+                    fields
+                        .iter()
+                        .map(|it| (it.name.value.clone(), Value::unknown()))
+                        .collect(),
+                )
+            }
+            _ => return None,
+        };
+        let item = Value::from(item).loosened(true);
+        Some(match value {
+            FieldValue::One(_) => item,
+            FieldValue::Many(_) => Case::SequenceOf {
+                item,
+                never_empty: false,
+                lengths: Lengths::UNKNOWN,
+            }
+            .into(),
+        })
     }
 
     /// Names the entries that lack something, unless there are none or they cannot be scanned.

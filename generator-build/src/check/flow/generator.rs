@@ -12,7 +12,7 @@ use crate::check::domain::lengths::Lengths;
 use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::ops::text::Demand;
-use crate::check::ops::{Context, Knowledge, Pass, generate, lengths, surprise, typed};
+use crate::check::ops::{Context, Knowledge, Pass, games, generate, lengths, surprise, typed};
 use crate::check::slot::Slot;
 use crate::check::termination::Needs;
 use crate::document::{InputType, ScalarType, StateType, StateValue};
@@ -263,6 +263,7 @@ impl<'a, 'c> Flow<'a, 'c> {
                     self.env.assign(variable.into(), Value::scalar());
                 }
                 self.demanded(&map.cell, Demand::Printed);
+                games::exhausted_map(&mut self.cx, map);
             }
             Body::Value(value, _) => {
                 let mut value = self.expression(value).loosened(true);

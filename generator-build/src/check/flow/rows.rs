@@ -1,5 +1,7 @@
 //! Follows nested tables, choices among rows, and repeats.
 
+use generator_core::__private::tickets_by_weight;
+
 use super::Flow;
 use super::fork::Fork;
 use crate::check::domain::lengths::Lengths;
@@ -141,6 +143,16 @@ impl<'a> Flow<'a, '_> {
             .dice
             .iter()
             .for_each(|dice| _ = self.demanded(dice, Demand::Printed));
+        let weights = choice.rows.iter().filter_map(|row| row.odds.as_fraction());
+        if choice.dice.is_none() && tickets_by_weight(&weights.collect::<Vec<_>>()).is_none() {
+            self.cx
+                .report(
+                    Code::BadWeight,
+                    choice.rows[0].odds.location.place(),
+                    "the weights of these rows, made whole, add up to more than 2^63 - 1",
+                )
+                .help("write them as whole numbers, or over one denominator");
+        }
         let is_sure = |row: &Row<T>| {
             row.when.is_none() && (choice.dice.is_some() || row.odds.as_fraction() > Some(0.into()))
         };

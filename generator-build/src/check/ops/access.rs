@@ -10,7 +10,7 @@ use crate::check::domain::index::composed;
 use crate::check::domain::pools::PoolId;
 use crate::check::domain::value::{Case, Constant, MOST_CASES, Union, Value};
 use crate::document::{Generator, StateType, StateValue};
-use crate::finding::Place;
+use crate::finding::{Code, Place};
 
 /// A key that a case of the subject lacks, always or for some of its entries.
 pub struct MissingMember {
@@ -47,6 +47,19 @@ pub fn access(
     let Some(place) = place else {
         return value;
     };
+    let is_mapping = |case: &Case| matches!(case, Case::Mapping(pairs) if pairs.iter().all(|(key, _)| !key.is_empty()));
+    if key.cases().contains(&Case::Constant(Constant::Null))
+        && subject.cases().iter().any(is_mapping)
+        && cx.refines()
+        && !key.loose
+    {
+        cx.report(
+            Code::SometimesFails,
+            place.clone(),
+            "on some draws this is null, where a value is needed",
+        )
+        .help("give it a fallback with `??`, or test it first");
+    }
     let always = value.cases().is_empty();
     if !gaps.is_empty() && !cx.is_speculating() {
         let is_index = |gap: &MissingMember| lengths::of(&gap.subject).is_some();

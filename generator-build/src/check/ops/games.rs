@@ -9,7 +9,7 @@ use crate::check::domain::value::{Case, Constant, Value};
 use crate::document::{Entry, FieldValue, is_chance, weight_of};
 use crate::finding::quoted;
 use crate::finding::{Code, Place};
-use crate::ir::PickParameter;
+use crate::ir::{Expr, ExprKind, Layout, Literal, Map, PickParameter, Statement};
 
 /// Why a call fails with one list.
 struct Fault {
@@ -210,4 +210,48 @@ fn place_of(entry: &Entry, value: &FieldValue) -> Place {
         .first()
         .map_or(&entry.text, |scalar| &scalar.text)
         .into()
+}
+
+/// Warns of a grid whose every cell takes a fresh entry from a list that has too few.
+pub fn exhausted_map(cx: &mut Context<'_, '_>, map: &Map) {
+    let Layout::Grid { width, height, .. } = map.layout else {
+        return;
+    };
+    let cells = u64::from(width) * u64::from(height);
+    for value in certain_values(&map.cell) {
+        if let ExprKind::Pick(pick) = &value.kind
+            && let Some(list) = pick.target.list.known().map(|id| &cx.documents[id])
+            && let Some(fresh) = pick.argument(PickParameter::Fresh)
+            && matches!(fresh.kind, ExprKind::Literal(Literal::Bool(true)))
+            && pick.argument(PickParameter::Count).is_none()
+            && list.markov.is_none()
+            && (list.entries.len() as u64) < cells
+        {
+            let message = format!(
+                "each of {cells} cells takes a fresh entry, and `{}` has only {}",
+                list.header.name,
+                list.entries.len()
+            );
+            cx.report(Code::AlwaysFails, fresh.location.place(), message)
+                .help("add entries, or remove `fresh`");
+        }
+    }
+}
+
+/// A cell's value, or those that its template prints outside any tag; each without its filters.
+fn certain_values(cell: &Expr) -> Vec<&Expr> {
+    if let ExprKind::Template(template) = &cell.kind {
+        let printed = template.statements().iter().filter_map(|statement| {
+            if let Statement::Print(value) = statement {
+                Some(value)
+            } else {
+                None
+            }
+        });
+        printed.flat_map(certain_values).collect()
+    } else if let ExprKind::Chain { head, .. } = &cell.kind {
+        certain_values(head)
+    } else {
+        vec![cell]
+    }
 }

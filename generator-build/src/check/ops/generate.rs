@@ -9,7 +9,7 @@ use crate::check::domain::value::{Case, Constant, Value};
 use crate::document::Wanted;
 use crate::document::{Body, GeneratorId, Input, InputType, normalize};
 use crate::finding::listed;
-use crate::finding::{Code, Place};
+use crate::finding::{Code, Place, closest};
 use crate::ir::{GenerateParameter, Spelling};
 
 /// What a call gives. `certain` gets its possible callees, if one of them is sure to run.
@@ -104,6 +104,7 @@ fn misfit_inputs(cx: &mut Context<'_, '_>, callee: GeneratorId, with: &[Pair]) {
         return;
     }
     for pair in with {
+        misspelt_input(cx, callee, pair, with);
         if let Some(Input {
             kind: InputType::Scalar(kind),
             many: false,
@@ -134,6 +135,24 @@ fn misfit_inputs(cx: &mut Context<'_, '_>, callee: GeneratorId, with: &[Pair]) {
         {
             named.report_no_value(text, pair.value_place.clone(), cx.findings);
         }
+    }
+}
+
+/// A slip in the name of an input that may be left out would pass unseen.
+fn misspelt_input(cx: &mut Context<'_, '_>, callee: GeneratorId, pair: &Pair, with: &[Pair]) {
+    let generator = &cx.documents[callee];
+    let is_known = generator.inputs.iter().any(|it| it.name.value == pair.key)
+        || cx.summaries[callee.0].required.contains_key(&*pair.key);
+    let left_out = generator
+        .inputs
+        .iter()
+        .filter(|it| !it.is_required() && with.iter().all(|pair| pair.key != it.name.value));
+    if let Some(meant) = closest(&pair.key, left_out.map(|it| it.name.as_str()))
+        .filter(|_| !is_known && pair.key.len() > 3)
+    {
+        let message = format!("`{}` has no input `{}`", generator.header.name, pair.key);
+        cx.report(Code::MisspeltKey, pair.key_place.clone(), message)
+            .help(format!("did you mean `{meant}`?"));
     }
 }
 

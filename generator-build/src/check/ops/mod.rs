@@ -8,7 +8,7 @@ pub mod arithmetic;
 pub mod between;
 pub mod filter;
 pub mod fold;
-mod games;
+pub mod games;
 mod gaps;
 pub mod generate;
 pub mod grammar;

@@ -207,13 +207,23 @@ fn bad_formula(cx: &mut Context<'_, '_>, text: &Rc<str>, place: &Place) {
     if let Reading::Refused(error) = &*cx.formulas.read(cx.documents, text) {
         report_refused(text, error, within(place, text, error.range()), cx.findings);
     } else {
-        let names = cx.documents.roll_names.iter();
+        let (names, generator) = (cx.documents.roll_names.iter(), &cx.documents[cx.generator]);
+        let mut variables = generator
+            .inputs
+            .iter()
+            .map(|it| &it.name)
+            .chain(generator.vars.iter().map(|it| &it.name));
+        let help = if variables.any(|name| name.value == *text) {
+            format!("a formula's variables start with `@`: write `\"@{text}\"`")
+        } else {
+            "define it under `rolls`, or write a formula such as `2d6 + 1`".to_owned()
+        };
         cx.report(
             Code::UnknownRoll,
             place.clone(),
             format!("there is no roll {}", quoted(text)),
         )
-        .help("define it under `rolls`, or write a formula such as `2d6 + 1`")
+        .help(help)
         .suggest(text, names);
     }
 }

@@ -165,7 +165,8 @@ fn variable(cx: &mut Context<'_, '_>, pair: &Pair, formulas: &Value) {
     {
         let when = if always { "" } else { "on some draws " };
         let message = format!("{when}this is null, and a formula needs a number");
-        (cx.report(Code::BadArithmetic, place.clone(), message)).help("add `?? 0`");
+        (cx.report(Code::BadArithmetic, place.clone(), message))
+            .help("give the input a `default`, or make a variable of it with `?? 0`");
     }
 }
 

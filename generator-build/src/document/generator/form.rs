@@ -235,7 +235,7 @@ impl Reader<'_> {
             text.strip_prefix('-')
                 .unwrap_or(text)
                 .bytes()
-                .all(|byte| byte.is_ascii_digit() || byte == b'.')
+                .all(|byte| byte.is_ascii_digit() || b"._".contains(&byte))
         };
         match node {
             Node::Scalar(text) if !is_number(text) || text.contains("..") => {

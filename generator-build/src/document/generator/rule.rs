@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use generator_core::__private::dice::{Slip, is_variable_name};
 
+use crate::document::expect::whole_number;
 use crate::document::{
     Count, Exact, Keys, Reader, Rule, Spanned, TemplateId, Text, compile_formula,
 };
@@ -47,24 +48,30 @@ impl Reader<'_> {
     /// A whole number or a formula, in a key where a slip is an error.
     pub(super) fn quantity(&mut self, keys: &Keys<'_>, key: &str) -> Option<Count> {
         let text = self.text(keys.optional(key)?, &format!("`{key}`"))?;
-        if let Ok(value) = text.parse() {
+        let whole = whole_number(&text);
+        if let Some(value) = whole.and_then(|it| it.try_into().ok()) {
             return Some(Count::Fixed(Spanned {
                 value,
                 span: text.span,
             }));
         }
+        let is_fraction = whole.is_none() && text.contains('.') && text.parse::<f64>().is_ok();
+        if is_fraction || key != "modifier" && whole.is_some_and(i64::is_negative) {
+            self.findings
+                .report(Code::BadValue, &text, format!("`{key}` cannot be `{text}`"))
+                .help(
+                    "write a whole number or dice; for what comes only sometimes, add a `chance`",
+                );
+            return None;
+        }
+
         is_spelled_as_formula(&text, Code::BadDice, self.findings).then_some(Count::Dice(text))
     }
 
     fn exact_weight(&mut self, node: &Node) -> Option<Exact> {
         let text = self.text(node, "a weight")?;
         // A formula's numbers end at a billion, and a plain weight does not.
-        let whole = text
-            .strip_suffix(".0")
-            .unwrap_or(&text)
-            .parse::<i64>()
-            .ok()
-            .filter(|&it| it > 0);
+        let whole = whole_number(&text).filter(|&it| it > 0);
         let formula = whole.map_or_else(|| text.to_string(), spelled_large);
         self.exact(&text, &formula, "a weight", Code::BadWeight)
     }
@@ -109,6 +116,9 @@ impl Reader<'_> {
             Err(error) => {
                 let respelled = with_at_signs(formula);
                 let help = match compile_formula(&respelled) {
+                    _ if formula.contains("=>") => {
+                        "to weigh the entries of a pick, write `weight_by`".to_owned()
+                    }
                     Ok(_) => format!("a formula's variables start with `@`: write `{respelled}`"),
                     Err(_) => error.help().to_owned(),
                 };

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use generator_core::__private::dice::{Compiled, Program};
 
 use super::inherit::Inheritance;
-use crate::document::{Body, Documents, Form, ListId};
+use crate::document::{Body, Documents, Form, ListId, TypeId};
 use crate::finding::Findings;
 use crate::ir::Shape;
 
@@ -19,6 +19,8 @@ pub(super) struct Catalog<'a> {
     /// The variables that the formulas of `dice` fields read.
     pub held_variables: BTreeSet<&'a str>,
     pub inheritance: Inheritance<'a>,
+    /// For each value of a `values` type: that type, unless several have it.
+    pub type_of_value: HashMap<&'a str, Option<TypeId>>,
     /// By list and name, for the lists that were asked about.
     fields: RefCell<HashMap<ListId, HashMap<Rc<str>, Shape>>>,
 }
@@ -38,6 +40,15 @@ impl<'a> Catalog<'a> {
                 )
             })
         });
+        let mut type_of_value = HashMap::new();
+        for (index, named) in documents.types.iter().enumerate() {
+            for value in named.values().unwrap_or_default() {
+                let known = type_of_value.entry(value.as_str());
+                known
+                    .and_modify(|it| *it = None)
+                    .or_insert(Some(TypeId(index)));
+            }
+        }
         let programs = documents.formulas.values().map(Compiled::program);
         Self {
             has_typed_data: has_typed_body
@@ -45,6 +56,7 @@ impl<'a> Catalog<'a> {
                     && documents.expressions.is_empty()
                     && documents.formulas.is_empty()
                     && documents.stand_ins.is_empty()),
+            type_of_value,
             formulas: HashMap::new(),
             held_variables: programs.flat_map(Program::variables).collect(),
             inheritance: Inheritance::new(documents, findings),

@@ -13,6 +13,8 @@ use crate::ir::{
     PickParameter, RollParameter, Shape, Spelling,
 };
 
+use crate::syntax;
+
 impl<'a> Resolver<'a, '_> {
     pub(super) fn entry(&mut self, list: Option<ListId>, id: &Text) -> Expr {
         let found = list
@@ -75,6 +77,9 @@ impl<'a> Resolver<'a, '_> {
         let mut pairs = self.with(with, &callees);
         if setting == Setting::Row || field.is_some() {
             self.pass_to_callees(&callees, name, &mut pairs);
+        }
+        if field.is_some() && self.lacks_input(&callees, &pairs, name) {
+            return self.node(ExprKind::Invalid, Location::of(name));
         }
         let with = self.mapping_of(pairs, name);
         for &callee in &callees {
@@ -147,7 +152,10 @@ impl<'a> Resolver<'a, '_> {
         }) = options
         {
             let condition = condition.map(|id| arrow(self, id));
-            let mut excluded: Vec<Expr> = not.iter().map(|&id| self.inline_or_text(id)).collect();
+            let mut excluded: Vec<Expr> = not
+                .iter()
+                .map(|&id| self.excluded(pool.list.known(), id))
+                .collect();
             let not = match excluded.len() {
                 0 | 1 => excluded.pop(),
                 _ => Some(self.node(ExprKind::Sequence(excluded), self.template.clone())),
@@ -250,7 +258,7 @@ impl<'a> Resolver<'a, '_> {
     fn filter(&mut self, filter: &[TagFilter], owner: &Text) -> Option<Expr> {
         let pairs = filter.iter().map(|asked| {
             let values = if let [only] = asked.values[..] {
-                self.template_text(only)
+                self.tag_values(only)
             } else {
                 let values = asked.values.iter().map(|&it| self.template_text(it));
                 let values = ExprKind::Sequence(values.collect());
@@ -260,6 +268,64 @@ impl<'a> Resolver<'a, '_> {
         });
         let pairs = pairs.collect();
         self.mapping_of(pairs, owner)
+    }
+
+    /// A template's text, or all the values of the sequence input that it only prints.
+    fn tag_values(&mut self, id: TemplateId) -> Expr {
+        let is_sequence = |name: &str| {
+            self.generator
+                .inputs
+                .iter()
+                .any(|it| it.many && it.name.as_str() == name)
+        };
+        match self.sole(id).map(|value| &value.kind) {
+            Some(syntax::ExprKind::Variable(name)) if is_sequence(name) => self.inline(id),
+            _ => self.template_text(id),
+        }
+    }
+
+    /// One item of a `not`. A plain word must be the text or the id of an entry.
+    fn excluded(&mut self, list: Option<ListId>, id: TemplateId) -> Expr {
+        let (documents, word) = (self.documents, &self.documents[id]);
+        let is_no_text = |&list: &ListId| {
+            documents[list].markov.is_none()
+                && documents[list]
+                    .entries
+                    .iter()
+                    .all(|it| it.text.value != word.value)
+        };
+        match list.filter(|list| !word.contains('{') && is_no_text(list)) {
+            Some(list) => self.entry(Some(list), word),
+            None => self.inline_or_text(id),
+        }
+    }
+
+    /// Reports the first input that one of `callees` requires, and that `given` lacks.
+    fn lacks_input(&mut self, callees: &[GeneratorId], given: &Pairs, at: &Text) -> bool {
+        let is_given = |name: &Text| given.iter().any(|(key, _)| key.as_text() == Some(name));
+        let lacking = callees
+            .iter()
+            .map(|&id| &self.documents[id])
+            .find_map(|callee| {
+                let input = callee
+                    .inputs
+                    .iter()
+                    .find(|it| it.is_required() && !is_given(&it.name))?;
+                Some((&callee.header.name, &input.name))
+            });
+        if let Some((callee, input)) = lacking {
+            self.findings
+                .report(
+                    Code::MissingInput,
+                    at,
+                    format!("this may call `{callee}` without its input `{input}`"),
+                )
+                .also(input, "it is declared here")
+                .help(format!(
+                    "pass it by `with: {{{input}: …}}`, or give it a `default`"
+                ));
+        }
+        lacking.is_some()
     }
 
     pub(super) fn mapping_of(&mut self, pairs: Vec<(Expr, Expr)>, owner: &Text) -> Option<Expr> {

@@ -48,7 +48,8 @@ impl<'a> Resolver<'a, '_> {
             .plain_property(set, &wanted)
             .unwrap_or_else(|| self.form_in(&set.form, name, Setting::Field));
         let given = self.shape(&value);
-        let is_variant = matches!(wanted, Shape::Variant(_)) && value.as_text().is_some();
+        let is_variant =
+            matches!(wanted, Shape::Variant(id) if self.place_among(id, &value).is_some());
         if is_variant
             || matches!(value.kind, ExprKind::Invalid)
             || Self::calls_broken(&value)
@@ -58,10 +59,16 @@ impl<'a> Resolver<'a, '_> {
         {
             return Some((index, value));
         }
+        let help = if wanted == Shape::Dice {
+            "read it from an entry's `dice` field, with `{ value: … }`"
+        } else {
+            "change the value, or its type in `props`; a template gives a text, and `{ value: … }` keeps a type"
+        };
         let [given, wanted] = [&given, &wanted].map(|shape| self.signatures().describe(shape));
         let message = format!("`{name}` is declared as {wanted}, but this gives {given}");
-        self.findings.report(Code::WrongType, value.location.place(), message)
-            .help("change the value, or its type in `props`; a template gives a text, and `{ value: … }` keeps a type");
+        self.findings
+            .report(Code::WrongType, value.location.place(), message)
+            .help(help);
         None
     }
 
@@ -80,6 +87,20 @@ impl<'a> Resolver<'a, '_> {
                 document::is_spelled_as_formula(text, Code::BadDice, self.findings)
                     .then(|| self.rolled(text))
                     .or_else(|| Some(self.node(ExprKind::Invalid, Location::of(text))))
+            }
+            (Shape::Scalar(ScalarType::Float), false) if text.contains(['/', '*', '@']) => {
+                let expression = text.replace('@', "");
+                self.findings
+                    .report(
+                        Code::WrongType,
+                        text,
+                        format!(
+                            "a formula gives a whole number, and `{}` is a float",
+                            set.name
+                        ),
+                    )
+                    .help(format!("write `\"{{{{ {expression} }}}}\"`"));
+                Some(self.node(ExprKind::Invalid, Location::of(text)))
             }
             (Shape::Scalar(scalar), _) => Some(self.typed_template(template, *scalar, &set.name)),
             (Shape::Entry(list), false) => Some(self.entry(Some(*list), text)),

@@ -120,10 +120,27 @@ impl Resolver<'_, '_> {
     }
 
     fn any_of<'e>(&self, values: impl Iterator<Item = &'e Expr>) -> Shape {
-        let shapes = values.map(|value| self.shape(value));
-        shapes
-            .reduce(|any, next| self.either(&any, &next))
-            .unwrap_or(Shape::Unknown)
+        let (texts, others): (Vec<_>, Vec<_>) = values.partition(|value| value.as_text().is_some());
+        let others = others.into_iter().map(|value| self.shape(value));
+        let any = others.reduce(|any, next| self.either(&any, &next));
+        let any = any
+            .or(texts.first().map(|_| Shape::TEXT))
+            .unwrap_or(Shape::Unknown);
+        texts
+            .into_iter()
+            .fold(any, |any, text| self.or_value(&any, text))
+    }
+
+    /// A literal that is one of a type's values is of that type, beside a value that is.
+    fn or_value(&self, shape: &Shape, value: &Expr) -> Shape {
+        if let (Shape::Variant(id), Some(text)) = (shape.present(), value.as_text())
+            && self.documents[*id]
+                .values()
+                .is_some_and(|all| all.iter().any(|it| it.as_str() == text))
+        {
+            return shape.clone();
+        }
+        self.either(shape, &self.shape(value))
     }
 
     fn either(&self, left: &Shape, right: &Shape) -> Shape {
@@ -207,9 +224,9 @@ impl Resolver<'_, '_> {
             }
             (Builtin::Sum, ..) if item == Shape::INT => item,
             (Builtin::Abs, ..) if *subject == Shape::INT => Shape::INT,
-            (Builtin::Default, ..) => argument.map_or(Shape::Unknown, |it| {
-                self.either(subject.present(), &self.shape(it))
-            }),
+            (Builtin::Default, ..) => {
+                argument.map_or(Shape::Unknown, |it| self.or_value(subject.present(), it))
+            }
             (.., Type::Text) => Shape::TEXT,
             (.., Type::Int) => Shape::INT,
             (.., Type::Bool) => Shape::BOOL,

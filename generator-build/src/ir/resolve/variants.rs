@@ -15,6 +15,14 @@ impl Resolver<'_, '_> {
         }
     }
 
+    /// The one type that has this word among its values. Nobody means such a word's place in the alphabet.
+    fn type_having(&self, literal: &Expr) -> Option<TypeId> {
+        let word = literal
+            .as_text()
+            .filter(|text| text.starts_with(char::is_alphabetic))?;
+        self.catalog.type_of_value.get(word).copied().flatten()
+    }
+
     /// Makes a comparison of a type's `values` one of their places, and checks the texts in it.
     pub(super) fn compare_variants(&mut self, head: &mut Expr, link: &mut Link) {
         use Builtin::{
@@ -26,7 +34,15 @@ impl Resolver<'_, '_> {
         );
         let is_membership = matches!(link.operator, In | NotIn);
         let types = [self.variant_type(head), self.variant_type(&link.operand)];
-        let Some(id) = types[0].or(types[1]) else {
+        let by_literal = || {
+            [&*head, &link.operand]
+                .into_iter()
+                .find_map(|it| self.type_having(it))
+        };
+        let Some(id) = types[0]
+            .or(types[1])
+            .or_else(|| by_literal().filter(|_| is_order))
+        else {
             return;
         };
         if !(is_order || is_membership || matches!(link.operator, Equal | NotEqual)) {

@@ -205,7 +205,7 @@ impl Assembler {
     fn folded(&mut self, builtin: Builtin, positions: &[usize]) -> Option<Value> {
         let foldable = self.foldable();
         let operands = &foldable[foldable.len().checked_sub(positions.len())?..];
-        let mut arguments = [const { None }; 8];
+        let mut arguments = [const { None }; 16];
         for (operand, &position) in operands.iter().zip(positions) {
             let Pending::Constant(value) = operand else {
                 return None;

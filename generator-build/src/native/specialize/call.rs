@@ -3,16 +3,17 @@
 use std::mem::replace;
 use std::rc::Rc;
 
-use generator_core::__private::Datum;
+use generator_core::__private::{Builtin, Datum};
 
 use super::result::Takes;
 use super::stacks::Sink;
+use super::text::CASE_GROWTH;
 use super::{Frame, Specialized, Specializer};
 use crate::document::GeneratorId;
 use crate::ir::{Body, Generate, GenerateParameter};
 use crate::native::effects::Effects;
 use crate::native::refusal::{Outcome, refuse};
-use crate::native::routine::{Build, Op, Range, Scalar, Str, Turns, whole};
+use crate::native::routine::{Build, Op, Range, Scalar, Str, Turns, Write, whole};
 use crate::native::table::Table;
 use crate::native::value::{Piece, Sequence, Value, shape_of};
 use crate::shapes::Type;
@@ -98,7 +99,12 @@ impl<'a> Specializer<'a> {
     }
 
     /// Has the callee's routine append to the output, unless the call needs more than that.
-    pub(super) fn print_shared(&mut self, call: &'a Generate) -> Outcome<bool> {
+    /// `case_filters` then change its text where it stands.
+    pub(super) fn print_shared(
+        &mut self,
+        call: &'a Generate,
+        case_filters: &[Builtin],
+    ) -> Outcome<bool> {
         let is_bare = call
             .arguments
             .iter()
@@ -107,7 +113,9 @@ impl<'a> Specializer<'a> {
             return Ok(false);
         };
         let shared = self.shared(callee)?;
-        Ok(shared.map(|shared| self.append(callee, shared)).is_some())
+        Ok(shared
+            .map(|shared| self.append(callee, shared, case_filters))
+            .is_some())
     }
 
     fn shared(&self, callee: GeneratorId) -> Outcome<Option<&'a Specialized>> {
@@ -119,11 +127,26 @@ impl<'a> Specializer<'a> {
         }
     }
 
-    fn append(&mut self, callee: GeneratorId, shared: &Specialized) {
+    fn append(&mut self, callee: GeneratorId, shared: &Specialized, case_filters: &[Builtin]) {
         self.flush();
-        self.builder.ops.push(Op::Call(self.output.buffer, callee));
-        self.output.wrote(shared.shape);
-        self.effects.node(shared.shape.bytes);
+        let (buffer, mut shape) = (self.output.buffer, shared.shape);
+        let start = case_filters
+            .first()
+            .map(|_| self.builder.local(Range::new(0, i64::MAX), None));
+        start
+            .iter()
+            .for_each(|&start| self.builder.write(buffer, Write::Mark(start)));
+        self.builder.ops.push(Op::Call(buffer, callee));
+        self.effects.node(shape.bytes);
+        for (&filter, floor) in case_filters
+            .iter()
+            .zip(start.map(Scalar::Local).into_iter().cycle())
+        {
+            self.builder.write(buffer, Write::Recase { floor, filter });
+            shape.bytes = shape.bytes.saturating_mul(CASE_GROWTH);
+            self.effects.node(shape.bytes);
+        }
+        self.output.wrote(shape);
         self.effects = self.effects.then(Effects {
             depth: shared.effects.depth + self.depth(),
             ..shared.effects
@@ -146,7 +169,7 @@ impl<'a> Specializer<'a> {
             && let Some(shared) = self.shared(callee)?
         {
             return self.capture(false, |this| {
-                this.append(callee, shared);
+                this.append(callee, shared, &[]);
                 Ok(())
             });
         }

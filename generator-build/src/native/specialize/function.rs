@@ -272,11 +272,26 @@ impl<'a> Specializer<'a> {
         })
     }
 
+    /// `text` as one table, if it has few values. Choices that depend on one another, as an adjective
+    /// does on its noun, leave cells that no draw reaches.
+    fn few_texts(&mut self, text: &Value) -> Outcome<Option<Value>> {
+        const CELLS_PER_TEXT: usize = 4;
+        if text.as_table().is_some() || self.fits(std::slice::from_ref(text), FEW_CELLS) {
+            return Ok(Some(text.clone()));
+        }
+        if !self.fits(std::slice::from_ref(text), FEW_CELLS * CELLS_PER_TEXT) {
+            return Ok(None);
+        }
+        let texts = self.tabulate(text)?;
+        let is_few = texts.values().count() <= FEW_CELLS;
+        Ok(is_few.then_some(Value::Table(texts)))
+    }
+
     /// Elides straight into the output, which is empty. A tidy text stays tidy.
     fn print_elided(&mut self, text: Value, elide: &'a Call) -> Outcome<()> {
         let pieces = self.pieces(&text)?;
-        if text.as_table().is_some() || self.fits(std::slice::from_ref(&text), FEW_CELLS) {
-            let elided = self.filter(text, elide)?;
+        if let Some(texts) = self.few_texts(&text)? {
+            let elided = self.filter(texts, elide)?;
             return self.print_value(&elided);
         }
         let (before, write) = (

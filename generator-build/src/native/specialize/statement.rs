@@ -3,7 +3,8 @@
 use generator_core::__private::Builtin;
 
 use super::Specializer;
-use crate::ir::{Arm, Branch, Expr, ExprKind, Loop, Role, Statement, Template};
+use super::text::is_case_filter;
+use crate::ir::{Arm, Branch, Expr, ExprKind, Loop, Role, Statement, Step, StepKind, Template};
 use crate::native::refusal::{Outcome, refuse};
 use crate::native::table::Table;
 use crate::native::value::{Piece, Value};
@@ -75,7 +76,14 @@ impl<'a> Specializer<'a> {
             return self.print_choice(choice);
         }
         if let ExprKind::Generate(call) = &expr.kind
-            && self.print_shared(call)?
+            && self.print_shared(call, &[])?
+        {
+            return Ok(());
+        }
+        if let ExprKind::Chain { head, steps } = &expr.kind
+            && let ExprKind::Generate(call) = &head.kind
+            && let Some(filters) = steps.iter().map(case_filter).collect::<Option<Vec<_>>>()
+            && self.print_shared(call, &filters)?
         {
             return Ok(());
         }
@@ -165,5 +173,12 @@ impl<'a> Specializer<'a> {
             self.frame.variables.remove(&variable);
         }
         Ok(())
+    }
+}
+
+fn case_filter(step: &Step) -> Option<Builtin> {
+    match &step.kind {
+        StepKind::Filter(call) => Some(call.builtin).filter(|&it| is_case_filter(it)),
+        StepKind::Member { .. } | StepKind::Test { .. } | StepKind::Invalid(_) => None,
     }
 }
