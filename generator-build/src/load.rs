@@ -211,7 +211,7 @@ impl Loader {
     pub(crate) fn link(&self, lowered: Lowered) -> Catalog {
         let builtins = lowered.builtins.iter().map(|builtin| builtin.function());
         let grammars = lowered.grammars.iter().map(|locale| match *locale {
-            ResolvedLocale::BuiltIn(language) => language.grammar(),
+            ResolvedLocale::BuiltIn(language) => language.complete(),
             ResolvedLocale::Custom(index) => self.grammars[index],
         });
         let (builtins, grammars) = (builtins.collect(), grammars.collect());

@@ -26,6 +26,10 @@ mod loot {
     generator_macros::include_catalog!("tables/loot.yaml", deny_warnings = true);
 }
 
+mod words {
+    generator_macros::include_catalog!("tables/words.yaml", deny_warnings = true);
+}
+
 /// A draw that should have worked, or the writer, can fail.
 pub type Result = core::result::Result<(), Box<dyn Error>>;
 
@@ -40,5 +44,6 @@ pub fn write(out: &mut dyn Write) -> Result {
     typed::write(out)?;
     dice::write(out)?;
     by_name::write_each(out, loot::catalog())?;
+    by_name::write_each(out, words::catalog())?;
     work::write(out)
 }

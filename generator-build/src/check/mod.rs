@@ -54,7 +54,7 @@ pub(crate) fn run(
 ) {
     let survey = Survey::new(documents, program);
     let mut knowledge = Knowledge::new(documents);
-    locales::check(documents, settings, findings);
+    locales::check(documents, program, settings, findings);
     declarations::check(documents, settings.limits, findings);
     rolls::check(documents, findings);
     references::check(documents, program, findings);

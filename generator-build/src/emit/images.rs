@@ -130,10 +130,16 @@ impl Emitter<'_> {
         }
         code.line("],");
         code.line("&[");
+        let rules = lowered.builtins.iter().filter_map(|builtin| builtin.rule());
+        let rules: Vec<_> = rules.map(|it| format!("{private}::Rule::{it:?}")).collect();
+        let rules = rules.join(", ");
         for grammar in &lowered.grammars {
             match *grammar {
-                ResolvedLocale::BuiltIn(language) => {
+                ResolvedLocale::BuiltIn(language) if rules.is_empty() => {
                     put!(code, "{private}::Language::{language:?}.grammar(),");
+                }
+                ResolvedLocale::BuiltIn(language) => {
+                    put!(code, "&{private}::Language::{language:?}.with(&[{rules}]),");
                 }
                 ResolvedLocale::Custom(index) => put!(code, "&{},", self.settings.grammars[index]),
             }

@@ -87,7 +87,7 @@ impl<'a> Planner<'a> {
         let builtins = lowered.builtins.iter().map(|builtin| builtin.function());
         // What uses a grammar of the user's own is refused, so any other can stand in for it.
         let grammars = lowered.grammars.iter().map(|grammar| match grammar {
-            ResolvedLocale::BuiltIn(language) => language.grammar(),
+            ResolvedLocale::BuiltIn(language) => language.complete(),
             ResolvedLocale::Custom(_) => Language::English.grammar(),
         });
         let (text, bytes) = (lowered.text.clone(), lowered.bytes.clone());

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::routine::{
-    Borrow, Buffer, Build, Carry, Local, Op, Reading, Routine, Scalar, Slot, Str, Turns, Write,
+    Borrow, Buffer, Build, Carry, Local, Op, Reading, Routine, Scalar, Slot, Str, Turns, Wording,
+    Write,
 };
 use crate::document::GeneratorId;
 
@@ -179,6 +180,16 @@ impl Uses {
             Write::Tidied { floor, text } => {
                 self.scalar(floor);
                 self.text(text);
+            }
+            Write::Worded(
+                Wording::Signed(text) | Wording::Grouped(_, text) | Wording::Headline(_, text),
+            ) => self.text(text),
+            Write::Worded(Wording::Words(numeral)) => {
+                numeral.scalars().into_iter().for_each(|it| self.scalar(it));
+            }
+            Write::Worded(Wording::Ordinal(numeral, is_short)) => {
+                let scalars = numeral.scalars().into_iter().chain([is_short]);
+                scalars.for_each(|it| self.scalar(it));
             }
             Write::Replaced(text, pairs) => {
                 let texts = pairs.as_flattened().iter().chain([text]);

@@ -271,6 +271,33 @@ pub(crate) enum Write {
     Elided(Grammar, Str),
     /// What `enumerate` puts before this last item.
     Conjunction(Grammar, Str),
+    Worded(Wording),
+}
+
+/// A filter for numbers or titles, on its subject.
+#[derive(Debug)]
+pub(crate) enum Wording {
+    Signed(Str),
+    Grouped(Language, Str),
+    Headline(Language, Str),
+    Words(Numeral),
+    /// It is short unless the scalar is 0.
+    Ordinal(Numeral, Scalar),
+}
+
+/// A number, and what it agrees with.
+#[derive(Debug)]
+pub(crate) struct Numeral {
+    pub language: Language,
+    pub number: Scalar,
+    pub is_feminine: Scalar,
+    pub is_plural: Scalar,
+}
+
+impl Numeral {
+    pub const fn scalars(&self) -> [&Scalar; 3] {
+        [&self.number, &self.is_feminine, &self.is_plural]
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -45,6 +45,7 @@ impl<'a> Interpreter<'_, 'a> {
             }
             Builtin::Default => subject.join(&argument("default")),
             Builtin::Abs => Value::number(subject.number.abs()),
+            Builtin::Signed => Value::text(super::words::signed(subject)),
             Builtin::Round => Value::number(Number::Any),
             _ if builtin.signature().kind == Kind::Grammar => {
                 Value::text(self.inflected(builtin, subject, arguments))

@@ -1,6 +1,6 @@
 //! What the grammar filters can give.
 
-use generator_core::__private::{Builtin, Growth, Language, ResolvedLocale, resolve_locale};
+use generator_core::__private::{Builtin, Language, ResolvedLocale, resolve_locale};
 
 use super::filter::{Arguments, joined};
 use super::function::Interpreter;
@@ -14,10 +14,13 @@ impl<'a> Interpreter<'_, 'a> {
         subject: &Value<'a>,
         arguments: &Arguments<'a>,
     ) -> Size {
-        let Some((growth, added_plural)) = self.grammar() else {
+        let Some((language, added_plural)) = self.grammar() else {
             return Size::ENDLESS;
         };
-        let text = subject.printed();
+        if let Some(rule) = builtin.rule() {
+            return super::words::by_rule(rule, language, subject, arguments);
+        }
+        let (growth, text) = (language.growth(), subject.printed());
         let plural = || {
             let by_rule = if growth.spreads {
                 text.grown(growth.plural)
@@ -52,7 +55,7 @@ impl<'a> Interpreter<'_, 'a> {
     }
 
     /// None for a custom grammar, which may write anything.
-    fn grammar(&mut self) -> Option<(Growth, Size)> {
+    fn grammar(&mut self) -> Option<(Language, Size)> {
         let (documents, options) = (self.inference.documents, self.inference.options);
         let document = self.generator.header.document;
         let locale = documents.locale_of(self.generator);
@@ -71,13 +74,13 @@ impl<'a> Interpreter<'_, 'a> {
                 .lines()
                 .filter_map(|line| line.split_once('=')?.1.get(1..));
             let longest = plurals.map(Size::of).fold(Size::default(), Size::max);
-            Some((language.growth(), longest))
+            Some((language, longest))
         })
     }
 }
 
 /// The form of a word that an entry gives itself, in a field or in a tag.
-fn own_form(subject: &Value<'_>, name: &str) -> Size {
+pub(super) fn own_form(subject: &Value<'_>, name: &str) -> Size {
     let forms = subject
         .member(name)
         .join(&subject.member("tags").member(name));

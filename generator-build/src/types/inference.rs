@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::mem::take;
 
-use generator_core::__private::Growth;
+use generator_core::__private::Language;
 use generator_core::__private::dice::Compiled;
 
 use super::FunctionTypes;
@@ -48,7 +48,7 @@ pub(super) struct Inference<'a> {
     /// The bytes of each generator's templates: about what following it costs.
     pub(super) costs: Vec<usize>,
     /// For each document and locale: the rules' growth, and the longest plural that it adds.
-    pub(super) grammars: HashMap<(DocumentId, &'a str), Option<(Growth, Size)>>,
+    pub(super) grammars: HashMap<(DocumentId, &'a str), Option<(Language, Size)>>,
     list_names: NameIndex,
     generator_names: NameIndex,
     lists: Vec<Option<Picks<'a>>>,

@@ -17,6 +17,7 @@ mod number;
 mod rows;
 mod size;
 mod value;
+mod words;
 
 use std::collections::HashMap;
 use std::ops::Index;
@@ -26,6 +27,7 @@ use crate::ir::{Body, Expr, ExprId, ExprKind, GenerateParameter, Program, Shape}
 use crate::options::Options;
 use inference::Inference;
 use value::Value;
+pub(crate) use words::longest_numeral;
 
 /// What a value is, whenever it is made without an error.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

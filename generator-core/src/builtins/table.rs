@@ -5,6 +5,7 @@ use super::{
     control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll, rows,
     specialized, stack, text,
 };
+use crate::grammar::private::Rule;
 use crate::image::Shortcut;
 use crate::vm::{BuiltinFn, NO_ARGS};
 
@@ -186,6 +187,17 @@ builtins! {
         Merge "merge" ("mark", "shape") -> Any = stack::merge;
         PrintStack "print stack" ("value", "tidied") -> Any = stack::print;
     }
+    Filter {
+        Signed "signed" () -> Text = grammar::numbers::signed;
+    }
+    Grammar {
+        Words "words" (; "with") -> Text = grammar::numbers::words;
+        Ordinal "ordinal" (; "with", "short") -> Text = grammar::numbers::ordinal;
+        Grouped "grouped" () -> Text = grammar::numbers::grouped;
+        Headline "headline" () -> Text = grammar::sentence::headline;
+        Pronoun "pronoun" (; "form") -> Text = grammar::sentence::pronoun;
+        Verb "verb" (; "who", "tense") -> Text = grammar::sentence::verb;
+    }
 }
 
 // A built-in's subject and parameters must all fit in `Args`. `times` never gets there: it is a loop.
@@ -216,6 +228,20 @@ impl Builtin {
                 | Self::Min
                 | Self::Max
         )
+    }
+
+    /// The rule that it needs, if not every grammar has that.
+    #[must_use]
+    pub const fn rule(self) -> Option<Rule> {
+        Some(match self {
+            Self::Words => Rule::Words,
+            Self::Ordinal => Rule::Ordinal,
+            Self::Grouped => Rule::Grouped,
+            Self::Headline => Rule::Headline,
+            Self::Pronoun => Rule::Pronoun,
+            Self::Verb => Rule::Verb,
+            _ => return None,
+        })
     }
 
     /// The operator that the VM applies itself when both sides are whole numbers, if there is one.

@@ -72,16 +72,21 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
         self.give(name, |_| Ok(Val::Bool(value)));
     }
 
-    /// A text with a gender, spelled as in a template.
-    pub fn name(&mut self, name: &str, text: &str, gender: Option<&str>) {
+    /// A text, with those of `tags` that have a value.
+    pub fn name(&mut self, name: &str, text: &str, tags: &[(&str, Option<&str>)]) {
         self.give(name, |vm| {
-            let text = vm.new_text(text)?;
-            let Some(gender) = gender else {
+            let (text, start) = (vm.new_text(text)?, vm.stack.len());
+            for &(tag, value) in tags {
+                if let Some(value) = value {
+                    let (key, value) = (vm.new_text(tag)?, vm.new_text(value)?);
+                    let values = Val::Sequence(vm.new_node(&[value])?);
+                    vm.stack.extend_from_slice(&[key, values]);
+                }
+            }
+            if vm.stack.len() == start {
                 return Ok(text);
-            };
-            let (key, gender) = (vm.new_text("gender")?, vm.new_text(gender)?);
-            let values = Val::Sequence(vm.new_node(&[gender])?);
-            let tags = Val::Mapping(vm.new_node(&[key, values])?);
+            }
+            let tags = Val::Mapping(vm.collect(start)?);
             vm.new_node(&[text, tags]).map(Val::Word)
         });
     }

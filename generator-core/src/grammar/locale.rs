@@ -49,7 +49,8 @@ impl Language {
         }
     }
 
-    /// Its rules. Called in a constant, this links that language alone.
+    /// Its rules, less those that [`with`](Self::with) adds. Called in a constant, this links that
+    /// language alone.
     #[must_use]
     pub const fn grammar(self) -> &'static dyn Grammar {
         match self {

@@ -1,4 +1,4 @@
-//! The rules behind the filters `elide`, `article`, `agree`, `plural` and `enumerate`.
+//! The rules behind the filters that follow a language, such as `article`, `plural` and `words`.
 //!
 //! English, French, Spanish, German, Italian and Portuguese are built in. For another language,
 //! implement [`Grammar`] and register it for a locale when the catalog is compiled or loaded.
@@ -7,15 +7,19 @@ mod accents;
 mod de;
 mod en;
 mod es;
+mod extended;
 mod extra;
 pub(crate) mod filters;
 mod fr;
 mod growth;
+mod headline;
 mod inflect;
 mod it;
 mod letters;
 mod locale;
 mod names;
+pub(crate) mod numbers;
+mod numerals;
 mod passage;
 mod phrase;
 mod pt;
@@ -28,21 +32,28 @@ use alloc::string::String;
 pub(crate) use extra::Extra;
 pub(crate) use names::mark_name;
 pub use passage::{Change, Passage, Token};
-pub use terms::{Article, Case, Count, Declension, Gender};
+pub use terms::{Article, Case, Count, Declension, Gender, Pronoun, PronounForm, Tense};
 pub use word::Word;
 
 /// What the compiler and generated code use.
 pub(crate) mod private {
+    pub use super::extended::{Extended, Rule};
     pub use super::extra::{ExtraWords, Onset};
     pub use super::filters::{conjunction, elide};
     pub use super::growth::Growth;
     pub use super::locale::{Language, ResolvedLocale, normalise_locale, resolve_locale};
+    pub use super::numbers::{
+        MOST_IN_ORDINAL_WORDS, MOST_IN_WORDS, counted_noun, ordinal, signed, words,
+    };
 }
 
 /// The rules of one language.
 ///
 /// Every method that makes text appends it to `out`. The VM reads an entry's own forms
 /// (`plural`, `f`, `mp`, …) first, so a method is called only where a rule is needed.
+///
+/// The methods from [`words`](Self::words) on tell whether the language has the rule. By default
+/// it has not, and a draw that calls the filter fails.
 ///
 /// ```
 /// use generator_core::grammar::{Article, Grammar, Word};
@@ -128,5 +139,45 @@ pub trait Grammar: Sync {
     fn conjunction(&self, last: &Word<'_>) -> &'static str {
         let _ = last;
         ", "
+    }
+
+    /// Writes a number from 0 to 999,999 in words, as it stands before `noun`. The noun's text is
+    /// empty unless the template gave an entry.
+    fn words(&self, number: u32, noun: &Word<'_>, out: &mut String) -> bool {
+        let _ = (number, noun, out);
+        false
+    }
+
+    /// Writes an ordinal that agrees with `noun`: with digits if it `is_short`, and else in words.
+    /// Only one from 1 to 100 is asked for in words.
+    fn ordinal(&self, number: u64, noun: &Word<'_>, is_short: bool, out: &mut String) -> bool {
+        let _ = (number, noun, is_short, out);
+        false
+    }
+
+    /// Writes a number with the language's separators. It comes as a template prints it, such as
+    /// `-12000.5`.
+    fn grouped(&self, number: &str, out: &mut String) -> bool {
+        let _ = (number, out);
+        false
+    }
+
+    /// Writes a text with the capitals of a title.
+    fn headline(&self, text: &str, out: &mut String) -> bool {
+        let _ = (text, out);
+        false
+    }
+
+    /// Writes a form of a personal pronoun.
+    fn pronoun(&self, subject: Pronoun, form: PronounForm, out: &mut String) -> bool {
+        let _ = (subject, form, out);
+        false
+    }
+
+    /// Writes a verb, or a phrase that starts with one, as it stands after `subject`. A noun or a
+    /// count comes as the pronoun of its gender and number.
+    fn verb(&self, verb: &str, subject: Pronoun, tense: Tense, out: &mut String) -> bool {
+        let _ = (verb, subject, tense, out);
+        false
     }
 }

@@ -1,4 +1,4 @@
-//! Genders, articles, cases and counts.
+//! Genders, articles, cases, pronouns, tenses and counts.
 
 macro_rules! terms {
     ($($(#[$doc:meta])* $term:ident {
@@ -78,6 +78,46 @@ terms! {
         Mixed "indefinite",
         /// After `none`.
         Strong "none",
+    }
+
+    /// A personal pronoun: an entry's `pronoun`, and the subject of a verb.
+    Pronoun {
+        /// `he`
+        He "he",
+        /// `she`
+        She "she",
+        /// `it`
+        It "it",
+        /// `they`
+        They "they",
+        /// `I`
+        I "I",
+        /// `you`
+        You "you",
+        /// `we`
+        We "we",
+    }
+
+    /// The `form` of the filter `pronoun`, which names each by that of `they`.
+    PronounForm {
+        /// "she"
+        Subject "they",
+        /// "her", as in "follow her"
+        Object "them",
+        /// "her", as in "her axe"
+        Determiner "their",
+        /// "hers"
+        Possessive "theirs",
+        /// "herself"
+        Reflexive "themselves",
+    }
+
+    /// The `tense` of the filter `verb`.
+    Tense {
+        /// "carries"
+        Present "present",
+        /// "carried"
+        Past "past",
     }
 }
 

@@ -7,7 +7,6 @@ use super::Name;
 use super::variants::Variants;
 use crate::Value;
 use crate::exchange::Supplier;
-use crate::grammar::Gender;
 
 /// `into`, called from here so that it does not record the path of generated code.
 pub fn convert<T>(value: impl Into<T>) -> T {
@@ -65,7 +64,7 @@ impl Give for bool {
 
 impl Give for Name {
     fn give(&self, name: &str, to: &mut Supplier<'_, '_, '_>) {
-        to.name(name, self.text(), self.gender().map(Gender::name));
+        to.name(name, self.text(), &self.tags());
     }
 }
 

@@ -5,10 +5,10 @@ use alloc::vec;
 use core::fmt;
 
 use super::Word;
-use crate::grammar::Gender;
+use crate::grammar::{Gender, Pronoun};
 use crate::{Record, Value};
 
-/// An input of type `name`: a text that `elide` never rewrites, with an optional gender.
+/// An input of type `name`: a text that `elide` never rewrites, with an optional gender and pronoun.
 ///
 /// ```
 /// use generator_core::grammar::Gender;
@@ -21,6 +21,7 @@ use crate::{Record, Value};
 pub struct Name {
     text: String,
     gender: Option<Gender>,
+    pronoun: Option<Pronoun>,
 }
 
 impl Name {
@@ -28,6 +29,13 @@ impl Name {
     #[must_use]
     pub const fn with_gender(mut self, gender: Gender) -> Self {
         self.gender = Some(gender);
+        self
+    }
+
+    /// Gives it the pronoun that the filter `pronoun` reads before its gender.
+    #[must_use]
+    pub const fn with_pronoun(mut self, pronoun: Pronoun) -> Self {
+        self.pronoun = Some(pronoun);
         self
     }
 
@@ -42,11 +50,29 @@ impl Name {
     pub const fn gender(&self) -> Option<Gender> {
         self.gender
     }
+
+    /// Its pronoun, if it was given one.
+    #[must_use]
+    pub const fn pronoun(&self) -> Option<Pronoun> {
+        self.pronoun
+    }
+
+    /// What a template sees as its tags.
+    pub(super) fn tags(&self) -> [(&'static str, Option<&'static str>); 2] {
+        [
+            ("gender", self.gender.map(Gender::name)),
+            ("pronoun", self.pronoun.map(Pronoun::name)),
+        ]
+    }
 }
 
 impl From<String> for Name {
     fn from(text: String) -> Self {
-        Self { text, gender: None }
+        Self {
+            text,
+            gender: None,
+            pronoun: None,
+        }
     }
 }
 
@@ -56,21 +82,28 @@ impl From<&str> for Name {
     }
 }
 
-/// An invented word keeps the `gender` that its pick asked for.
+/// An invented word keeps the `gender` and the `pronoun` that its pick asked for.
 impl From<Word> for Name {
     fn from(word: Word) -> Self {
         let gender = word.tag("gender").next().and_then(Gender::from_name);
+        let pronoun = word.tag("pronoun").next().and_then(Pronoun::from_name);
         let text = word.into();
-        Self { text, gender }
+        Self {
+            text,
+            gender,
+            pronoun,
+        }
     }
 }
 
 impl From<Name> for Value {
     fn from(name: Name) -> Self {
-        let Some(gender) = name.gender else {
+        if name.gender.is_none() && name.pronoun.is_none() {
             return Self::Text(name.text);
-        };
-        let tags = Record::from_distinct([("gender", Self::Sequence(vec![gender.name().into()]))]);
+        }
+        let given =
+            |(tag, value): (_, Option<&str>)| Some((tag, Self::Sequence(vec![value?.into()])));
+        let tags = Record::from_distinct(name.tags().into_iter().filter_map(given));
         let parts = [
             ("text", Self::Text(name.text)),
             ("tags", Self::Record(tags)),

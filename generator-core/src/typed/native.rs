@@ -19,7 +19,10 @@ pub use super::stack::Stack;
 use super::variants::Variants;
 use crate::Catalog;
 pub use crate::dice::private::throw;
-pub use crate::grammar::private::{Language, conjunction, elide};
+pub use crate::grammar::Grammar;
+pub use crate::grammar::private::{
+    Language, Rule, conjunction, counted_noun, elide, ordinal, signed, words,
+};
 pub use crate::map::{GridLayout, cell_place, graph_edges, new_graph, new_grid};
 use crate::number;
 pub use crate::number::push_int;
@@ -97,7 +100,7 @@ pub fn push_if_new<T: PartialEq>(items: &mut Vec<T>, item: T) -> i64 {
 #[inline]
 #[must_use]
 pub fn plain_name(name: &Name) -> Option<&str> {
-    name.gender().is_none().then(|| name.text())
+    (name.gender().is_none() && name.pronoun().is_none()).then(|| name.text())
 }
 
 /// A number below `bound`.

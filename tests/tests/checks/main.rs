@@ -15,6 +15,7 @@ mod surprises;
 mod through_the_macro;
 mod values;
 mod variables;
+mod words;
 
 use generator_build::{Finding, Loader};
 

@@ -55,7 +55,10 @@ fn yaml_examples_compile_or_fail_as_marked() {
 
 #[test]
 fn template_examples_give_what_is_shown() {
-    let page = &with_lf(include_str!("../../../docs/templates.md"));
+    let page = &with_lf(concat!(
+        include_str!("../../../docs/templates.md"),
+        include_str!("../../../docs/words.md")
+    ));
     let examples: Vec<_> = blocks(page, "twig").flat_map(str::lines).collect();
     assert!(examples.len() > 20);
     for example in examples {

@@ -13,7 +13,7 @@ fn the_golden_catalog_links_every_built_in_and_every_grammar() {
             .path(format!("../devices/golden/tables/{name}"))
             .expand()
     };
-    let source = ["general", "games.yaml", "loot.yaml"]
+    let source = ["general", "games.yaml", "loot.yaml", "words.yaml"]
         .map(|name| expand(name).unwrap())
         .concat();
     let builtins = Builtin::ALL

@@ -48,7 +48,7 @@ fn the_macro_and_the_loader_draw_the_same_catalan() {
 
 #[test]
 fn a_locale_needs_its_grammar() {
-    let found = findings("{generator: it, locale: ca, templates: x}");
+    let found = findings("{generator: it, locale: ca, templates: x, filters: [elide]}");
     assert!(
         found.len() == 1 && found[0].starts_with("unknown-locale"),
         "{found:?}"

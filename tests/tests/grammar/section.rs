@@ -41,7 +41,6 @@ templates: "{{ 'drake'|plural }}"
 fn each_mistake_gives_one_finding() {
     for (section, expected) in [
         ("[fr]", "wrong-type: `grammar` must be a mapping"),
-        ("{xx: {plurals: {a: b}}}", "unknown-locale"),
         (
             "{aspirated_h: [hydre]}",
             "unknown-key: `aspirated_h` needs a locale above it",

@@ -51,6 +51,8 @@ pub struct Pools<'a> {
     lacking: HashMap<(PoolId, Missing), Rc<[&'a str]>>,
     /// The pools whose genders were checked, so that each is scanned once.
     pub gender_checked: HashSet<PoolId>,
+    /// The same for their pronouns.
+    pub pronoun_checked: HashSet<PoolId>,
     budget: Budget,
 }
 
@@ -79,6 +81,7 @@ impl<'a> Pools<'a> {
             room: 1 << 20,
             lacking: HashMap::new(),
             gender_checked: HashSet::new(),
+            pronoun_checked: HashSet::new(),
             budget: Budget::for_lists(entries),
         };
         for (index, list) in documents.lists.iter().enumerate() {

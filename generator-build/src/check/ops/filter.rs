@@ -7,7 +7,7 @@ use super::arguments::Arguments;
 use super::fold::result_of;
 use super::text::Demand;
 use super::truth::Truth;
-use super::{Context, Pass, arguments, arithmetic, fold, lengths, text, truth};
+use super::{Context, Pass, arguments, arithmetic, fold, lengths, text, truth, words};
 use crate::check::domain::value::{Case, Constant, Union, Value};
 use crate::ir::Location;
 
@@ -22,7 +22,9 @@ pub fn filter(
     let signature = arguments.builtin.signature();
     if matches!(arguments.builtin, Builtin::Join | Builtin::Enumerate) {
         text::unjoinable(cx, &subject, at);
-    } else if signature.result == Type::Text {
+    } else if signature.result == Type::Text
+        && !words::subject(cx, arguments.builtin, &subject, &at.place())
+    {
         text::filtered(cx, &subject, at);
     }
     arithmetic::operand(cx, arguments.builtin, &subject, &at.place());

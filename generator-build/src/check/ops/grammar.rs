@@ -4,9 +4,10 @@ use generator_core::__private::{Builtin, Language};
 use generator_core::grammar::{Article, Case as GrammaticalCase, Declension, Gender};
 
 use super::arguments::{Arguments, Operand};
-use super::{Context, arguments, arithmetic, truth};
+use super::{Context, arguments, arithmetic, truth, words};
 use crate::check::domain::pools::{Missing, PoolId};
 use crate::check::domain::value::{Case, Value};
+use crate::document::Text;
 use crate::finding::{Code, Place};
 use crate::finding::{listed, quoted};
 
@@ -72,12 +73,12 @@ pub fn check(
                 missing_genders(cx, &noun.value, &noun.place, "adjective", is_german);
             }
         }
-        _ => {}
+        _ => words::arguments(cx, arguments, language),
     }
 }
 
 /// A gender, or a noun that has one.
-fn gender_argument(cx: &mut Context<'_, '_>, gender: &Operand) {
+pub(super) fn gender_argument(cx: &mut Context<'_, '_>, gender: &Operand) {
     if gender
         .value
         .cases()
@@ -99,22 +100,38 @@ fn bad_genders(cx: &mut Context<'_, '_>, nouns: &Value, read_at: &Place) {
             continue;
         }
         for entry in cx.pools.scan(pool).into_iter().flatten() {
-            if let Some(gender) = cx.pools.property(pool, entry, "gender")
-                && Gender::from_name(gender).is_none()
-            {
-                cx.findings
-                    .report(
-                        Code::BadGender,
-                        gender,
-                        format!("{} is not a gender", quoted(gender)),
-                    )
-                    .also(read_at.clone(), "it is read here")
-                    .help(format!(
-                        "the choices are {}",
-                        listed(Gender::NAMES.iter().copied())
-                    ));
+            if let Some(gender) = cx.pools.property(pool, entry, "gender") {
+                report_choice(
+                    cx,
+                    Code::BadGender,
+                    gender,
+                    "a gender",
+                    Gender::NAMES,
+                    read_at,
+                );
             }
         }
+    }
+}
+
+/// Reports the `value` of an entry's field, unless it is one of the `choices`.
+pub(super) fn report_choice(
+    cx: &mut Context<'_, '_>,
+    code: Code,
+    value: &Text,
+    noun: &str,
+    choices: &[&str],
+    read_at: &Place,
+) {
+    if !choices.contains(&value.as_str()) {
+        let choices = listed(choices.iter().copied());
+        cx.report(
+            code,
+            value.into(),
+            format!("{} is not {noun}", quoted(value)),
+        )
+        .also(read_at.clone(), "it is read here")
+        .help(format!("the choices are {choices}"));
     }
 }
 
@@ -132,7 +149,7 @@ fn genderless_nouns(cx: &mut Context<'_, '_>, nouns: &Value, place: &Place, has_
 }
 
 /// With `has_one_plural`, the `word` that agrees with a plural noun is the same for all genders.
-fn missing_genders(
+pub(super) fn missing_genders(
     cx: &mut Context<'_, '_>,
     nouns: &Value,
     place: &Place,
@@ -147,7 +164,7 @@ fn missing_genders(
     }
 }
 
-fn pools_of(value: &Value) -> impl Iterator<Item = PoolId> {
+pub(super) fn pools_of(value: &Value) -> impl Iterator<Item = PoolId> {
     value.cases().iter().filter_map(|case| match case {
         Case::Entry(pool) => Some(*pool),
         _ => None,

@@ -23,6 +23,7 @@ pub mod totals;
 pub mod truth;
 pub mod typed;
 mod where_clause;
+mod words;
 
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;

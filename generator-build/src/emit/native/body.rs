@@ -210,6 +210,7 @@ impl Writer<'_> {
                 spelled(grammar),
                 self.text(text)
             ),
+            Write::Worded(wording) => self.wording(wording, &target),
             Write::Conjunction(grammar, last) => {
                 format!(
                     "{name}.push_str(rt::conjunction({}, {}))",

@@ -5,6 +5,7 @@ mod boundary;
 mod operands;
 mod result;
 mod tables;
+mod words;
 
 use self::tables::Tables;
 use super::Emitter;

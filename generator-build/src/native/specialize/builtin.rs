@@ -95,6 +95,9 @@ impl Specializer<'_> {
         if let Some(value) = self.list_items(builtin, arguments)? {
             return Ok(Some(value));
         }
+        if let Some(value) = self.word(builtin, arguments)? {
+            return Ok(Some(value));
+        }
         self.work_on_text(builtin, arguments)
     }
 
@@ -151,7 +154,15 @@ impl Specializer<'_> {
             return refuse("it uses a grammar of your own");
         };
         self.evaluator().enter(&generator.header.name)?;
-        self.effects.has_grammar |= !matches!(builtin, Builtin::Plural | Builtin::Enumerate);
+        self.effects.has_grammar |= !matches!(
+            builtin,
+            Builtin::Plural
+                | Builtin::Enumerate
+                | Builtin::Words
+                | Builtin::Ordinal
+                | Builtin::Grouped
+                | Builtin::Headline
+        );
         let words = self.evaluator().extra_words().into();
         Ok(Grammar { language, words })
     }
@@ -164,7 +175,10 @@ impl Specializer<'_> {
                     *count = Value::Table(self.builder.compress(&few));
                 }
             }
-            (Builtin::Agree, [_, Value::Table(nouns), ..]) if nouns.as_constant().is_none() => {
+            (Builtin::Verb, [_, who, _]) => self.coarsen_subject(who)?,
+            (Builtin::Agree | Builtin::Words | Builtin::Ordinal, [_, Value::Table(nouns), ..])
+                if nouns.as_constant().is_none() =>
+            {
                 let models = RefCell::new(Vec::new());
                 let alike = self.evaluate(&[nouns], |evaluator, noun| {
                     let (noun, mut models) = (&noun[0], models.borrow_mut());

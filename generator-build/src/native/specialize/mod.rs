@@ -26,6 +26,7 @@ mod statement;
 mod tabulate;
 mod text;
 mod tidy;
+mod words;
 
 use std::collections::{BTreeMap, HashMap};
 

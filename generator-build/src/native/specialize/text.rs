@@ -160,7 +160,7 @@ impl Specializer<'_> {
     }
 
     /// The text that `writes` make of `pieces`, which has at most `bytes`.
-    fn rewritten(
+    pub(super) fn rewritten(
         &mut self,
         pieces: &[Piece],
         writes: Vec<Write>,

@@ -2,7 +2,7 @@
 
 use crate::error::Result;
 use crate::grammar::{Case, Count, Gender};
-use crate::number::{parse_int, whole_part};
+use crate::number::{parse_int, parse_whole, whole_part};
 use crate::vm::{Val, Vm};
 
 /// A sequence's first item, or any other value itself.
@@ -108,6 +108,11 @@ pub fn count(vm: &mut Vm<'_, '_>, value: Val) -> Result<Count> {
     };
     let count = whole.map(|whole| Count::new(whole).with_fraction());
     count.ok_or_else(|| vm.mismatch(value, "a count"))
+}
+
+/// Whether [`count`] can read `text`.
+pub fn is_count(text: &str) -> bool {
+    parse_whole(text).is_some() || whole_part_of_decimal(text).is_some()
 }
 
 fn whole_part_of_decimal(text: &str) -> Option<u64> {

@@ -1,12 +1,14 @@
 //! The filters that follow the generator's locale.
 
 mod arguments;
+pub mod numbers;
+pub mod sentence;
 
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use self::arguments::{case, count, gender, gender_argument, is_always_plural, property, term};
-use crate::error::Result;
+use crate::error::{Result, error};
 use crate::grammar::{Article, Declension, Extra, Gender, Grammar, Word, filters, mark_name};
 use crate::vm::{Args, Val, Vm};
 
@@ -44,6 +46,21 @@ fn inflect(
         };
         filters::inflect(grammar, &word, rule, vm.out.buffer);
         Ok(())
+    })
+}
+
+/// What `rule` writes for the text of `subject`. It tells whether the grammar has the rule of `filter`.
+fn by_rule(
+    vm: &mut Vm<'_, '_>,
+    filter: &str,
+    subject: Val,
+    rule: &dyn Fn(&dyn Grammar, &str, &mut String) -> bool,
+) -> Result<Val> {
+    let (grammar, _) = language(vm);
+    vm.build_text(|vm| {
+        let has_rule = rule(grammar, vm.heap.str(subject), vm.out.buffer);
+        let lack = || error!(FailedTemplate, "this grammar has no rule for `{filter}`");
+        has_rule.then_some(()).ok_or_else(lack)
     })
 }
 

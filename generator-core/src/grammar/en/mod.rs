@@ -1,13 +1,19 @@
 //! English.
 
 mod plural;
+mod pronouns;
 mod sound;
+mod verb_tables;
+mod verbs;
 mod words;
 
 use alloc::string::String;
 
 use super::letters::{self, is_all_capitals, is_capitalised};
 use super::{Article, Change, Grammar, Passage, Token, Word};
+
+pub(super) use pronouns::pronoun;
+pub(super) use verbs::conjugate;
 
 pub(super) struct English;
 
