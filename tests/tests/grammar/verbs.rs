@@ -39,7 +39,8 @@ fn only_a_stressed_last_syllable_doubles_its_consonant() {
          prefer preferred, refer referred, occur occurred, admit admitted, commit committed, equip equipped, \
          patrol patrolled, rebel rebelled, regret regretted, deter deterred, compel compelled, dispel dispelled, \
          unwrap unwrapped, outwit outwitted, overlap overlapped, sidestep sidestepped, disinter disinterred, \
-         kidnap kidnapped, visit visited, open opened, offer offered, suffer suffered, limit limited, enter entered, \
+         kidnap kidnapped, submit submitted, retrofit retrofitted, \
+         visit visited, open opened, offer offered, suffer suffered, limit limited, enter entered, \
          reenter reentered, travel traveled, revel reveled, render rendered, reckon reckoned, beckon beckoned, \
          interpret interpreted, inherit inherited, develop developed, gallop galloped, wither withered, \
          benefit benefited, rain rained, loot looted, edit edited, cypher cyphered, summon summoned",
@@ -67,7 +68,8 @@ fn a_prefix_keeps_the_past_of_its_verb() {
          misunderstand misunderstood, mislead misled, outrun outran, rebuild rebuilt, repay repaid, uphold upheld, \
          waylay waylaid, broadcast broadcast, underlie underlay, arise arose, awake awoke, \
          behave behaved, misbehave misbehaved, relay relayed, delay delayed, belie belied, delight delighted, \
-         deride derided, welcome welcomed, repeat repeated, heat heated, display displayed, believe believed",
+         deride derided, demean demeaned, sublet sublet, \
+         welcome welcomed, repeat repeated, heat heated, display displayed, believe believed",
     );
 }
 
