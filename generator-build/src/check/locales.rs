@@ -18,8 +18,8 @@ pub(super) fn check(
     findings: &mut Findings,
 ) {
     let resolve = |locale: &str| resolve_locale(locale, settings.custom_locales);
-    let sections = documents.documents.iter().map(|it| &it.grammar);
-    for locale in sections.flat_map(|section| section.locales()) {
+    let all = documents.documents.iter();
+    for locale in all.flat_map(|document| document.grammar.locales()) {
         if resolve(locale).is_none() {
             let message = format!(
                 "there is no grammar for the locale {}, so nothing reads these words",

@@ -5,7 +5,7 @@ use generator_core::{Value, seeded};
 use serde_json::json;
 
 use crate::numbers::LOCALES;
-use crate::support::{load, try_draw};
+use crate::support::{Filter, load, try_draw};
 
 fn is_proven_within(document: &serde_json::Value, bytes: usize) -> bool {
     let mut document = document.clone();
@@ -100,5 +100,34 @@ fn a_text_has_the_bound_of_its_longest_form() {
             .draw(&mut seeded("a"))
             .unwrap();
         assert_bound(&document, text.to_string().len(), slack);
+    }
+}
+
+#[test]
+fn any_text_passes_for_a_verb_or_a_title() {
+    let parts = [
+        "", " ", "-", "'", "’", "(", ":", "^", "É", "e\u{301}", "狼", "y", "c", "re", "buy",
+        " and ", "sly",
+    ];
+    let [present, past, headline] =
+        ["verb", "verb(2, 'past')", "headline"].map(|it| Filter::new("en", it));
+    for index in 0..parts.len().pow(3) {
+        let fragment = |place| parts[index / parts.len().pow(place) % parts.len()];
+        let text = [0, 1, 2].map(fragment).concat();
+        for verb in [&present, &past] {
+            assert!(verb.apply(&text).len() <= text.len() + 6, "{text}");
+        }
+        let title = headline.apply(&text);
+        assert_eq!(
+            title.to_lowercase(),
+            text.split_ascii_whitespace()
+                .collect::<Vec<_>>()
+                .join(" ")
+                .to_lowercase()
+        );
+        assert!(
+            title.matches('É').count() >= text.matches('É').count(),
+            "{text}"
+        );
     }
 }

@@ -164,6 +164,11 @@ fn an_entry_gives_its_gender_and_its_number() {
 }
 
 #[test]
+fn elide_fits_a_number_to_the_sound_of_its_noun() {
+    check_expressions("it", "{}", &[("(1|words ~ ' scudo')|elide", "uno scudo")]);
+}
+
+#[test]
 fn what_has_no_words_stays_in_digits() {
     check(
         "fr",

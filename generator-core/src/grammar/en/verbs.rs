@@ -48,7 +48,7 @@ fn first_verb<'a>(phrase: &'a str, subject: Pronoun, tense: Tense, out: &mut Str
         at = start..start + next.len();
     }
     // `double-cross` ends like its last part.
-    while let [b'-', ..] = phrase[at.end..].as_bytes()
+    while letters::first(&phrase[at.end..]) == '-'
         && is_letter(letters::first(&phrase[at.end + 1..]))
     {
         at = at.end + 1..letters::skip(phrase, at.end + 1, is_letter);

@@ -11,12 +11,16 @@ const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
 const SMALL_ORDINALS: &str =
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
 
-pub fn cardinal(number: u32, noun: &Word<'_>, out: &mut String) {
+pub fn cardinal(number: u32, _: &Word<'_>, out: &mut String) {
+    write(number, out);
+}
+
+fn write(number: u32, out: &mut String) {
     let (start, mut rest) = (out.len(), number);
     for (unit, name) in [(1000, " thousand"), (100, " hundred")] {
         if rest >= unit {
             separate(start, " ", out);
-            cardinal(rest / unit, noun, out);
+            write(rest / unit, out);
             out.push_str(name);
             rest %= unit;
         }
@@ -34,20 +38,20 @@ pub fn cardinal(number: u32, noun: &Word<'_>, out: &mut String) {
     }
 }
 
-pub fn ordinal(number: u32, noun: &Word<'_>, out: &mut String) {
+pub fn ordinal(number: u32, _: &Word<'_>, out: &mut String) {
     match (number, number % 10) {
         (..=12, _) => out.push_str(nth(SMALL_ORDINALS, number - 1)),
         (13..=19 | 100, _) => {
-            cardinal(number, noun, out);
+            write(number, out);
             out.push_str("th");
         }
         (_, 0) => {
-            cardinal(number, noun, out);
+            write(number, out);
             out.pop();
             out.push_str("ieth");
         }
         (_, units) => {
-            cardinal(number - units, noun, out);
+            write(number - units, out);
             out.extend(["-", nth(SMALL_ORDINALS, units - 1)]);
         }
     }
