@@ -7,17 +7,32 @@ use serde_json::json;
 
 use crate::map::{Map, picture};
 
-/// Writes one result of several: a text on a line, a record as YAML, a map as a picture.
-pub fn write(out: &mut impl Write, result: &Value, is_first: bool) -> io::Result<()> {
-    if let Some(map) = Map::new(result) {
-        out.write_all(if is_first { b"" } else { b"\n" })?;
-        return picture::write(out, &map);
+/// Writes a text on its lines, a record as YAML, and a map as a picture.
+pub fn write(out: &mut impl Write, results: &[Value]) -> io::Result<()> {
+    let has_lines = results
+        .iter()
+        .any(|it| is_printed(it) && it.to_string().contains('\n'));
+    for (index, result) in results.iter().enumerate() {
+        let parting = |mark| if index == 0 { "" } else { mark };
+        if let Some(map) = Map::new(result) {
+            write!(out, "{}", parting("\n"))?;
+            picture::write(out, &map)?;
+        } else if is_printed(result) {
+            writeln!(
+                out,
+                "{}{result}",
+                parting(if has_lines { "\n" } else { "" })
+            )?;
+        } else {
+            let yaml = serde_yaml::to_string(&to_yaml(result)?).map_err(io::Error::other)?;
+            write!(out, "{}{yaml}", parting("---\n"))?;
+        }
     }
-    if !matches!(result, Value::Record(_)) && !has_props(result) {
-        return writeln!(out, "{}", result.to_string().replace('\n', " "));
-    }
-    let yaml = serde_yaml::to_string(&to_yaml(result)?).map_err(io::Error::other)?;
-    write!(out, "{}{yaml}", if is_first { "" } else { "---\n" })
+    Ok(())
+}
+
+fn is_printed(result: &Value) -> bool {
+    !matches!(result, Value::Record(_)) && !has_props(result)
 }
 
 /// Whether it is a table's stacks, with more to them than a line shows.

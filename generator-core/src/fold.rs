@@ -28,7 +28,12 @@ impl Source for NoRandomness {
 pub fn fold(builtin: Builtin, arguments: &[Option<Value>]) -> Result<Value> {
     let signature = builtin.signature();
     let is_pure = matches!(signature.kind, Kind::Filter | Kind::Test | Kind::Operator);
-    if !is_pure && builtin != Builtin::Member {
+    if !is_pure
+        && !matches!(
+            builtin,
+            Builtin::Member | Builtin::TidyLines | Builtin::Chomp
+        )
+    {
         return Err(error!(
             FailedTemplate,
             "`{}` is not constant", signature.name

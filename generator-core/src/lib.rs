@@ -56,6 +56,7 @@ pub mod grammar;
 mod image;
 mod limits;
 mod map;
+mod markup;
 pub mod named;
 mod number;
 mod odds;
@@ -88,7 +89,8 @@ pub use vm::Catalog;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::builtins::{
-        Builtin, Conversion, Kind, LOOP_FIELDS, Parameter, Role, Signature, Type,
+        Builtin, Conversion, FILTER_ARGUMENT, Kind, LOOP_FIELDS, MARKUP_ARGUMENT, Parameter, Role,
+        Signature, Type,
     };
     #[cfg(feature = "disassemble")]
     pub use crate::disassemble::disassemble;
@@ -99,6 +101,7 @@ pub mod __private {
     pub use crate::grammar::private::*;
     pub use crate::image::{Constant, Instruction, Object, Opcode, Shortcut, Writer, layout};
     pub use crate::map::{cell_place, graph_edges, new_graph, new_grid};
+    pub use crate::markup::Markup;
     pub use crate::number::{
         exact_int, floor_divide, number_key, parse_bool, parse_whole, push_float, push_int,
         remainder, round,
@@ -110,7 +113,9 @@ pub mod __private {
         fold_case, is_accent, make_capitalized, make_lower, make_title, make_upper,
         make_upper_first, opens_sentence,
     };
-    pub use crate::text::{is_space, is_tidy, push_space, push_tidied, replace, trim_end};
+    pub use crate::text::{
+        SOFT_BREAK, is_space, is_tidy, push_space, push_tidied, replace, trim_end,
+    };
     pub use crate::typed::private::*;
     pub use crate::vm::{
         BuiltinFn, STEP, embedded_catalog, image_bytes, owned_catalog, text_units,

@@ -30,6 +30,10 @@ mod words {
     generator_macros::include_catalog!("tables/words.yaml", deny_warnings = true);
 }
 
+mod text {
+    generator_macros::include_catalog!("tables/text.yaml", deny_warnings = true);
+}
+
 /// A draw that should have worked, or the writer, can fail.
 pub type Result = core::result::Result<(), Box<dyn Error>>;
 
@@ -45,5 +49,6 @@ pub fn write(out: &mut dyn Write) -> Result {
     dice::write(out)?;
     by_name::write_each(out, loot::catalog())?;
     by_name::write_each(out, words::catalog())?;
+    by_name::write_each(out, text::catalog())?;
     work::write(out)
 }

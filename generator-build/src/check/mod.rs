@@ -11,12 +11,15 @@
 mod declarations;
 mod domain;
 mod flow;
+mod foreign;
 mod formulas;
+mod line_breaks;
 mod locales;
 mod markov;
 mod misspelt;
 mod ops;
 mod precedence;
+mod ranges;
 mod references;
 mod rolls;
 mod slot;
@@ -58,6 +61,7 @@ pub(crate) fn run(
     declarations::check(documents, settings.limits, findings);
     rolls::check(documents, findings);
     references::check(documents, program, findings);
+    foreign::check(documents, program, findings);
     lists(documents, &survey, &mut knowledge.pools, findings);
 
     let mut needs = Needs::new(documents.generators.len());
@@ -72,6 +76,8 @@ pub(crate) fn run(
             sound.push(id);
         }
         precedence::check(&program[id], findings);
+        line_breaks::check(documents, program, id, findings);
+        ranges::check(&documents[id], &program[id], findings);
     }
     needs.check(
         documents,

@@ -31,6 +31,7 @@ impl Source {
             | ExprKind::Generate(_)
             | ExprKind::Roll(_)
             | ExprKind::Between(_)
+            | ExprKind::Random(_)
             | ExprKind::Deal(_)
             | ExprKind::Chance(_)
             | ExprKind::Choose(_)

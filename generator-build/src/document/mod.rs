@@ -17,6 +17,7 @@ mod rolls;
 mod rows;
 mod scalar;
 mod spelling;
+mod style;
 #[cfg(test)]
 mod tests;
 mod types;

@@ -1,7 +1,9 @@
 //! Reads the files' documents, section by section.
 
 use super::names::Lost;
-use super::{Document, DocumentId, Documents, Keys, Reader, generator, grammar, list, rolls};
+use super::{
+    Document, DocumentId, Documents, Keys, Reader, generator, grammar, list, rolls, style,
+};
 use crate::finding::{Code, Findings, Place};
 use crate::source::{FileId, Sources, Span};
 use crate::yaml::{self, Node, Pair};
@@ -85,6 +87,7 @@ impl Reader<'_> {
             self.documents.documents.push(Document {
                 locale: None,
                 grammar: super::GrammarSection::default(),
+                style: super::TextStyle::default(),
             });
             self.root(&root);
             super::cut::report(&root, sources, self.findings);
@@ -125,7 +128,7 @@ impl Reader<'_> {
                 generator::KEYS
                     .concat()
                     .into_iter()
-                    .filter(|key| *key != "locale"),
+                    .filter(|key| *key != "locale" && !style::KEYS.contains(key)),
             );
             ("a generator's document", Some("generator"))
         } else {
@@ -135,7 +138,8 @@ impl Reader<'_> {
         known.extend(
             single
                 .into_iter()
-                .chain(SETTINGS.iter().map(|(key, _)| *key)),
+                .chain(SETTINGS.iter().map(|(key, _)| *key))
+                .chain(style::KEYS.iter().copied()),
         );
 
         if self.is_misnamed(pairs, single) {
@@ -148,6 +152,11 @@ impl Reader<'_> {
         let keys = self.keys_among(meant, *span, what, &known);
         if keys.has_unknown {
             self.lose(*span);
+        }
+        // A document that is one generator has these keys read with it.
+        if single != Some("generator") {
+            self.documents.documents[self.document.0].style =
+                self.style(&keys, super::TextStyle::default());
         }
         for (key, read) in SETTINGS.iter().chain(SECTIONS) {
             if let Some(node) = keys.optional(key) {

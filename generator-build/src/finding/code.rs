@@ -149,5 +149,9 @@ WrongKind = "wrong-kind",
         UnusedChance = "unused-chance",
         UnreachableRow = "unreachable-row",
 RestartedState = "restarted-state",
+        LostLineBreak = "lost-line-break",
+        ForeignSyntax = "foreign-syntax",
+        TagAsText = "tag-as-text",
+        BackwardRange = "backward-range",
     }
 }

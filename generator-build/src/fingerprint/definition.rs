@@ -1,11 +1,12 @@
 //! The canonical forms of lists, rolls and generators. What has no order is sorted by name.
 
-use generator_core::__private::Builtin;
+use generator_core::__private::{Builtin, Markup};
 
 use super::form::{Form, Kind};
 use crate::document::{
     self, Argument, Block, Body, Count, Credit, Entry, Field, FieldValue, Formula, Generator,
     InputType, Layout, List, Roll, Scalar, ScalarType, ScalarValue, StateType, TemplateId, Text,
+    Whitespace,
 };
 use crate::syntax::{Literal, Role, Setting, Templates};
 
@@ -141,6 +142,19 @@ impl Form {
             form.each([*ends.start(), *ends.end()], Self::signed);
         };
         self.tagged("generator", &generator.header.name);
+        let style = generator.style;
+        self.keeps_whitespace = style.whitespace != Whitespace::Collapse;
+        let is_lined = style.whitespace == Whitespace::Lines;
+        self.extra(
+            "whitespace",
+            self.keeps_whitespace.then_some(is_lined),
+            Self::flag,
+        );
+        self.extra(
+            "markup",
+            style.markup.map(|it| it == Markup::Html),
+            Self::flag,
+        );
         self.each(by_name(&generator.inputs, |it| &it.name), |form, input| {
             form.text(&input.name);
             match &input.kind {
@@ -158,6 +172,7 @@ impl Form {
             form.each(&input.default, Self::scalar);
             form.extra("optional", input.optional.then_some(true), Self::flag);
             form.extra("many", input.many.then_some(true), Self::flag);
+            form.extra("markup", input.has_markup.then_some(true), Self::flag);
             form.extra("clamp", input.clamp.as_ref(), clamp);
         });
         self.each(&generator.state, |form, value| {
@@ -221,7 +236,14 @@ impl Form {
 
     pub fn template(&mut self, id: TemplateId, templates: &Templates) {
         let tree = templates.get(id).map_or(&[][..], Vec::as_slice);
-        self.block(tree, Setting::Template);
+        self.block(
+            tree,
+            if self.keeps_whitespace {
+                Setting::Captured
+            } else {
+                Setting::Template
+            },
+        );
     }
 
     pub fn scalar_type(&mut self, kind: ScalarType) {

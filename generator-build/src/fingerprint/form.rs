@@ -22,6 +22,8 @@ pub(super) struct Form {
     bytes: Vec<u8>,
     pub mentions: Vec<(Kind, Pattern)>,
     pub uses_grammar: bool,
+    /// Whether the whitespace of its templates counts as it is written.
+    pub keeps_whitespace: bool,
     /// Whether the limit on attempts can change a result.
     pub makes_attempts: bool,
 }

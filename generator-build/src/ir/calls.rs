@@ -55,6 +55,7 @@ impl CallGraph {
                     | ExprKind::Pick(_)
                     | ExprKind::Roll(_)
                     | ExprKind::Between(_)
+                    | ExprKind::Random(_)
                     | ExprKind::Drops(_)
                     | ExprKind::Entry { .. }
                     | ExprKind::Times(_)

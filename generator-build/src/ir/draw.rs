@@ -48,6 +48,7 @@ parameters! {
     GenerateParameter of Generate { Name, Count, With, Times }
     RollParameter of Roll { Formula, With }
     BetweenParameter of Between { Min, Max }
+    RandomParameter of Random { Values, Weights }
     WholeParameter of Deal { List }
 }
 
@@ -94,6 +95,16 @@ impl Pick {
     }
 }
 
+impl Random {
+    /// Its values, if they are written out. Only the chosen one is then evaluated.
+    pub fn written_values(&self) -> Option<&[Expr]> {
+        let super::ExprKind::Sequence(items) = &self.argument(RandomParameter::Values)?.kind else {
+            return None;
+        };
+        Some(items.as_slice()).filter(|items| !items.is_empty())
+    }
+}
+
 /// How a draw was written. It means the same either way; a message shows the right spelling.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spelling {
@@ -109,6 +120,7 @@ pub(crate) type Pick = Draw<Pool, PickParameter>;
 pub(crate) type Generate = Draw<Name<GeneratorId>, GenerateParameter>;
 pub(crate) type Roll = Draw<Dice, RollParameter>;
 pub(crate) type Between = Draw<(), BetweenParameter>;
+pub(crate) type Random = Draw<(), RandomParameter>;
 /// `deal` or `drops`, which take a whole list.
 pub(crate) type Whole = Draw<Name<ListId>, WholeParameter>;
 
@@ -139,6 +151,8 @@ pub(crate) struct Pool {
     pub list: Name<ListId>,
     /// Its `where:`, unless the draw computes it. Empty if there is none.
     pub tags: Option<Tags>,
+    /// Whether the name may be a sequence of names, whose lists are then taken together.
+    pub is_joint: bool,
 }
 
 /// Each tag of a `where:`, with the values asked.

@@ -4,11 +4,11 @@
 
 use std::rc::Rc;
 
-use generator_core::__private::{Builtin, dice::Compiled};
+use generator_core::__private::{Builtin, Markup, dice::Compiled};
 use generator_core::dice::Number;
 
 use super::{
-    Argument, Between, Choose, Dice, Extent, Generate, Literal, LoopId, Moment, Pick, Roll,
+    Argument, Between, Choose, Dice, Extent, Generate, Literal, LoopId, Moment, Pick, Random, Roll,
     Template, VariableId, Whole,
 };
 use crate::document::{ListId, ScalarType, Text};
@@ -139,6 +139,7 @@ pub(crate) enum ExprKind {
     Generate(Box<Generate>),
     Roll(Box<Roll>),
     Between(Box<Between>),
+    Random(Box<Random>),
     Deal(Box<Whole>),
     Drops(Box<Whole>),
     /// One entry of a list, which spends nothing.
@@ -253,4 +254,6 @@ pub(crate) struct Call {
     pub location: Location,
     /// In written order, each by its place in the built-in's signature.
     pub arguments: Vec<Argument<usize>>,
+    /// The tags that it steps over.
+    pub markup: Option<Markup>,
 }

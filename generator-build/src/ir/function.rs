@@ -3,6 +3,8 @@
 use std::ops::Index;
 use std::rc::Rc;
 
+use generator_core::__private::Markup;
+
 use super::{Call, Expr, Shape, Table, Template};
 use crate::document::{ListId, Text};
 use crate::source::Span;
@@ -19,6 +21,8 @@ pub(crate) struct Function {
     pub body: Body,
     /// Where the `after` of a state value sees what the body gave, if there is any `after`.
     pub result: Option<VariableId>,
+    /// The variables that are escaped first, where the program gives them and no other generator.
+    pub escaped: Vec<(VariableId, Markup)>,
 }
 
 /// An index into [`Function::variables`].
@@ -34,6 +38,14 @@ impl Index<VariableId> for Function {
 }
 
 impl Function {
+    /// Whether its result is no text, or one whose whitespace is collapsed.
+    pub fn is_collapsed(&self) -> bool {
+        let Body::Text { choices, .. } = &self.body else {
+            return true;
+        };
+        choices.first().is_none_or(|it| it.template.is_collapsed)
+    }
+
     /// The variables that a caller's `with:` can set, with their names.
     pub fn parameters(&self) -> impl Iterator<Item = (VariableId, &str)> {
         let variables = self.variables.iter().enumerate();

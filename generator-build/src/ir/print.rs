@@ -185,7 +185,12 @@ impl Printer<'_> {
     }
 
     fn template(&self, template: &Template) -> String {
-        format!("template {}", self.block(template.statements()))
+        let kind = if template.is_collapsed {
+            "template"
+        } else {
+            "raw template"
+        };
+        format!("{kind} {}", self.block(template.statements()))
     }
 
     fn block(&self, block: &[Statement]) -> String {
@@ -283,6 +288,7 @@ impl Printer<'_> {
                 }
             },
             ExprKind::Between(between) => self.draw("between", "", between),
+            ExprKind::Random(random) => self.draw("random", "", random),
             ExprKind::Deal(deal) => self.draw("deal", self.list(&deal.target), deal),
             ExprKind::Drops(drops) => self.draw("drops", self.list(&drops.target), drops),
             ExprKind::Unary { operator, operand } => {
@@ -381,7 +387,12 @@ impl Printer<'_> {
             let name = signature.parameters[argument.parameter].name;
             format!("{name}: {}", self.expr(&argument.value))
         });
-        format!("{}({})", signature.name, joined(arguments, ", "))
+        let markup = call.markup.map(|markup| format!("over: {markup:?}"));
+        format!(
+            "{}({})",
+            signature.name,
+            joined(arguments.chain(markup), ", ")
+        )
     }
 }
 

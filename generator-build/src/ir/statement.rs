@@ -5,12 +5,13 @@ use generator_core::__private::is_space;
 use super::{Expr, Location, Step, VariableId};
 use crate::document::TemplateId;
 
-/// Its text has each run of whitespace as one space, and none at its ends.
 #[derive(Debug)]
 pub(crate) struct Template {
     pub id: TemplateId,
     /// None if it has bad syntax.
     pub block: Option<Block>,
+    /// Whether its text has each run of whitespace as one space, and none at its ends.
+    pub is_collapsed: bool,
 }
 
 impl Template {

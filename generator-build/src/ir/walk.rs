@@ -166,6 +166,7 @@ pub(crate) fn expression<'a>(expr: &'a Expr, visit: Visit<'_, 'a>) {
         ExprKind::Generate(draw) => arguments(&draw.arguments, visit),
         ExprKind::Roll(draw) | ExprKind::Exact(draw) => arguments(&draw.arguments, visit),
         ExprKind::Between(draw) => arguments(&draw.arguments, visit),
+        ExprKind::Random(draw) => arguments(&draw.arguments, visit),
         ExprKind::Deal(draw) | ExprKind::Drops(draw) => arguments(&draw.arguments, visit),
         ExprKind::Times(times) => {
             for (_, value) in &times.bindings {

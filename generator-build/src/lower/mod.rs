@@ -10,6 +10,8 @@ mod forms;
 mod lists;
 mod rolls;
 
+use std::collections::HashMap;
+
 use generator_core::__private::layout::{self, Header};
 use generator_core::__private::{Builtin, ResolvedLocale};
 
@@ -62,6 +64,8 @@ struct Lowering<'a> {
     rolls: Vec<u32>,
     /// The offset of each generator's record, reserved so that calls can go forward.
     generators: Vec<u32>,
+    /// For each list that was asked about, whether it may hold tags.
+    tagged: HashMap<ListId, bool>,
 }
 
 /// None if the catalog is too large for the image's offsets.
@@ -92,6 +96,7 @@ pub(crate) fn lower(
         forms: FormTables::default(),
         rolls,
         generators,
+        tagged: HashMap::new(),
     };
     for id in 0..documents.generators.len() {
         code::write_generator(&mut lowering, GeneratorId(id))?;
@@ -100,6 +105,13 @@ pub(crate) fn lower(
 }
 
 impl Lowering<'_> {
+    fn holds_tags(&mut self, list: ListId) -> bool {
+        *self
+            .tagged
+            .entry(list)
+            .or_insert_with(|| self.documents[list].may_hold_tags())
+    }
+
     fn finish(mut self, order: &Order) -> Option<Lowered> {
         let lists: Vec<u32> = order
             .lists

@@ -170,19 +170,22 @@ impl Uses {
     fn write(&mut self, write: &Write) {
         match write {
             Write::Open | Write::Mark(_) => {}
-            Write::Text(text) | Write::Elided(_, text) | Write::Conjunction(_, text) => {
+            Write::Text(text)
+            | Write::Elided(.., text)
+            | Write::Escaped(_, text)
+            | Write::Conjunction(.., text) => {
                 self.text(text);
             }
             Write::Int(number)
             | Write::Space { floor: number }
             | Write::Trim { floor: number }
-            | Write::Recase { floor: number, .. } => self.scalar(number),
+            | Write::Rewrite { floor: number, .. } => self.scalar(number),
             Write::Tidied { floor, text } => {
                 self.scalar(floor);
                 self.text(text);
             }
             Write::Worded(
-                Wording::Signed(text) | Wording::Grouped(_, text) | Wording::Headline(_, text),
+                Wording::Signed(text) | Wording::Grouped(_, text) | Wording::Headline(_, _, text),
             ) => self.text(text),
             Write::Worded(Wording::Words(numeral)) => {
                 numeral.scalars().into_iter().for_each(|it| self.scalar(it));

@@ -5,7 +5,7 @@
 
 use std::rc::Rc;
 
-use generator_core::__private::{Builtin, Language};
+use generator_core::__private::{Builtin, Language, Markup};
 
 use crate::document::GeneratorId;
 
@@ -262,15 +262,17 @@ pub(crate) enum Write {
     Trim {
         floor: Scalar,
     },
-    /// Applies a filter of letter case to the current text.
-    Recase {
+    /// Applies a filter of letter case or of line breaks to the current text.
+    Rewrite {
         floor: Scalar,
         filter: Builtin,
+        markup: Option<Markup>,
     },
     Replaced(Str, Vec<[Str; 2]>),
-    Elided(Grammar, Str),
+    Elided(Grammar, Option<Markup>, Str),
+    Escaped(Markup, Str),
     /// What `enumerate` puts before this last item.
-    Conjunction(Grammar, Str),
+    Conjunction(Grammar, Option<Markup>, Str),
     Worded(Wording),
 }
 
@@ -279,7 +281,7 @@ pub(crate) enum Write {
 pub(crate) enum Wording {
     Signed(Str),
     Grouped(Language, Str),
-    Headline(Language, Str),
+    Headline(Language, Option<Markup>, Str),
     Words(Numeral),
     /// It is short unless the scalar is 0.
     Ordinal(Numeral, Scalar),

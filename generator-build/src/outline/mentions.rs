@@ -83,6 +83,7 @@ impl<'a> Finder<'a> {
             | ExprKind::Template(_)
             | ExprKind::Convert { .. }
             | ExprKind::Between(_)
+            | ExprKind::Random(_)
             | ExprKind::Times(_)
             | ExprKind::Exact(_)
             | ExprKind::Chance(_)

@@ -50,6 +50,8 @@ pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates
         }
         let tokens = if documents.expressions.contains(&TemplateId(index)) {
             lexer::bare_tokens(text)
+        } else if documents.lined.contains(&TemplateId(index)) {
+            lexer::lined_tokens(text)
         } else {
             lexer::tokens(text)
         };

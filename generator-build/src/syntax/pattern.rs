@@ -27,6 +27,9 @@ impl Pattern {
                     .map(|arm| arm.value.as_ref().unwrap_or(&arm.condition));
                 return values.chain([&**otherwise]).flat_map(Self::of).collect();
             }
+            ExprKind::Sequence(names) if names.len() > 1 => {
+                return names.iter().flat_map(Self::of).collect();
+            }
             ExprKind::Concat(parts) => (literal(parts.first()).filter(|start| !start.is_empty()))
                 .map(Self::StartsWith)
                 .or_else(|| literal(parts.last()).map(Self::EndsWith)),

@@ -63,7 +63,12 @@ impl<'a> Locals<'a> {
 impl<'a> Interpreter<'_, 'a> {
     pub fn template(&mut self, template: &'a Template) -> Value<'a> {
         let block = template.block.as_ref();
-        let text = block.map(|block| self.block(block, Setting::Template));
+        let setting = if template.is_collapsed {
+            Setting::Template
+        } else {
+            Setting::Captured
+        };
+        let text = block.map(|block| self.block(block, setting));
         self.locals = Locals::default();
         text.unwrap_or_default()
     }

@@ -8,7 +8,8 @@ use super::value::{MOST_TEXTS, Members, Texts, Value};
 use crate::document::{GeneratorId, ListId, normalize};
 use crate::ir::{
     Between, BetweenParameter, Dice, Expr, ExprKind, Generate, GenerateParameter, Name, Pattern,
-    Pick, PickParameter, Roll, RollParameter, Spelling, Whole, WholeParameter,
+    Pick, PickParameter, Random, RandomParameter, Roll, RollParameter, Spelling, Whole,
+    WholeParameter,
 };
 
 /// A computed name that is longer than this is judged by its pattern.
@@ -29,7 +30,17 @@ impl<'a> Interpreter<'_, 'a> {
                 self.visit(&argument.value);
             }
         }
-        let picks = self.lists(&pick.target.list, pick.argument(PickParameter::List));
+        let mut picks = self.lists(&pick.target.list, pick.argument(PickParameter::List));
+        if pick.target.is_joint {
+            // No list is longer than the longest.
+            let names = pick
+                .argument(PickParameter::List)
+                .map(|it| self.aside(|this| this.value(it)));
+            let lists = names
+                .and_then(|it| it.collection())
+                .map_or(1, |it| it.len.max(1));
+            picks.len = picks.len.saturating_mul(lists);
+        }
         picks.pick(count.as_ref(), &asked(tags.as_ref()))
     }
 
@@ -42,6 +53,20 @@ impl<'a> Interpreter<'_, 'a> {
             BetweenParameter::Min | BetweenParameter::Max => self.value(&end.value).number,
         });
         Value::number(ends.fold(Number::Never, Number::join).whole())
+    }
+
+    pub fn random(&mut self, call: &'a Random) -> Value<'a> {
+        let mut chosen = Value::default();
+        for argument in &call.arguments {
+            match argument.parameter {
+                RandomParameter::Values => {
+                    let values = self.value(&argument.value).collection();
+                    chosen = values.map(|it| it.item.clone()).unwrap_or_default();
+                }
+                RandomParameter::Weights => self.visit(&argument.value),
+            }
+        }
+        chosen
     }
 
     pub fn roll(&mut self, roll: &'a Roll) -> Number {

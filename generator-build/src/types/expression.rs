@@ -55,6 +55,7 @@ impl<'a> Interpreter<'_, 'a> {
             ExprKind::Generate(call) => self.generate(call),
             ExprKind::Roll(roll) => Value::number(self.roll(roll)),
             ExprKind::Between(call) => self.between(call),
+            ExprKind::Random(call) => self.random(call),
             ExprKind::Deal(call) => self.whole_list(call).entry,
             ExprKind::Drops(call) => {
                 let picks = self.whole_list(call);

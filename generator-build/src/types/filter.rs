@@ -2,6 +2,7 @@
 
 use generator_core::__private::{Builtin, Kind};
 
+use super::Type;
 use super::function::Interpreter;
 use super::number::Number;
 use super::size::Size;
@@ -27,7 +28,8 @@ impl<'a> Interpreter<'_, 'a> {
             | Builtin::Upper
             | Builtin::Lower
             | Builtin::UpperFirst => Value::text(subject.printed().in_any_case()),
-            Builtin::Trim => Value::text(subject.printed()),
+            Builtin::Trim | Builtin::TidyLines | Builtin::Chomp => Value::text(subject.printed()),
+            Builtin::CountTo => range(subject, &argument("high")),
             Builtin::Replace => Value::text(replaced(subject.printed(), &argument("from"))),
             Builtin::Slice => slice(subject, argument("start").number, &argument("length")),
             Builtin::Join => {
@@ -59,6 +61,21 @@ pub(super) fn joined(subject: &Value<'_>, glue: Size) -> Size {
     let items = subject.collection();
     let items = items.map(|members| members.item.printed().joined(members.len, glue));
     subject.own.max(items.unwrap_or_default())
+}
+
+fn range<'a>(low: &Value<'a>, high: &Value<'a>) -> Value<'a> {
+    const LETTERS: u64 = (b'z' - b'A' + 1) as u64;
+    let ends = low.number.whole().join(high.number.whole());
+    let numbers = match ends {
+        Number::Whole(least, most) => {
+            Value::sequence(most.abs_diff(least).saturating_add(1), Value::number(ends))
+        }
+        Number::Never | Number::Any => Value::default(),
+    };
+    if low.kind == Type::Int || high.kind == Type::Int {
+        return numbers;
+    }
+    numbers.join(&Value::sequence(LETTERS, Value::text(Size::plain(1, 1))))
 }
 
 /// At most `count` characters of a value that is no collection.

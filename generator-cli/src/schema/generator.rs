@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use super::parts::{
-    Key, any_of, defined, each, filled, formula, mapping, one_or_many, some, text, whole, with,
-    words,
+    Key, any_of, boolean, defined, each, filled, formula, mapping, one_or_many, some, text, whole,
+    with, words,
 };
 use super::{form, table, types};
 
@@ -81,6 +81,7 @@ pub fn schema() -> Value {
         super::block(),
     ];
     keys.extend(table::keys());
+    keys.extend(super::style());
     keys.extend(super::header().into_iter().chain(super::credit()));
     let given = |key: &str| json!({ "required": [key], "properties": { key: { "not": { "type": "null" } } } });
     let bodies = [
@@ -145,9 +146,14 @@ fn input() -> Value {
         "What it holds. A `name` is a text that `elide` never rewrites.",
         kind(),
     );
+    let markup = (
+        "markup",
+        "Lets the tags in this text through, unescaped.",
+        boolean(),
+    );
     any_of([
         kind(),
-        mapping(vec![typed, default(), clamp()], &["type"]),
+        mapping(vec![typed, default(), clamp(), markup], &["type"]),
         mapping(vec![entry(), default()], &["entry"]),
     ])
 }

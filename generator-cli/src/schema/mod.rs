@@ -109,6 +109,7 @@ fn top_level(mut schema: Value, mut more: Vec<Key>) -> Value {
             text(),
         ),
     ]);
+    more.extend(style());
     for (name, key) in mapping(more, &[])["properties"]
         .as_object()
         .into_iter()
@@ -121,6 +122,22 @@ fn top_level(mut schema: Value, mut more: Vec<Key>) -> Value {
         "patternProperties",
         json!({ "^x-": { "description": "Ignored: a place for notes and anchors." } }),
     )
+}
+
+/// The keys that a generator takes from its document unless it has its own.
+fn style() -> [Key; 2] {
+    [
+        (
+            "whitespace",
+            "`collapse` makes a text one line, `lines` keeps its line breaks, and `keep` leaves it as written.",
+            parts::words(&["collapse", "lines", "keep"]),
+        ),
+        (
+            "markup",
+            "The tags that filters step over, and that are escaped in inputs.",
+            parts::words(&["bbcode", "html", "none"]),
+        ),
+    ]
 }
 
 /// The keys that lists, generators and rolls share.

@@ -169,3 +169,12 @@ generators:
     );
     folder.run("draw next t.yaml").fails(1, "slain");
 }
+
+#[test]
+fn a_blank_line_parts_results_of_several_lines() {
+    let folder = Folder::with("{generator: verse, whitespace: lines, templates: \"one\\ntwo\"}");
+    assert_eq!(
+        folder.run("draw verse t.yaml --count 2").ok(),
+        "one\ntwo\n\none\ntwo\n"
+    );
+}

@@ -17,7 +17,11 @@ fn rewrite(vm: &mut Vm<'_, '_>, args: &Args, change: fn(&mut String, usize)) -> 
     vm.out.fit(0).map(|()| Val::Null)
 }
 
-fn rewrite_value(vm: &mut Vm<'_, '_>, value: Val, change: fn(&mut String, usize)) -> Result<Val> {
+pub(super) fn rewrite_value(
+    vm: &mut Vm<'_, '_>,
+    value: Val,
+    change: fn(&mut String, usize),
+) -> Result<Val> {
     vm.build_text(|vm| {
         vm.print(value, false)?;
         change(vm.out.buffer, vm.out.floor);

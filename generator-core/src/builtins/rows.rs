@@ -74,21 +74,25 @@ pub fn choose_row(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
             "the weights of these rows, made whole, add up to more than 2^63 - 1"
         )
     })?;
+    Ok(choose_by_tickets(vm, &weights).map_or(NO_ROW, Val::count))
+}
+
+/// An index into `weights`, unless all are 0.
+pub(super) fn choose_by_tickets(vm: &mut Vm<'_, '_>, weights: &[u64]) -> Option<usize> {
     let tickets = match weights.iter().filter(|&&weight| weight > 0).count() {
-        0 => return Ok(NO_ROW),
+        0 => return None,
         1 => 1,
         _ => weights.iter().sum(),
     };
     let first_ticket = |row: usize| (*weights.get(row)? > 0).then(|| weights[..row].iter().sum());
     let (ticket, mut total) = (choose(vm, &first_ticket, tickets), 0);
-    let row = weights.iter().position(|weight| {
+    weights.iter().position(|weight| {
         total += weight;
         ticket < total
-    });
-    Ok(row.map_or(NO_ROW, Val::count))
+    })
 }
 
-/// The same, by weights that the compiler stored.
+/// The index of a row, by weights that the compiler stored.
 pub fn choose_stored_row(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     vm.budget.spend(STEP)?;
     let image = vm.heap.image;
@@ -102,7 +106,11 @@ pub fn choose_stored_row(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     Ok(Val::Int(weights.find(ticket).into()))
 }
 
-fn choose(vm: &mut Vm<'_, '_>, first_ticket: &dyn Fn(usize) -> Option<u64>, tickets: u64) -> u64 {
+pub(super) fn choose(
+    vm: &mut Vm<'_, '_>,
+    first_ticket: &dyn Fn(usize) -> Option<u64>,
+    tickets: u64,
+) -> u64 {
     let (image, generator) = (&vm.heap.image.clone(), vm.generator);
     vm.choose(
         Site::Row {

@@ -2,8 +2,8 @@
 
 use super::{
     Kind, Parameter, Signature, Type, access, arithmetic, arrow, block, case, collection, compare,
-    control, convert, deal, drops, float, generate, grammar, map, pick, predicate, roll, rows,
-    specialized, stack, text,
+    control, convert, deal, drops, float, generate, grammar, map, markup, pick, predicate, random,
+    range, roll, rows, specialized, stack, text,
 };
 use crate::grammar::private::Rule;
 use crate::image::Shortcut;
@@ -57,6 +57,8 @@ builtins! {
         Generate "generate" ("name"; "count", "with", "times") -> Any = generate::generate;
         Roll "roll" ("formula"; "with") -> Int = roll::roll;
         Between "between" ("min", "max") -> Int = roll::between;
+        Random "random" ("values"; "weights") -> Any = random::random;
+        Range "range" ("low", "high"; "step") -> Any = range::range;
         Deal "deal" ("list") -> Any = deal::deal;
         Drops "drops" ("list") -> Any = drops::drops;
     }
@@ -83,6 +85,7 @@ builtins! {
         Sum "sum" () -> Number = arrow::sum;
         Min "min" () -> Any = arrow::min;
         Max "max" () -> Any = arrow::max;
+        Signed "signed" () -> Text = grammar::numbers::signed;
     }
     Grammar {
         Elide "elide" () -> Text = grammar::elide;
@@ -90,6 +93,12 @@ builtins! {
         Agree "agree" (; "with", "plural", "case", "article") -> Text = grammar::agree;
         Plural "plural" (; "count") -> Text = grammar::plural;
         Enumerate "enumerate" () -> Text = grammar::enumerate;
+        Words "words" (; "with") -> Text = grammar::numbers::words;
+        Ordinal "ordinal" (; "with", "short") -> Text = grammar::numbers::ordinal;
+        Grouped "grouped" () -> Text = grammar::numbers::grouped;
+        Headline "headline" () -> Text = grammar::sentence::headline;
+        Pronoun "pronoun" (; "form") -> Text = grammar::sentence::pronoun;
+        Verb "verb" (; "who", "tense") -> Text = grammar::sentence::verb;
     }
     Test {
         IsDefined "defined" () -> Bool = predicate::is_defined;
@@ -130,6 +139,18 @@ builtins! {
         Print "print" ("value") -> Any = text::print;
         PrintRaw "print raw" ("value") -> Any = text::print_raw;
         Tidy "tidy" ("value") -> Any = text::tidy;
+        TidyLines "tidy lines" () -> Text = text::tidy_lines;
+        Chomp "chomp" () -> Text = text::chomp;
+        CountTo "count to" ("high"; "step") -> Any = range::range;
+        RandomWeighed "random weighed" ("values"; "weights") -> Any = random::weighed;
+        PickSeveral "pick several" ("list") -> Any = pick::several::pick;
+        Escape "escape" ("markup") -> Any = markup::escape;
+        OverTags "over tags" ("subject") -> Text = markup::over_tags;
+        ArticleOverTags "article over tags" ("subject") -> Text = grammar::article_over_tags;
+        AgreeOverTags "agree over tags" ("subject") -> Text = grammar::agree_over_tags;
+        EnumerateOverTags "enumerate over tags" ("subject") -> Text = grammar::enumerate_over_tags;
+        PluralOverTags "plural over tags" ("subject") -> Text = grammar::plural_over_tags;
+        VerbOverTags "verb over tags" ("subject") -> Text = grammar::sentence::verb_over_tags;
         PrintFloat "print float" ("value") -> Any = float::print;
         Member "member" ("subject", "key") -> Any = access::member;
         TryMember "try member" ("subject", "key") -> Any = access::try_member;
@@ -187,17 +208,6 @@ builtins! {
         Merge "merge" ("mark", "shape") -> Any = stack::merge;
         PrintStack "print stack" ("value", "tidied") -> Any = stack::print;
     }
-    Filter {
-        Signed "signed" () -> Text = grammar::numbers::signed;
-    }
-    Grammar {
-        Words "words" (; "with") -> Text = grammar::numbers::words;
-        Ordinal "ordinal" (; "with", "short") -> Text = grammar::numbers::ordinal;
-        Grouped "grouped" () -> Text = grammar::numbers::grouped;
-        Headline "headline" () -> Text = grammar::sentence::headline;
-        Pronoun "pronoun" (; "form") -> Text = grammar::sentence::pronoun;
-        Verb "verb" (; "who", "tense") -> Text = grammar::sentence::verb;
-    }
 }
 
 // A built-in's subject and parameters must all fit in `Args`. `times` never gets there: it is a loop.
@@ -242,6 +252,44 @@ impl Builtin {
             Self::Verb => Rule::Verb,
             _ => return None,
         })
+    }
+
+    /// Whether it changes a text's letter case, and nothing else.
+    #[must_use]
+    pub const fn changes_case(self) -> bool {
+        matches!(
+            self,
+            Self::Capitalize | Self::Title | Self::Upper | Self::Lower | Self::UpperFirst
+        )
+    }
+
+    /// Whether it is a filter that changes words by a language's rules.
+    #[must_use]
+    pub const fn inflects(self) -> bool {
+        matches!(
+            self,
+            Self::Elide
+                | Self::Article
+                | Self::Agree
+                | Self::Plural
+                | Self::Enumerate
+                | Self::Headline
+                | Self::Verb
+        )
+    }
+
+    /// The built-in that applies this filter while it steps over tags.
+    #[must_use]
+    pub const fn over_tags(self) -> Self {
+        match self {
+            // These read more of their subject than its text.
+            Self::Article => Self::ArticleOverTags,
+            Self::Agree => Self::AgreeOverTags,
+            Self::Plural => Self::PluralOverTags,
+            Self::Enumerate => Self::EnumerateOverTags,
+            Self::Verb => Self::VerbOverTags,
+            _ => Self::OverTags,
+        }
     }
 
     /// The operator that the VM applies itself when both sides are whole numbers, if there is one.

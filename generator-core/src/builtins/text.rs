@@ -1,5 +1,6 @@
 //! Printing, and the filters and operators on texts.
 
+use super::case::rewrite_value;
 use crate::error::{Quoted, Result, error};
 use crate::text::{DEFAULT_MASK, is_tidy, try_replace, try_trim};
 use crate::vm::{Args, Val, Vm};
@@ -30,6 +31,14 @@ pub fn tidy(vm: &mut Vm<'_, '_>, &[value, ..]: &Args) -> Result<Val> {
         vm.out.trim();
         Ok(())
     })
+}
+
+pub fn tidy_lines(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    rewrite_value(vm, args[0], crate::text::tidy_lines)
+}
+
+pub fn chomp(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    rewrite_value(vm, args[0], crate::text::chomp)
 }
 
 pub fn concatenate(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {

@@ -12,15 +12,16 @@ pub use datum::Datum;
 pub use probe::Candidates;
 use probe::Probe;
 
-use crate::builtins::{Builtin, Conversion, Role, agreement};
+use crate::builtins::{Builtin, Conversion, MARKUP_ARGUMENT, Role, agreement, apply_over_tags};
 use crate::dice::Number;
 use crate::dice::private::Program;
 use crate::error::Result;
 use crate::grammar::{Gender, Grammar};
 use crate::image::layout::{Declaration, Layout};
 use crate::image::{Image, ListView};
+use crate::markup::Markup;
 use crate::pool::entry_for;
-use crate::vm::{BuiltinFn, NO_ARGS, Val, Vm, owned_catalog};
+use crate::vm::{Args, BuiltinFn, NO_ARGS, Val, Vm, owned_catalog};
 use crate::{Catalog, Limits};
 
 /// What a built-in spends, in the units of the VM's budget.
@@ -128,6 +129,32 @@ impl Evaluator {
         self.run(&mut Probe::default(), |vm| call(vm, builtin, arguments))
     }
 
+    /// The same for a filter that steps over tags.
+    pub fn apply_over_tags(
+        &self,
+        filter: Builtin,
+        markup: Markup,
+        arguments: &[Datum],
+    ) -> Result<Datum> {
+        self.run(&mut Probe::default(), |vm| {
+            let mut args = entered(vm, arguments)?;
+            args[MARKUP_ARGUMENT] = Val::Int(markup as i64);
+            let result = match filter.over_tags() {
+                Builtin::OverTags => apply_over_tags(vm, filter.function(), &args)?,
+                own => own.function()(vm, &args)?,
+            };
+            Datum::leave(vm, result)
+        })
+    }
+
+    /// The tickets that the `weights` of `random` give to `len` values.
+    pub fn tickets(&self, weights: &Datum, len: usize) -> Result<Vec<u64>> {
+        self.run(&mut Probe::default(), |vm| {
+            let weights = weights.enter(vm)?;
+            vm.tickets(weights, len)
+        })
+    }
+
     /// The mapping that a template makes of these keys and values, in turn.
     pub fn mapping(&self, keys_and_values: &[Datum]) -> Result<Datum> {
         self.run(&mut Probe::default(), |vm| {
@@ -163,10 +190,10 @@ impl Evaluator {
         })
     }
 
-    /// What `pick` first chooses among, if anything. `arguments` have a count of 1.
-    pub fn candidates(&self, arguments: &[Datum]) -> Result<Option<Candidates>> {
+    /// What `pick` first chooses among in each of its lists, if anything. `arguments` have a count of 1.
+    pub fn candidates(&self, arguments: &[Datum]) -> Result<Vec<Candidates>> {
         let mut probe = Probe::default();
-        self.run(&mut probe, |vm| call(vm, Builtin::PickWeighed, arguments))?;
+        self.run(&mut probe, |vm| call(vm, Builtin::PickSeveral, arguments))?;
         Ok(probe.candidates)
     }
 
@@ -253,11 +280,16 @@ impl Evaluator {
     }
 }
 
-fn call(vm: &mut Vm<'_, '_>, builtin: Builtin, arguments: &[Datum]) -> Result<Datum> {
+fn entered(vm: &mut Vm<'_, '_>, arguments: &[Datum]) -> Result<Args> {
     let mut args = NO_ARGS;
     for (arg, argument) in args.iter_mut().zip(arguments) {
         *arg = argument.enter(vm)?;
     }
+    Ok(args)
+}
+
+fn call(vm: &mut Vm<'_, '_>, builtin: Builtin, arguments: &[Datum]) -> Result<Datum> {
+    let args = entered(vm, arguments)?;
     let result = builtin.function()(vm, &args)?;
     Datum::leave(vm, result)
 }

@@ -32,7 +32,7 @@ pub(super) fn is_vowel(c: char) -> bool {
 }
 
 /// The small letter, which always has as many bytes as its capital.
-pub(super) fn lower(c: char) -> char {
+pub(crate) fn lower(c: char) -> char {
     match u8::try_from(c) {
         Ok(code @ (b'A'..=b'Z' | 0xc0..=0xd6 | 0xd8..=0xde)) => char::from(code + 0x20),
         _ if c == 'Œ' => 'œ',
@@ -126,7 +126,7 @@ pub(super) fn leading_word(text: &str) -> &str {
 }
 
 /// The first word at or after `from`.
-pub(super) fn next_word(text: &str, from: usize) -> Option<Range<usize>> {
+pub(crate) fn next_word(text: &str, from: usize) -> Option<Range<usize>> {
     let mut start = None;
     let mut end = from;
     for c in text[from..].chars() {

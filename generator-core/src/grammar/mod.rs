@@ -30,6 +30,7 @@ mod word;
 use alloc::string::String;
 
 pub(crate) use extra::Extra;
+pub(crate) use letters::{lower, next_word};
 pub(crate) use names::mark_name;
 pub use passage::{Change, Passage, Token};
 pub use terms::{Article, Case, Count, Declension, Gender, Pronoun, PronounForm, Tense};

@@ -69,8 +69,19 @@ impl<'a> Urn<'a> {
         match self.left {
             0 => None,
             1 => Some(1),
-            _ => Some(self.candidates.sum(self.candidates.len()) - self.tally.total()),
+            _ => Some(self.weight()),
         }
+    }
+
+    /// How many are left.
+    pub const fn len(&self) -> u32 {
+        self.left
+    }
+
+    /// The total weight of those that are left.
+    #[inline]
+    pub fn weight(&self) -> u64 {
+        self.candidates.sum(self.candidates.len()) - self.tally.total()
     }
 
     /// All the candidates, and what was taken from them.

@@ -36,6 +36,8 @@ pub enum Site<'a> {
         candidates: &'a Candidates<'a>,
         tally: &'a Tally,
     },
+    /// An entry of what is left of several lists. The answer is a ticket, counted through them all.
+    Several(&'a [(ListView<'a>, Urn<'a>)]),
     /// A dice list was rolled. The bound is 1, and the answer 0 lets the dice stand; a script
     /// may answer one more than another entry.
     Rolled {

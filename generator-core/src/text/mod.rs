@@ -1,10 +1,12 @@
 //! The rules of templates for texts.
 
 pub mod case;
+mod lines;
 mod replace;
 mod trim;
 mod whitespace;
 
+pub use lines::{SOFT_BREAK, chomp, tidy_lines};
 pub use replace::{replace, try_replace};
 pub use trim::{DEFAULT_MASK, try_trim};
 pub use whitespace::{

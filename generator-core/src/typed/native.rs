@@ -24,13 +24,14 @@ pub use crate::grammar::private::{
     Language, Rule, conjunction, counted_noun, elide, ordinal, signed, words,
 };
 pub use crate::map::{GridLayout, cell_place, graph_edges, new_graph, new_grid};
+pub use crate::markup::Markup;
 use crate::number;
 pub use crate::number::push_int;
 pub use crate::random::Source;
 pub use crate::text::case::{
     make_capitalized, make_lower, make_title, make_upper, make_upper_first,
 };
-pub use crate::text::{push_space, push_tidied, replace, trim_end};
+pub use crate::text::{chomp, push_space, push_tidied, replace, tidy_lines, trim_end};
 
 /// A generator's native code. It gives `false` or `None`, having changed and drawn nothing, where
 /// the bytecode must run instead.

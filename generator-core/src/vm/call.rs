@@ -61,6 +61,11 @@ impl Vm<'_, '_> {
         self.depth_left += 1;
     }
 
+    /// Whether another generator called the current one.
+    pub(crate) const fn is_called(&self) -> bool {
+        self.budget.limits.depth - self.depth_left > 1
+    }
+
     /// Names the current generator in `error`.
     #[cold]
     pub(crate) fn blame(&self, error: crate::Error) -> crate::Error {

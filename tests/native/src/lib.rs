@@ -156,6 +156,8 @@ fn the_projects_generators_draw_as_their_bytecode_does() {
         "web",
         "tests/native/tables/edges.yaml",
         "tests/native/tables/rows.yaml",
+        "tests/native/tables/text.yaml",
+        "tests/native/tables/words.yaml",
         "tests/tests/data/tables/hoard.yaml",
     ] {
         assert!(origins.contains(name), "{name} does not compile");

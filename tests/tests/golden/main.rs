@@ -3,8 +3,8 @@
 use generator_build::Compiler;
 use generator_core::__private::{Builtin, Language};
 
-/// `~` writes its operands to the output, and only a template with a mistake calls `Fail`.
-const NEVER_CALLED: [Builtin; 2] = [Builtin::Concatenate, Builtin::Fail];
+/// `~` writes its operands to the output, `range` is `CountTo`, and only a template with a mistake calls `Fail`.
+const NEVER_CALLED: [Builtin; 3] = [Builtin::Concatenate, Builtin::Range, Builtin::Fail];
 
 #[test]
 fn the_golden_catalog_links_every_built_in_and_every_grammar() {
@@ -13,9 +13,15 @@ fn the_golden_catalog_links_every_built_in_and_every_grammar() {
             .path(format!("../devices/golden/tables/{name}"))
             .expand()
     };
-    let source = ["general", "games.yaml", "loot.yaml", "words.yaml"]
-        .map(|name| expand(name).unwrap())
-        .concat();
+    let source = [
+        "general",
+        "games.yaml",
+        "loot.yaml",
+        "words.yaml",
+        "text.yaml",
+    ]
+    .map(|name| expand(name).unwrap())
+    .concat();
     let builtins = Builtin::ALL
         .iter()
         .filter(|item| !NEVER_CALLED.contains(item));

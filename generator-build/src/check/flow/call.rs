@@ -6,7 +6,7 @@ use super::Flow;
 use crate::check::domain::value::Value;
 use crate::check::ops::arguments::Arguments;
 use crate::check::ops::text::Demand;
-use crate::check::ops::{access, between, filter, generate, grammar, pick, roll};
+use crate::check::ops::{access, between, filter, generate, grammar, pick, range, roll, tags};
 use crate::ir::{
     Between, Call, Draw, Expr, Generate, Location, Parameter, Pick, Roll, Spelling, Step, StepKind,
     Whole,
@@ -120,6 +120,12 @@ impl<'a> Flow<'a, '_> {
                     return value;
                 }
                 let arguments = self.arguments(call);
+                if call.builtin == Builtin::CountTo {
+                    return range::call(&mut self.cx, &subject, at, &arguments);
+                }
+                tags::recased(&mut self.cx, call, &subject);
+                // Constants are folded with no regard for tags.
+                let demand = call.markup.map_or(demand, |_| Demand::Printed);
                 if call.builtin.signature().kind == Kind::Grammar {
                     let (name, language) = (call.location.place(), self.subject.language);
                     grammar::check(

@@ -43,6 +43,7 @@ impl<'a> Flow<'a, '_> {
             ExprKind::Generate(draw) => self.generate(draw),
             ExprKind::Roll(draw) => self.roll(draw, demand),
             ExprKind::Between(draw) => self.between(draw, demand),
+            ExprKind::Random(draw) => self.random(draw, demand),
             ExprKind::Deal(draw) => self.whole(Builtin::Deal, draw),
             ExprKind::Drops(draw) => self.whole(Builtin::Drops, draw),
             ExprKind::Unary {

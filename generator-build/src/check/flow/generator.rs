@@ -12,7 +12,9 @@ use crate::check::domain::lengths::Lengths;
 use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::ops::text::Demand;
-use crate::check::ops::{Context, Knowledge, Pass, games, generate, lengths, surprise, typed};
+use crate::check::ops::{
+    Context, Knowledge, Pass, games, generate, lengths, surprise, tags, typed,
+};
 use crate::check::slot::Slot;
 use crate::check::termination::Needs;
 use crate::document::{InputType, ScalarType, StateType, StateValue};
@@ -251,6 +253,12 @@ impl<'a, 'c> Flow<'a, 'c> {
                     fork.way(self, &[], |flow| flow.template(&choice.template, demand));
                 }
                 let texts = fork.join(self);
+                for (filter, choice) in filters
+                    .iter()
+                    .flat_map(|it| choices.iter().map(move |choice| (it, choice)))
+                {
+                    tags::recased_block(&mut self.cx, filter, choice.template.statements());
+                }
                 if is_counted {
                     self.cx.summaries[id.0].results =
                         lengths::of_distinct(&texts, filters.is_empty());

@@ -22,6 +22,7 @@ mod expression;
 mod fork;
 mod generator;
 mod no_row;
+mod random;
 mod rows;
 mod statement;
 mod undefined;

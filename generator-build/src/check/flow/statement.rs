@@ -10,11 +10,11 @@ use super::fork::Fork;
 use crate::check::domain::value::{Case, Union, Value};
 use crate::check::ops::access::key_value;
 use crate::check::ops::text::{self, Demand};
-use crate::check::ops::{Pass, lengths, surprise};
+use crate::check::ops::{Pass, lengths, surprise, tags};
 use crate::check::slot::{Slot, Source};
 use crate::check::survey::targets;
 use crate::ir::walk::{self, Node};
-use crate::ir::{Branch, Loop, Statement, Template};
+use crate::ir::{Branch, Loop, Statement, StepKind, Template};
 
 /// What a loop takes from its sequence.
 struct Turns {
@@ -33,7 +33,11 @@ impl<'a> Flow<'a, '_> {
         let mark = self.env.mark();
         let output = self.block(block, demand);
         self.env.undo(mark);
-        text::tidied(&mut self.cx, &output)
+        if template.is_collapsed {
+            text::tidied(&mut self.cx, &output)
+        } else {
+            output
+        }
     }
 
     /// The text that the statements print.
@@ -102,6 +106,11 @@ impl<'a> Flow<'a, '_> {
                 filters,
                 body,
             } => {
+                for step in filters {
+                    if let StepKind::Filter(call) = &step.kind {
+                        tags::recased_block(&mut self.cx, call, body);
+                    }
+                }
                 let text = self.block(body, demand);
                 let applied = self.steps(text, location, filters, demand);
                 Some(text::print(&mut self.cx, &applied, location, demand))

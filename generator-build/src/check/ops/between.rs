@@ -50,13 +50,13 @@ pub fn call(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>, demand: Demand)
 }
 
 /// Of the whole numbers that an end is known to be.
-struct Extremes {
-    least: i64,
-    greatest: i64,
-    has_others: bool,
+pub struct Extremes {
+    pub least: i64,
+    pub greatest: i64,
+    pub has_others: bool,
 }
 
-fn extremes(cx: &mut Context<'_, '_>, end: &Value) -> Option<Extremes> {
+pub fn extremes(cx: &mut Context<'_, '_>, end: &Value) -> Option<Extremes> {
     let end = text::scalars(cx, end);
     let end = text::with_held(cx, &end, Some);
     let wholes: Vec<i64> = (end.cases().iter())
@@ -72,7 +72,7 @@ fn extremes(cx: &mut Context<'_, '_>, end: &Value) -> Option<Extremes> {
     })
 }
 
-fn numbers(low: i64, high: i64, has_others: bool) -> Value {
+pub fn numbers(low: i64, high: i64, has_others: bool) -> Value {
     if low > high {
         Value::scalar()
     } else if high.abs_diff(low) < MOST_CASES as u64 {

@@ -14,9 +14,11 @@ pub mod generate;
 pub mod grammar;
 pub mod lengths;
 pub mod pick;
+pub mod range;
 pub mod roll;
 pub mod rows;
 pub mod surprise;
+pub mod tags;
 mod target;
 pub mod text;
 pub mod totals;
@@ -55,6 +57,7 @@ pub struct Knowledge<'a> {
     pub uses_of_any: Uses,
     /// In bytes of templates, for the examples of all generators.
     pub examples: Budget,
+    may_hold_tags: bool,
 }
 
 impl<'a> Knowledge<'a> {
@@ -66,6 +69,7 @@ impl<'a> Knowledge<'a> {
             uses: vec![Uses::default(); documents.lists.len()],
             uses_of_any: Uses::default(),
             examples: Budget::for_lists(documents.templates.len()),
+            may_hold_tags: documents.may_hold_tags(),
         }
     }
 
@@ -110,6 +114,7 @@ pub struct Context<'a, 'c> {
     pub pass: Pass,
     /// A number may fail a check, and whether it can really come is not known.
     pub has_doubt: bool,
+    may_hold_tags: bool,
 }
 
 impl<'a, 'c> Context<'a, 'c> {
@@ -134,6 +139,7 @@ impl<'a, 'c> Context<'a, 'c> {
             generator,
             pass,
             has_doubt: false,
+            may_hold_tags: knowledge.may_hold_tags,
         }
     }
 

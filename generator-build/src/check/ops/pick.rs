@@ -174,6 +174,10 @@ fn entries(cx: &mut Context<'_, '_>, pick: &Pick<'_>, targets: &Targets) -> Valu
     for &list in &targets.found {
         add_outcomes(cx, ListId(list), &queries, &exclusions, &mut outcomes);
     }
+    if targets.is_joint {
+        joint_lists(cx, pick, targets);
+        keep_joint_failures(&mut outcomes, targets.found.len());
+    }
     let sources = std::iter::once(&targets.name).chain(queries.iter().flat_map(TagQuery::sources));
     let doubt = Value::unknown().combining(sources);
     let is_reported = failed_picks(cx, pick, &queries, &outcomes, !targets.is_open, doubt.loose);
@@ -181,7 +185,7 @@ fn entries(cx: &mut Context<'_, '_>, pick: &Pick<'_>, targets: &Targets) -> Valu
         && !targets.is_open
         && !where_clause::unknown_values(cx, &targets.found, &queries)
     {
-        short_pick(cx, pick, &outcomes);
+        short_pick(cx, pick, &outcomes, targets.is_joint);
     }
     let asked = pick
         .tags
@@ -214,6 +218,7 @@ fn entries(cx: &mut Context<'_, '_>, pick: &Pick<'_>, targets: &Targets) -> Valu
         Outcome::Failure(_) => Lengths::exactly(0),
     });
     let available = (each.chain(targets.is_open.then_some(Lengths::UNKNOWN))).reduce(Lengths::or);
+    let available = available.filter(|_| !targets.is_joint);
     let lengths = count.lengths.within(available.unwrap_or(Lengths::UNKNOWN));
     let sequence = Case::SequenceOf {
         item,
@@ -221,6 +226,47 @@ fn entries(cx: &mut Context<'_, '_>, pick: &Pick<'_>, targets: &Targets) -> Valu
         lengths,
     };
     count.applied_to(cx, Value::from(sequence).derived_from(&doubt))
+}
+
+fn joint_lists(cx: &mut Context<'_, '_>, pick: &Pick<'_>, targets: &Targets) {
+    let mut lists = targets.found.iter().map(|&id| &cx.documents.lists[id]);
+    if let Some(list) = lists.find(|list| list.dice.is_some() || list.markov.is_some()) {
+        let key = if list.dice.is_some() {
+            "dice"
+        } else {
+            "markov"
+        };
+        let message = format!(
+            "only plain lists can be taken together, and `{}` has `{key}`",
+            list.header.name
+        );
+        cx.report(Code::AlwaysFails, pick.list.place.clone(), message)
+            .help("choose the list first, as in `pick(random(['a', 'b']))`");
+    }
+}
+
+/// Of lists that are taken together, a pick fails only where it does for each.
+/// Each list has as many outcomes as there are values to ask for, unless it lacks a tag.
+fn keep_joint_failures(outcomes: &mut Vec<Outcome>, lists: usize) {
+    let is_failure = |outcome: &Outcome| matches!(outcome, Outcome::Failure(_));
+    let each = outcomes.len() / lists.max(1);
+    let lacks_tag = |it: &Outcome| {
+        matches!(
+            it,
+            Outcome::Failure(Failure {
+                cause: Cause::UnknownTag(_),
+                ..
+            })
+        )
+    };
+    let is_aligned = each * lists == outcomes.len() && !outcomes.iter().any(lacks_tag);
+    let fails_for_each: Vec<bool> = (0..each)
+        .map(|at| is_aligned && outcomes.iter().skip(at).step_by(each).all(is_failure))
+        .collect();
+    if !outcomes.iter().all(is_failure) {
+        let mut kept = fails_for_each.into_iter().chain(std::iter::repeat(false));
+        outcomes.retain(|outcome| kept.next() == Some(true) || !is_failure(outcome));
+    }
 }
 
 fn item_of(cx: &Context<'_, '_>, outcomes: &[Outcome], is_open: bool, asked: &TagNames) -> Value {
@@ -402,7 +448,7 @@ fn certain_failure(
     }
 }
 
-fn short_pick(cx: &mut Context<'_, '_>, pick: &Pick<'_>, outcomes: &[Outcome]) {
+fn short_pick(cx: &mut Context<'_, '_>, pick: &Pick<'_>, outcomes: &[Outcome], is_joint: bool) {
     let Some(count) = pick.count.as_ref().filter(|count| count.least > 0) else {
         return;
     };
@@ -410,6 +456,7 @@ fn short_pick(cx: &mut Context<'_, '_>, pick: &Pick<'_>, outcomes: &[Outcome]) {
     for outcome in outcomes {
         if let Outcome::Entries(pool) | Outcome::Within(pool) = *outcome {
             match cx.pools.distinct_texts(pool) {
+                Some(texts) if is_joint => most += texts,
                 Some(texts) if cx.pools.list(pool).markov.is_none() => most = most.max(texts),
                 _ => return,
             }
@@ -421,7 +468,9 @@ fn short_pick(cx: &mut Context<'_, '_>, pick: &Pick<'_>, outcomes: &[Outcome]) {
             .next()
             .map(|name| quoted(name))
             .unwrap_or_default();
-        let list = if pick.list.value.cases().len() == 1 {
+        let list = if is_joint {
+            "the lists".to_owned()
+        } else if pick.list.value.cases().len() == 1 {
             name
         } else {
             "the list".to_owned()

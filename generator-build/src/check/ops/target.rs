@@ -1,5 +1,7 @@
 //! The lists or generators that a name may stand for, and how many results are asked.
 
+use generator_core::__private::Builtin;
+
 use super::arguments::{Arguments, Failures, without_null};
 use super::{Context, Pass, arithmetic, lengths, text, totals};
 use crate::check::domain::lengths::Lengths;
@@ -16,6 +18,8 @@ pub struct Targets {
     pub found: Vec<usize>,
     /// It may stand for others too.
     pub is_open: bool,
+    /// They are taken together, and not one or another.
+    pub is_joint: bool,
     /// The texts of the name.
     pub name: Value,
 }
@@ -49,11 +53,25 @@ pub fn targets(
     arguments: &Arguments<'_>,
 ) -> Targets {
     let operand = arguments.first();
-    let name = text::texts(cx, &operand.value);
+    // A pick from several lists once compiled whatever they were, so it can only be warned of.
+    let joint = match operand.value.cases() {
+        [Case::Sequence(names)]
+            if names.len() > 1 && arguments.builtin == Builtin::Pick && cx.refines() =>
+        {
+            Some(names)
+        }
+        _ => None,
+    };
+    let names = joint.map_or_else(
+        || operand.value.clone(),
+        |names| names.iter().cloned().collect(),
+    );
+    let name = text::texts(cx, &names);
     if let Some(id) = resolved {
         return Targets {
             found: vec![id],
             is_open: false,
+            is_joint: false,
             name,
         };
     }
@@ -73,7 +91,10 @@ pub fn targets(
     });
     let place = operand.place.clone();
     match failures {
-        Some(failures) if failures.always => {
+        Some(failures)
+            if failures.always
+                || joint.is_some_and(|it| it.iter().all(|name| name.as_constant().is_some())) =>
+        {
             wanted.report(cx.documents, &failures.texts[0], usage, place, cx.findings);
         }
         Some(failures) => {
@@ -93,6 +114,7 @@ pub fn targets(
     Targets {
         found,
         is_open,
+        is_joint: joint.is_some(),
         name,
     }
 }

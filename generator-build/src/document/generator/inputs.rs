@@ -19,7 +19,7 @@ impl Reader<'_> {
         self.check_identifier(key, "an input");
         self.check_can_be_passed(key);
         let known: &[_] = match (value.get("type"), value.get("entry")) {
-            (Some(_), _) => &["type", "default", "clamp"],
+            (Some(_), _) => &["type", "default", "clamp", "markup"],
             (None, Some(_)) => &["entry", "default"],
             (None, None) => &["type", "entry", "default"],
         };
@@ -67,14 +67,23 @@ impl Reader<'_> {
             &keys,
             !many && matches!(kind, InputType::Scalar(ScalarType::Int)),
         );
-        Some(Input {
+        let markup = keys
+            .optional("markup")
+            .and_then(|node| self.boolean(node, "an input's `markup`"));
+        let input = Input {
             name: key.clone(),
             kind,
             default,
             optional,
             many,
             clamp,
-        })
+            has_markup: markup == Some(true),
+        };
+        if !input.is_free_text() {
+            let message = "only a `text` or a `name` is escaped, so this has no use for `markup`";
+            self.refuse(&keys, "markup", message, "remove it");
+        }
+        Some(input)
     }
 
     pub(super) fn clamp(&mut self, keys: &Keys<'_>, is_whole: bool) -> Option<RangeInclusive<i64>> {

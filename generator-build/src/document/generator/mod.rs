@@ -12,12 +12,12 @@ pub(crate) use rule::{is_spelled_as_formula, with_at_signs};
 use super::header::{self, Definition};
 use super::{
     Body, Choice, Field, Generator, Keys, Reader, Rule, Selection, Spanned, TemplateId,
-    TemplateRows, Text,
+    TemplateRows, Text, Whitespace,
 };
 use crate::finding::{Code, closest};
 use crate::yaml::{Node, Pair};
 
-pub(super) const KEYS: [&[&str]; 4] = [
+pub(super) const KEYS: [&[&str]; 5] = [
     BODIES,
     &[
         "filters",
@@ -29,6 +29,7 @@ pub(super) const KEYS: [&[&str]; 4] = [
         "max_length",
         "dice",
     ],
+    super::style::KEYS,
     table::KEYS,
     header::KEYS,
 ];
@@ -63,11 +64,13 @@ pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
 
 impl Reader<'_> {
     pub(super) fn generator(&mut self, definition: &Definition<'_>, keys: &Keys<'_>) {
+        let first_template = self.documents.templates.len();
         let mut generator = Generator {
             header: self.header(definition, keys),
             locale: keys
                 .optional("locale")
                 .and_then(|node| self.text(node, "`locale`")),
+            style: self.style(keys, self.documents[self.document].style),
             inputs: self.inputs(keys),
             state: self.state(keys),
             vars: self.fields(keys, "vars"),
@@ -81,6 +84,10 @@ impl Reader<'_> {
                 })
             }),
         };
+        if generator.style.whitespace == Whitespace::Lines {
+            let own = first_template..self.documents.templates.len();
+            self.documents.lined.extend(own.map(TemplateId));
+        }
         self.refuse_keys_of_tables(keys, &generator.body);
         if !matches!(generator.body, Body::Templates { .. } | Body::Broken) {
             self.refuse_without_templates(keys, "filters", Code::FiltersWithoutTemplates);

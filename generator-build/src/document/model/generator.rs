@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Block, Header, Rule, Scalar, ScalarType, Spanned, Table, TemplateId, Text};
+use super::{Block, Header, Rule, Scalar, ScalarType, Spanned, Table, TemplateId, Text, TextStyle};
 use crate::source::Span;
 
 #[derive(Debug)]
@@ -10,6 +10,7 @@ pub(crate) struct Generator {
     pub header: Header,
     /// Its own `locale`; see [`Documents::locale_of`](super::Documents::locale_of).
     pub locale: Option<Text>,
+    pub style: TextStyle,
     pub inputs: Vec<Input>,
     /// At most 32. Empty for a generator without a state.
     pub state: Vec<StateValue>,
@@ -157,12 +158,22 @@ pub(crate) struct Input {
     pub optional: bool,
     /// It is a sequence of its type.
     pub many: bool,
+    /// It has `markup: true`, so it is never escaped.
+    pub has_markup: bool,
     pub clamp: Option<RangeInclusive<i64>>,
 }
 
 impl Input {
     pub const fn is_required(&self) -> bool {
         self.default.is_none() && !self.optional
+    }
+
+    /// Whether a text from the program gets into results as it is given.
+    pub const fn is_free_text(&self) -> bool {
+        matches!(
+            self.kind,
+            InputType::Scalar(ScalarType::Text) | InputType::Name
+        )
     }
 }
 

@@ -7,6 +7,7 @@
 mod generator;
 mod list;
 mod roll;
+mod style;
 mod table;
 mod types;
 
@@ -19,6 +20,7 @@ use generator_core::__private::dice::Compiled;
 pub(crate) use generator::*;
 pub(crate) use list::*;
 pub(crate) use roll::*;
+pub(crate) use style::*;
 pub(crate) use table::*;
 pub(crate) use types::*;
 
@@ -81,6 +83,8 @@ pub(crate) struct Documents {
     pub templates: Vec<Text>,
     /// The templates that are one expression, without braces.
     pub expressions: BTreeSet<TemplateId>,
+    /// The templates of generators with `whitespace: lines`.
+    pub lined: BTreeSet<TemplateId>,
     pub list_names: Names,
     pub generator_names: Names,
     pub roll_names: Names,
@@ -130,6 +134,7 @@ pub(crate) struct Document {
     /// Its top-level `locale`, not yet checked.
     pub locale: Option<Text>,
     pub grammar: super::GrammarSection,
+    pub style: TextStyle,
 }
 
 /// What lists and generators have in common.

@@ -191,13 +191,23 @@ impl Writer<'_> {
             Write::Trim { floor } => {
                 format!("rt::trim_end({target}, {} as usize)", self.number(floor))
             }
-            Write::Recase { floor, filter } => {
-                format!(
-                    "rt::{}({target}, {} as usize)",
-                    recasing(*filter),
-                    self.number(floor)
-                )
+            Write::Rewrite {
+                floor,
+                filter,
+                markup,
+            } => {
+                let (floor, rule) = (self.number(floor), rule(*filter));
+                match markup {
+                    Some(markup) => format!(
+                        "rt::Markup::{markup:?}.rewrite({target}, {floor} as usize, rt::{rule})"
+                    ),
+                    None => format!("rt::{rule}({target}, {floor} as usize)"),
+                }
             }
+            Write::Escaped(markup, text) => format!(
+                "rt::Markup::{markup:?}.escape({}, {target})",
+                self.text(text)
+            ),
             Write::Replaced(text, pairs) => {
                 let pairs = pairs
                     .iter()
@@ -205,17 +215,27 @@ impl Writer<'_> {
                 let pairs = pairs.collect::<Vec<_>>().join(", ");
                 format!("rt::replace({}, &[{pairs}], {target})", self.text(text))
             }
-            Write::Elided(grammar, text) => format!(
+            Write::Elided(grammar, Some(markup), text) => format!(
+                "rt::Markup::{markup:?}.step_over({}, {target}, &|text, out| rt::elide({}, text, out))",
+                self.text(text),
+                spelled(grammar)
+            ),
+            Write::Elided(grammar, None, text) => format!(
                 "rt::elide({}, {}, {target})",
                 spelled(grammar),
                 self.text(text)
             ),
             Write::Worded(wording) => self.wording(wording, &target),
-            Write::Conjunction(grammar, last) => {
+            Write::Conjunction(grammar, markup, last) => {
+                let last = match markup {
+                    Some(markup) => {
+                        format!("&rt::Markup::{markup:?}.strip_tags({})", self.text(last))
+                    }
+                    None => self.text(last),
+                };
                 format!(
-                    "{name}.push_str(rt::conjunction({}, {}))",
-                    spelled(grammar),
-                    self.text(last)
+                    "{name}.push_str(rt::conjunction({}, {last}))",
+                    spelled(grammar)
                 )
             }
         }
@@ -271,12 +291,14 @@ impl Writer<'_> {
     }
 }
 
-const fn recasing(filter: Builtin) -> &'static str {
+const fn rule(filter: Builtin) -> &'static str {
     match filter {
         Builtin::Upper => "make_upper",
         Builtin::Lower => "make_lower",
         Builtin::UpperFirst => "make_upper_first",
         Builtin::Capitalize => "make_capitalized",
+        Builtin::TidyLines => "tidy_lines",
+        Builtin::Chomp => "chomp",
         _ => "make_title",
     }
 }

@@ -15,7 +15,12 @@ impl Writer<'_> {
                 grammar(*language, Rule::Grouped),
                 self.text(digits)
             ),
-            Wording::Headline(language, text) => format!(
+            Wording::Headline(language, Some(markup), text) => format!(
+                "rt::Markup::{markup:?}.step_over({}, {target}, &|text, out| {{ rt::Grammar::headline({}, text, out); }})",
+                self.text(text),
+                grammar(*language, Rule::Headline)
+            ),
+            Wording::Headline(language, None, text) => format!(
                 "rt::Grammar::headline({}, {}, {target})",
                 grammar(*language, Rule::Headline),
                 self.text(text)

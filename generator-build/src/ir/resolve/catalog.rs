@@ -7,13 +7,15 @@ use std::rc::Rc;
 use generator_core::__private::dice::{Compiled, Program};
 
 use super::inherit::Inheritance;
-use crate::document::{Body, Documents, Form, ListId, TypeId};
+use crate::document::{Body, Documents, Form, Input, ListId, TypeId};
 use crate::finding::Findings;
 use crate::ir::Shape;
 
 pub(super) struct Catalog<'a> {
     /// Whether any value's type matters beyond its own field. If not, none is followed.
     pub has_typed_data: bool,
+    /// Whether a pair of tags may reach a grammar filter: the documents have one, or an input may.
+    pub may_meet_tags: bool,
     /// Each formula of the catalog, compiled once.
     pub formulas: HashMap<String, Option<Rc<Compiled>>>,
     /// The variables that the formulas of `dice` fields read.
@@ -57,6 +59,12 @@ impl<'a> Catalog<'a> {
                     && documents.formulas.is_empty()
                     && documents.stand_ins.is_empty()),
             type_of_value,
+            may_meet_tags: documents.may_hold_tags()
+                || documents
+                    .generators
+                    .iter()
+                    .flat_map(|it| &it.inputs)
+                    .any(Input::is_free_text),
             formulas: HashMap::new(),
             held_variables: programs.flat_map(Program::variables).collect(),
             inheritance: Inheritance::new(documents, findings),

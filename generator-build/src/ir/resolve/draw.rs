@@ -10,7 +10,8 @@ use crate::finding::Code;
 use crate::ir::walk::{self, Node};
 use crate::ir::{
     Argument, Dice, Draw, Expr, ExprKind, GenerateParameter, Literal, Name, Parameter, Pattern,
-    Pick, PickParameter, Pool, Role, RollParameter, Shape, Spelling, Tags, Times, VariableId,
+    Pick, PickParameter, Pool, Role, RollParameter, Shape, Spelling, Step, StepKind, Tags, Times,
+    VariableId,
 };
 use crate::syntax;
 
@@ -40,7 +41,10 @@ impl<'a> Resolver<'a, '_> {
         let name = (first.value.as_text()).map_or(Naming::Computed(&first.value), Naming::Literal);
         match call.builtin {
             Builtin::Pick => {
-                let pick = with_tags(self.called(call, self.pool(name)));
+                let mut pick = with_tags(self.called(call, self.pool(name)));
+                pick.target.is_joint = pick
+                    .argument(PickParameter::List)
+                    .is_some_and(|it| self.may_be_several(it));
                 self.repeatable(pick, PickParameter::Times, ExprKind::Pick)
             }
             Builtin::Generate => {
@@ -72,9 +76,43 @@ impl<'a> Resolver<'a, '_> {
                 ExprKind::Roll(roll.into())
             }
             Builtin::Between => ExprKind::Between(self.called(call, ()).into()),
+            Builtin::Random => ExprKind::Random(self.called(call, ()).into()),
+            Builtin::Range => self.range(call, first),
             Builtin::Deal => ExprKind::Deal(self.called(call, self.list(name)).into()),
             Builtin::Drops => ExprKind::Drops(self.called(call, self.list(name)).into()),
             _ => ExprKind::Invalid,
+        }
+    }
+
+    /// It draws nothing, so it is a filter on its first end.
+    fn range(&mut self, call: &'a syntax::Call, low: &'a syntax::Argument) -> ExprKind {
+        let (head, location) = (
+            self.expression(&low.value).into(),
+            self.template.at(call.extent),
+        );
+        let mut filter = self.bare_call(Builtin::CountTo, location.clone());
+        for argument in &call.arguments {
+            if let Some(parameter) = argument.position.checked_sub(1) {
+                let value = self.expression(&argument.value);
+                filter.arguments.push(Argument { parameter, value });
+            }
+        }
+        let kind = StepKind::Filter(filter);
+        ExprKind::Chain {
+            head,
+            steps: vec![Step { kind, location }],
+        }
+    }
+
+    /// Whether `names` is known to be, or to be in some branch, a sequence of several.
+    fn may_be_several(&self, names: &Expr) -> bool {
+        if let ExprKind::Sequence(items) = &names.kind {
+            items.len() > 1
+        } else if let ExprKind::Conditional { arms, otherwise } = &names.kind {
+            let mut values = arms.iter().flat_map(|arm| &arm.value).chain([&**otherwise]);
+            values.any(|value| self.may_be_several(value))
+        } else {
+            matches!(self.shape(names).present(), Shape::Several(_))
         }
     }
 
@@ -190,7 +228,11 @@ impl<'a> Resolver<'a, '_> {
     /// [`with_tags`] completes it.
     pub(super) fn pool(&self, name: Naming<'_>) -> Pool {
         let list = self.list(name);
-        Pool { list, tags: None }
+        Pool {
+            list,
+            tags: None,
+            is_joint: false,
+        }
     }
 
     pub(super) fn callee(&self, name: Naming<'_>) -> Name<GeneratorId> {
@@ -218,6 +260,7 @@ fn first_draw(expr: &Expr) -> Option<&Expr> {
                     | ExprKind::Generate(_)
                     | ExprKind::Roll(_)
                     | ExprKind::Between(_)
+                    | ExprKind::Random(_)
                     | ExprKind::Deal(_)
                     | ExprKind::Drops(_)
             )

@@ -286,8 +286,7 @@ impl<'a> Resolver<'a, '_> {
         });
         Call {
             arguments: arguments.collect(),
-            builtin: call.builtin,
-            location: self.template.at(call.extent),
+            ..self.bare_call(call.builtin, self.template.at(call.extent))
         }
     }
 }

@@ -174,6 +174,7 @@ impl<'a> Resolver<'a, '_> {
         let template = Template {
             id,
             block: Some(vec![Statement::Print(value)]),
+            is_collapsed: true,
         };
         self.node(
             ExprKind::Convert {
@@ -264,8 +265,14 @@ impl<'a> Resolver<'a, '_> {
         self.node(literal, Location::of(text))
     }
 
-    pub(super) fn template_text(&mut self, id: TemplateId) -> Expr {
+    /// The text of a template that names something.
+    pub(super) fn collapsed_text(&mut self, id: TemplateId) -> Expr {
         let template = ExprKind::Template(self.template(id));
+        self.node(template, self.template.clone())
+    }
+
+    pub(super) fn template_text(&mut self, id: TemplateId) -> Expr {
+        let template = ExprKind::Template(self.prose(id));
         self.node(template, self.template.clone())
     }
 }

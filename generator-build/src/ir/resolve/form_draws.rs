@@ -260,7 +260,7 @@ impl<'a> Resolver<'a, '_> {
             let values = if let [only] = asked.values[..] {
                 self.tag_values(only)
             } else {
-                let values = asked.values.iter().map(|&it| self.template_text(it));
+                let values = asked.values.iter().map(|&it| self.collapsed_text(it));
                 let values = ExprKind::Sequence(values.collect());
                 self.node(values, Location::of(&asked.tag))
             };
@@ -280,7 +280,7 @@ impl<'a> Resolver<'a, '_> {
         };
         match self.sole(id).map(|value| &value.kind) {
             Some(syntax::ExprKind::Variable(name)) if is_sequence(name) => self.inline(id),
-            _ => self.template_text(id),
+            _ => self.collapsed_text(id),
         }
     }
 

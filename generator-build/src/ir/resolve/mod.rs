@@ -13,6 +13,7 @@ mod properties;
 mod scope;
 mod stacks;
 mod statement;
+mod style;
 mod table;
 mod typing;
 mod variants;
@@ -20,8 +21,8 @@ mod variants;
 use std::collections::HashMap;
 
 use super::{
-    Body, Call, CallGraph, Choice, Expr, ExprId, ExprKind, Field, Function, Input, Layout,
-    Location, Map, Moment, Program, Role, Shape, StateValue, VariableId,
+    Body, CallGraph, Choice, Expr, ExprId, ExprKind, Field, Function, Input, Layout, Location, Map,
+    Moment, Program, Role, Shape, StateValue, VariableId,
 };
 use crate::document::{self, Documents, Generator, GeneratorId, InputType};
 use crate::finding::{Findings, Voice};
@@ -121,6 +122,7 @@ impl<'a> Resolver<'a, '_> {
         };
         let result = self.after_body(&mut state);
         Function {
+            escaped: self.escaped(),
             variables: self.scope.variables,
             inputs,
             state,
@@ -229,16 +231,12 @@ impl<'a> Resolver<'a, '_> {
         } else {
             let choice = |choice: &document::Choice| Choice {
                 weight: choice.weight,
-                template: self.template(choice.template),
+                template: self.prose(choice.template),
             };
             choices.iter().map(choice).collect()
         };
         let filters = filters.iter().filter_map(|name| {
-            Some(Call {
-                builtin: syntax::Role::Filter.find(name)?,
-                location: Location::of(name),
-                arguments: Vec::new(),
-            })
+            Some(self.bare_call(syntax::Role::Filter.find(name)?, Location::of(name)))
         });
         Body::Text {
             choices,

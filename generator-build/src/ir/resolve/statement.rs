@@ -21,7 +21,11 @@ impl<'a> Resolver<'a, '_> {
             block
         });
         self.scope.layers.clear();
-        Template { id, block }
+        Template {
+            id,
+            block,
+            is_collapsed: true,
+        }
     }
 
     /// A `set` must not reach the generator's other templates. One inside a tag may not run, so
@@ -42,7 +46,7 @@ impl<'a> Resolver<'a, '_> {
         }
     }
 
-    fn block(&mut self, nodes: &'a [Node]) -> Block {
+    pub(super) fn block(&mut self, nodes: &'a [Node]) -> Block {
         nodes.iter().map(|node| self.statement(node)).collect()
     }
 
@@ -59,7 +63,7 @@ impl<'a> Resolver<'a, '_> {
                 Statement::Set { targets, values }
             }
             NodeKind::Capture { name, body } => {
-                let (body, target) = (self.block(body), self.target(name));
+                let (body, target) = (self.captured(body), self.target(name));
                 self.note_shape(target.variable, Shape::TEXT);
                 Statement::Capture { target, body }
             }
@@ -73,7 +77,7 @@ impl<'a> Resolver<'a, '_> {
             NodeKind::For(repetition) => Statement::For(Box::new(self.repetition(repetition))),
             NodeKind::Apply { filters, body } => Statement::Apply {
                 location: self.template.at(node.extent),
-                body: self.block(body),
+                body: self.captured(body),
                 filters: self.steps(Shape::TEXT, filters, false),
             },
         }

@@ -34,6 +34,7 @@ impl<'a> Resolver<'a, '_> {
         Template {
             id: written.template,
             block: Some(vec![Statement::Print(choice)]),
+            is_collapsed: self.collapses(),
         }
     }
 

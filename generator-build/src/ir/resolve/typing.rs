@@ -6,7 +6,7 @@ use super::Resolver;
 use crate::document::{GeneratorId, Input, InputType, ScalarType, StateType, StateValue, TagShape};
 use crate::ir::{
     Body, Call, Dice, Expr, ExprKind, Generate, GenerateParameter, Items, Link, Literal, Pick,
-    PickParameter, Shape, Signatures, Step, StepKind, VariableId, WholeParameter,
+    PickParameter, RandomParameter, Shape, Signatures, Step, StepKind, VariableId, WholeParameter,
 };
 
 impl Resolver<'_, '_> {
@@ -26,9 +26,9 @@ impl Resolver<'_, '_> {
         self.shapes.insert(variable, shape);
     }
 
-    /// The same for a template's own variable, which only typed data can give a use.
+    /// The same for a template's own variable, which only typed data or a pick from several lists can give a use.
     pub(super) fn note_assigned(&mut self, variable: VariableId, value: &Expr) {
-        if self.catalog.has_typed_data {
+        if self.catalog.has_typed_data || matches!(value.kind, ExprKind::Sequence(_)) {
             self.note_shape(variable, self.shape(value));
         }
     }
@@ -70,6 +70,10 @@ impl Resolver<'_, '_> {
             ExprKind::Entry { list, .. } => Shape::Entry(*list),
             ExprKind::Generate(call) => self.call_shape(call),
             ExprKind::Roll(_) | ExprKind::Between(_) => Shape::INT,
+            ExprKind::Random(call) => match call.argument(RandomParameter::Values) {
+                Some(values) => self.item_of(&self.shape(values)),
+                None => Shape::Unknown,
+            },
             ExprKind::Deal(call) | ExprKind::Drops(call) => {
                 let entry =
                     self.picked_from(call.argument(WholeParameter::List).and_then(Expr::as_text));
@@ -213,6 +217,7 @@ impl Resolver<'_, '_> {
             argument.map(|it| &it.kind),
             call.builtin.signature().result,
         ) {
+            (Builtin::CountTo, ..) if *subject == Shape::INT => Shape::INT.several_if(true),
             (Builtin::Filter, ..) if item != Shape::Unknown => item.several_if(true),
             (Builtin::Map, Some(ExprKind::Arrow(arrow)), _) if item != Shape::Unknown => {
                 self.shape(&arrow.body).several_if(true)

@@ -70,11 +70,12 @@ impl<'a> Codegen<'_, 'a> {
 
     fn direct_call(&self, call: &Generate) -> Option<Direct> {
         let id = call.target.known().filter(|_| call.arguments.len() == 1)?;
-        let is_text = matches!(self.catalog.program[id].body, Body::Text { .. });
+        let callee = &self.catalog.program[id];
+        let is_tidy = matches!(callee.body, Body::Text { .. }) && callee.is_collapsed();
         Some(Direct {
             operand: self.catalog.generators[id.0],
             pushing: Opcode::Call,
-            printing: is_text.then_some(Opcode::PrintCall),
+            printing: is_tidy.then_some(Opcode::PrintCall),
         })
     }
 

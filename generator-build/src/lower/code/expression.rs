@@ -6,7 +6,7 @@ use generator_core::__private::{Builtin, Opcode, Role};
 use generator_core::Value;
 
 use super::assembler::{Label, Spacing};
-use super::{Codegen, IN_PLACE, key_of};
+use super::{Codegen, key_of, works_in_place};
 use crate::ir::{Arm, Expr, ExprKind, Literal, Step, StepKind};
 
 impl<'a> Codegen<'_, 'a> {
@@ -61,6 +61,7 @@ impl<'a> Codegen<'_, 'a> {
             ExprKind::Generate(call) => self.generate(call),
             ExprKind::Roll(roll) => self.roll(roll),
             ExprKind::Between(call) => self.between(call),
+            ExprKind::Random(call) => self.random(call),
             ExprKind::Deal(call) => self.whole_list(Builtin::Deal, call),
             ExprKind::Drops(call) => self.whole_list(Builtin::Drops, call),
             ExprKind::Entry { list, index } => {
@@ -195,7 +196,7 @@ impl<'a> Codegen<'_, 'a> {
 /// The filter of a step, if it can change the output where it stands.
 fn in_place(step: &Step) -> Option<Builtin> {
     match &step.kind {
-        StepKind::Filter(call) => Some(call.builtin).filter(|it| IN_PLACE.contains(it)),
+        StepKind::Filter(call) => works_in_place(call).then_some(call.builtin),
         StepKind::Member { .. } | StepKind::Test { .. } | StepKind::Invalid(_) => None,
     }
 }

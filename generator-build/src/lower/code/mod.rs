@@ -8,6 +8,7 @@ mod expression;
 mod frame;
 mod pick;
 mod prologue;
+mod random;
 mod rows;
 mod specialize;
 mod statement;
@@ -18,7 +19,8 @@ use std::collections::HashMap;
 
 use generator_core::__private::layout::{self, Variable};
 use generator_core::__private::{
-    Builtin, DECK_PREFIX, Instruction, Kind, Opcode, number_key, resolve_locale,
+    Builtin, DECK_PREFIX, FILTER_ARGUMENT, Instruction, Kind, MARKUP_ARGUMENT, Opcode, number_key,
+    resolve_locale,
 };
 use generator_core::Value;
 
@@ -31,14 +33,10 @@ use assembler::{Assembler, Spacing};
 use frame::Frame;
 use uses::Uses;
 
-/// The filters that can change the output where it stands.
-const IN_PLACE: [Builtin; 5] = [
-    Builtin::Capitalize,
-    Builtin::Title,
-    Builtin::Upper,
-    Builtin::Lower,
-    Builtin::UpperFirst,
-];
+/// Whether a filter can change the output where it stands.
+const fn works_in_place(call: &Call) -> bool {
+    call.builtin.changes_case() && call.markup.is_none()
+}
 
 /// Compiles one generator.
 struct Codegen<'l, 'a> {
@@ -166,6 +164,7 @@ impl<'a> Codegen<'_, 'a> {
         body(self);
         self.code.op(Opcode::Return, 0, 0);
         self.code.place(end);
+        self.shield_end();
     }
 
     fn result(&mut self) {
@@ -189,7 +188,24 @@ impl<'a> Codegen<'_, 'a> {
         self.epilogue();
         self.read(result, true);
         if is_text {
-            self.code.print(Spacing::Tidied);
+            self.print_result();
+        }
+    }
+
+    /// Pops the generator's whole text, and prints it.
+    fn print_result(&mut self) {
+        self.code.print(if self.function.is_collapsed() {
+            Spacing::Tidied
+        } else {
+            Spacing::Raw
+        });
+        self.shield_end();
+    }
+
+    /// The VM drops a space from the end of a text, so one that is kept as it is gets one to drop.
+    fn shield_end(&mut self) {
+        if !self.function.is_collapsed() {
+            self.code.text(" ", Spacing::Raw);
         }
     }
 
@@ -240,13 +256,14 @@ impl<'a> Codegen<'_, 'a> {
     }
 
     fn text(&mut self, choices: &'a [Choice], filters: &'a [Call]) {
-        let is_in_place = filters.iter().all(|it| IN_PLACE.contains(&it.builtin));
+        let is_collapsed = self.function.is_collapsed();
+        let is_in_place = is_collapsed && filters.iter().all(works_in_place);
         if !is_in_place {
             self.code.op(Opcode::Open, 0, 0);
         }
         self.choice(choices);
         if !is_in_place {
-            self.code.op(Opcode::Close, 1, 0);
+            self.code.op(Opcode::Close, is_collapsed.into(), 0);
         }
         for filter in filters {
             self.locate(filter.location.scalar.span);
@@ -258,7 +275,7 @@ impl<'a> Codegen<'_, 'a> {
             }
         }
         if !is_in_place {
-            self.code.print(Spacing::Tidied);
+            self.print_result();
         }
     }
 
@@ -323,8 +340,19 @@ impl<'a> Codegen<'_, 'a> {
 
     /// Applies a filter or a test to the last value.
     fn on_subject(&mut self, call: &'a Call) {
-        let positions = self.arguments(call);
-        self.code.call_with(call.builtin, positions);
+        let mut positions = self.arguments(call);
+        let Some(markup) = call.markup else {
+            return self.code.call_with(call.builtin, positions);
+        };
+        let builtin = call.builtin.over_tags();
+        if builtin == Builtin::OverTags {
+            self.code
+                .reference(self.catalog.data.builtin_index(call.builtin));
+            positions.push(FILTER_ARGUMENT);
+        }
+        self.code.constant(markup as u32);
+        positions.push(MARKUP_ARGUMENT);
+        self.code.call_with(builtin, positions);
     }
 
     /// Pushes the arguments of a filter or a test, and gives their positions after its subject's.

@@ -45,7 +45,9 @@ impl<'a> Codegen<'_, 'a> {
                 | PickParameter::Times => self.value(value),
             }
         }
-        if is_sifted {
+        if pick.target.is_joint {
+            builtin = Builtin::PickSeveral;
+        } else if is_sifted {
             builtin = Builtin::PickSifted;
         }
         self.locate_field(pick);

@@ -17,6 +17,12 @@ impl<'a> Codegen<'_, 'a> {
             self.code
                 .op(Opcode::Credit, 0, self.catalog.data.credit(credit));
         }
+        for &(variable, markup) in &function.escaped {
+            self.read(variable, true);
+            self.code.constant(markup as u32);
+            self.code.call(Builtin::Escape, 2);
+            self.assign(variable);
+        }
         for (declared, input) in generator.inputs.iter().zip(&function.inputs) {
             self.input(declared, input);
         }

@@ -5,7 +5,7 @@ use generator_core::__private::{Builtin, Opcode};
 
 use super::Codegen;
 use super::assembler::Label;
-use crate::ir::{Action, Arrow, Choose, Expr, Row, Table, Times};
+use crate::ir::{Action, Arrow, Choose, Expr, Table, Times};
 use crate::lower::narrow;
 
 impl<'a> Codegen<'_, 'a> {
@@ -91,7 +91,12 @@ impl<'a> Codegen<'_, 'a> {
         let (index, empty, end) = (self.frame.reserve(1), self.code.label(), self.code.label());
         self.code.store(index);
         self.unless_index(index, Builtin::GreaterOrEqual, 0, empty);
-        self.dispatch(&choice.rows, 0, (index, end), run);
+        self.dispatch(&choice.rows, 0, (index, end), &mut |this, index, row| {
+            this.locate(row.span);
+            this.code.reference(narrow(index));
+            this.code.effect(Builtin::NoteRow, 1);
+            run(this, &row.body);
+        });
         self.code.place(empty);
         none(self);
         self.code.place(end);
@@ -150,20 +155,17 @@ impl<'a> Codegen<'_, 'a> {
     }
 
     /// Finds the chosen row by halves. `rows` start at the index `first`.
-    fn dispatch<T>(
+    pub(super) fn dispatch<T>(
         &mut self,
-        rows: &'a [Row<T>],
+        rows: &'a [T],
         first: usize,
         (index, end): (u32, Label),
-        run: &mut dyn FnMut(&mut Self, &'a T),
+        run: &mut dyn FnMut(&mut Self, usize, &'a T),
     ) {
         match rows {
             [] => {}
             [row] => {
-                self.locate(row.span);
-                self.code.reference(narrow(first));
-                self.code.effect(Builtin::NoteRow, 1);
-                run(self, &row.body);
+                run(self, first, row);
                 self.code.toward(Opcode::Jump, end);
             }
             _ => {

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 
 use generator_core::__private::dice::compile;
 use generator_core::__private::layout::{ColumnUse, ConstantMapping};
-use generator_core::__private::{Builtin, Inflection, Opcode, ResolvedLocale, resolve_locale};
+use generator_core::__private::{
+    Builtin, Inflection, Markup, Opcode, ResolvedLocale, resolve_locale,
+};
 
 use super::Codegen;
 use super::expression::value_of;
@@ -61,6 +63,12 @@ impl<'a> Codegen<'_, 'a> {
     /// The table of what `call` gives for each entry of `list`.
     fn forms(&mut self, list: ListId, call: &Call) -> Option<u32> {
         if ![Builtin::Article, Builtin::Agree, Builtin::Plural].contains(&call.builtin) {
+            return None;
+        }
+        if call
+            .markup
+            .is_some_and(|markup| markup != Markup::Pairs || self.catalog.holds_tags(list))
+        {
             return None;
         }
         let (mut arguments, mut nouns) = (vec![None; FORMS], None);

@@ -10,21 +10,25 @@ use crate::ir::{ExprKind, Statement, Template, tidied};
 impl<'a> Codegen<'_, 'a> {
     pub(super) fn print_template(&mut self, template: &'a Template) {
         self.locate(self.catalog.documents[template.id].span);
-        let rest = self.silent_start(template.statements());
-        self.block(rest, Spacing::Tidied);
+        if template.is_collapsed {
+            let rest = self.silent_start(template.statements());
+            self.block(rest, Spacing::Tidied);
+        } else {
+            self.block(template.statements(), Spacing::Raw);
+        }
         self.frame.end_template();
     }
 
     /// Pushes a template's text. With `keeps_int`, a whole number need not be written out.
     pub(super) fn template_value(&mut self, template: &'a Template, keeps_int: bool) {
-        if is_one_piece(template.statements()) {
+        if template.is_collapsed && is_one_piece(template.statements()) {
             self.locate(self.catalog.documents[template.id].span);
             self.piece(template.statements(), keeps_int);
             self.frame.end_template();
         } else {
             self.code.op(Opcode::Open, 0, 0);
             self.print_template(template);
-            self.code.op(Opcode::Close, 1, 0);
+            self.code.op(Opcode::Close, template.is_collapsed.into(), 0);
         }
     }
 

@@ -124,6 +124,7 @@ impl<'a> Uses<'a> {
             | ExprKind::Generate(_)
             | ExprKind::Roll(_)
             | ExprKind::Between(_)
+            | ExprKind::Random(_)
             | ExprKind::Deal(_)
             | ExprKind::Drops(_)
             | ExprKind::Entry { .. }

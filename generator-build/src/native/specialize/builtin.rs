@@ -2,7 +2,9 @@
 
 use std::cell::RefCell;
 
-use generator_core::__private::{Builtin, Datum, Declared, Kind, ResolvedLocale, resolve_locale};
+use generator_core::__private::{
+    Builtin, Datum, Declared, Kind, Markup, ResolvedLocale, resolve_locale,
+};
 
 use super::{FEW_CELLS, Specializer};
 use crate::document::{ScalarType, Text};
@@ -25,6 +27,16 @@ enum Scrutiny {
 
 impl Specializer<'_> {
     pub(super) fn apply(&mut self, builtin: Builtin, arguments: &[Value]) -> Outcome<Value> {
+        self.apply_marked(builtin, None, arguments)
+    }
+
+    /// With `markup`, a filter steps over those tags.
+    pub(super) fn apply_marked(
+        &mut self,
+        builtin: Builtin,
+        markup: Option<Markup>,
+        arguments: &[Value],
+    ) -> Outcome<Value> {
         let settled = arguments.iter().map(|argument| self.settle(argument));
         let mut arguments: Vec<Value> = settled.collect::<Outcome<_>>()?;
         for (index, argument) in arguments.iter().enumerate() {
@@ -32,7 +44,7 @@ impl Specializer<'_> {
                 return self.branch(is_defined, |this, is_defined| {
                     let mut arguments = arguments.clone();
                     arguments[index] = defined_if(is_defined, inner, absent);
-                    this.apply(builtin, &arguments)
+                    this.apply_marked(builtin, markup, &arguments)
                 });
             }
         }
@@ -43,6 +55,9 @@ impl Specializer<'_> {
         let tables = arguments.iter().filter_map(Value::as_table);
         let few = tables.fold(FEW_CELLS, |few, table| few.max(table.cells().len()));
         let is_small = self.fits(&arguments, few);
+        if let Some(markup) = markup {
+            return self.apply_over_tags(builtin, markup, &arguments, is_small);
+        }
         let is_tabulated = arguments.iter().all(|it| it.as_table().is_some());
         if !(is_small && is_tabulated)
             && let Some(value) = self.apply_by_parts(builtin, &arguments, is_small)?
@@ -76,6 +91,11 @@ impl Specializer<'_> {
                 let pieces = [self.pieces(left)?, self.pieces(right)?];
                 return Ok(Some(Value::text(pieces.concat())));
             }
+            (Builtin::TidyLines | Builtin::Chomp, [text @ Value::Text(pieces)])
+                if shape_of(pieces).is_tidy =>
+            {
+                return Ok(Some(text.clone()));
+            }
             (_, [Value::Text(pieces)]) => return self.recase_by_pieces(builtin, pieces),
             _ => return self.select(builtin, arguments, is_small),
         };
@@ -98,7 +118,7 @@ impl Specializer<'_> {
         if let Some(value) = self.word(builtin, arguments)? {
             return Ok(Some(value));
         }
-        self.work_on_text(builtin, arguments)
+        self.work_on_text(builtin, None, arguments)
     }
 
     /// Few values that a built-in of this `scrutiny` cannot tell from `value`.

@@ -109,7 +109,8 @@ impl<'a> Specializer<'a> {
             .arguments
             .iter()
             .all(|it| it.parameter == GenerateParameter::Name);
-        let Some(callee) = call.target.known().filter(|_| is_bare) else {
+        let is_tidy = |&callee: &GeneratorId| self.context.source.program[callee].is_collapsed();
+        let Some(callee) = call.target.known().filter(|it| is_bare && is_tidy(it)) else {
             return Ok(false);
         };
         let shared = self.shared(callee)?;
@@ -142,7 +143,14 @@ impl<'a> Specializer<'a> {
             .iter()
             .zip(start.map(Scalar::Local).into_iter().cycle())
         {
-            self.builder.write(buffer, Write::Recase { floor, filter });
+            self.builder.write(
+                buffer,
+                Write::Rewrite {
+                    floor,
+                    filter,
+                    markup: None,
+                },
+            );
             shape.bytes = shape.bytes.saturating_mul(CASE_GROWTH);
             self.effects.node(shape.bytes);
         }
@@ -193,7 +201,9 @@ impl<'a> Specializer<'a> {
         let outer = replace(&mut self.frame, frame);
         self.callers.push(outer.id);
         let result = self.nested(|this| match this.frame.function.body {
-            Body::Text { .. } => this.capture(true, |this| this.run_function().map(drop)),
+            Body::Text { .. } => this.capture(this.frame.function.is_collapsed(), |this| {
+                this.run_function().map(drop)
+            }),
             _ => Ok(this.run_function()?.unwrap_or_else(Value::undefined)),
         });
         self.callers.pop();
@@ -256,7 +266,7 @@ impl<'a> Specializer<'a> {
             .builder
             .define(Scalar::Len(slot), Range::new(0, whole(most)), None);
         let mut shape = shape_of(&pieces);
-        shape.is_tidy = true;
+        shape.is_tidy = self.context.source.program[callee].is_collapsed();
         let item = |index| Value::text([Piece::free(Str::Item(slot, index), shape, None)]);
         Ok(Value::Sequence(Rc::new(Sequence {
             items: (0..most).map(item).collect(),

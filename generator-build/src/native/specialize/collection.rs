@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use generator_core::__private::{Builtin, Datum};
+use generator_core::__private::{Builtin, Datum, Markup};
 
 use super::{FEW_CELLS, Specializer};
 use crate::native::refusal::{Outcome, Refusal, refuse};
@@ -140,15 +140,7 @@ impl Specializer<'_> {
                     this.print_after(if is_last && has_and { and } else { glue }, item)
                 })
             }
-            (Builtin::Enumerate, [Value::Sequence(sequence)]) => {
-                self.joined(sequence, &|this, item, is_last| {
-                    if is_last {
-                        this.print_after_conjunction(item)
-                    } else {
-                        this.print_after(&Value::literal(SEPARATOR), item)
-                    }
-                })
-            }
+            (Builtin::Enumerate, [Value::Sequence(sequence)]) => self.enumerated(sequence, None),
             (Builtin::In, [sought, Value::Sequence(sequence)]) => {
                 self.contains(sequence, sought, 0).map(Some)
             }
@@ -158,6 +150,20 @@ impl Specializer<'_> {
             }
             _ => Ok(None),
         }
+    }
+
+    pub(super) fn enumerated(
+        &mut self,
+        sequence: &Sequence,
+        markup: Option<Markup>,
+    ) -> Outcome<Option<Value>> {
+        self.joined(sequence, &|this, item, is_last| {
+            if is_last {
+                this.print_after_conjunction(item, markup)
+            } else {
+                this.print_after(&Value::literal(SEPARATOR), item)
+            }
+        })
     }
 
     /// Whether an item from `index` on equals `sought`.
@@ -214,7 +220,7 @@ impl Specializer<'_> {
         self.print_value(item)
     }
 
-    fn print_after_conjunction(&mut self, item: &Value) -> Outcome<()> {
+    fn print_after_conjunction(&mut self, item: &Value, markup: Option<Markup>) -> Outcome<()> {
         let pieces = self.pieces(item)?;
         let text = Value::text(pieces.clone());
         let most = text
@@ -224,11 +230,11 @@ impl Specializer<'_> {
             let texts = self.tabulate_pieces(&pieces)?;
             let pairs = texts
                 .map(|last| Datum::Sequence(Rc::new(["".into(), last.clone()].map(Datum::Text))));
-            let ends = self.apply(Builtin::Enumerate, &[Value::Table(pairs)])?;
+            let ends = self.apply_marked(Builtin::Enumerate, markup, &[Value::Table(pairs)])?;
             return self.print_value(&ends);
         }
         let last = self.contiguous(&pieces);
-        let write = Write::Conjunction(self.grammar(Builtin::Enumerate)?, last.clone());
+        let write = Write::Conjunction(self.grammar(Builtin::Enumerate)?, markup, last.clone());
         self.flush();
         self.builder.write(self.output.buffer, write);
         self.output.wrote(CONJUNCTION);

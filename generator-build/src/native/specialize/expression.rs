@@ -40,6 +40,7 @@ impl<'a> Specializer<'a> {
             ExprKind::Generate(call) => self.generate(call, None),
             ExprKind::Roll(roll) => self.roll(roll),
             ExprKind::Between(call) => self.between(call),
+            ExprKind::Random(call) => self.random(call),
             ExprKind::Entry { list, index } => {
                 let list = self
                     .evaluator()
@@ -239,7 +240,7 @@ impl<'a> Specializer<'a> {
         for argument in &call.arguments {
             arguments[1 + argument.parameter] = self.value(&argument.value)?;
         }
-        self.apply(call.builtin, &arguments)
+        self.apply_marked(call.builtin, call.markup, &arguments)
     }
 }
 

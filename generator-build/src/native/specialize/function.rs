@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use generator_core::__private::{Builtin, Datum, Declared};
 
 use super::number::Number;
-use super::text::{CASE_GROWTH, ELISION_GROWTH, is_case_filter};
+use super::text::{CASE_GROWTH, ELISION_GROWTH};
 use super::{FEW_CELLS, Specializer};
 use crate::document::{InputType, Scalar, ScalarType, ScalarValue, StateType};
 use crate::ir::{Body, Call, Choice, Field, Template};
@@ -237,22 +237,21 @@ impl<'a> Specializer<'a> {
     fn text_body(&mut self, choices: &'a [Choice], filters: &'a [Call]) -> Outcome<()> {
         let recased_from = filters
             .iter()
-            .rposition(|it| !is_case_filter(it.builtin))
+            .rposition(|it| !it.builtin.changes_case() || it.markup.is_some())
             .map_or(0, |at| at + 1);
+        let is_collapsed = self.frame.function.is_collapsed();
         match filters.split_at(recased_from) {
             ([], case_filters) => {
                 self.choose(choices)?;
                 self.recase_output(case_filters)
             }
-            ([only], case_filters)
-                if only.builtin == Builtin::Elide && only.arguments.is_empty() =>
-            {
+            ([only], case_filters) if only.builtin == Builtin::Elide && is_collapsed => {
                 let text = self.capture(true, |this| this.choose(choices))?;
                 self.print_elided(text, only)?;
                 self.recase_output(case_filters)
             }
             _ => {
-                let text = self.capture(true, |this| this.choose(choices))?;
+                let text = self.capture(is_collapsed, |this| this.choose(choices))?;
                 let filtered = filters.iter().try_fold(text, |text, filter| {
                     let value = self.filter(text, filter)?;
                     self.account(&value).map(|()| value)
@@ -296,7 +295,11 @@ impl<'a> Specializer<'a> {
         }
         let (before, write) = (
             shape_of(&pieces),
-            Write::Elided(self.grammar(Builtin::Elide)?, self.contiguous(&pieces)),
+            Write::Elided(
+                self.grammar(Builtin::Elide)?,
+                elide.markup,
+                self.contiguous(&pieces),
+            ),
         );
         let bytes = before.bytes.saturating_mul(ELISION_GROWTH);
         self.builder.write(self.output.buffer, write);
@@ -326,8 +329,14 @@ impl<'a> Specializer<'a> {
             }
             let bytes = self.finish_output().bytes;
             let (floor, filter) = (self.output.floor.clone(), filter.builtin);
-            self.builder
-                .write(self.output.buffer, Write::Recase { floor, filter });
+            self.builder.write(
+                self.output.buffer,
+                Write::Rewrite {
+                    floor,
+                    filter,
+                    markup: None,
+                },
+            );
             self.output.rewrote(CASE_GROWTH);
             self.effects.node(bytes.saturating_mul(CASE_GROWTH));
         }

@@ -12,11 +12,13 @@ mod expression;
 mod fork;
 mod function;
 mod map;
+mod markup;
 mod merge;
 mod number;
 mod output;
 mod parameters;
 mod pick;
+mod random;
 mod result;
 mod roll;
 mod rows;
@@ -110,7 +112,7 @@ pub(super) fn specialize(
     work: &mut usize,
 ) -> Outcome<Specialized> {
     let mut builder = Builder::default();
-    let output = Output::new(&mut builder, true);
+    let output = Output::new(&mut builder, context.source.program[id].is_collapsed());
     debug_assert_eq!(output.buffer, Buffer::OUT);
     let mut specializer = Specializer {
         context,
@@ -145,6 +147,7 @@ impl<'a> Specializer<'a> {
         let mut routine = Routine::default();
         if let Some(refinements) = refinements {
             routine.parameters = self.parameters(refinements)?;
+            self.escape_inputs()?;
         }
         let result = self.run_function()?;
         let is_transparent = self.output.is_pending();

@@ -18,8 +18,17 @@ use crate::native::value::Value;
 /// Each of several picks is written out.
 const MOST_PICKS: i64 = 16;
 
-/// A list's offset, and each entry that can be picked with its weight.
-type Candidates = Rc<(u32, Vec<(u32, u64)>)>;
+/// An entry that may be picked. They sort as their tickets do.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct Entry {
+    /// Its list's place among those that are taken together.
+    rank: usize,
+    list: u32,
+    index: u32,
+}
+
+/// Each entry that can be picked, with its weight. There is at least one.
+type Candidates = Rc<Vec<(Entry, u64)>>;
 
 #[derive(Clone)]
 struct Arguments {
@@ -99,6 +108,9 @@ impl<'a> Specializer<'a> {
             };
             arguments = arguments.with(argument.parameter, value);
         }
+        if pick.target.is_joint {
+            return self.joint_arguments(pick, arguments).map(|it| (it, None));
+        }
         let documents = self.context.source.documents;
         let names = if let Some(id) = pick.target.list.known() {
             Table::constant(documents[id].header.name.as_str().into())
@@ -126,6 +138,29 @@ impl<'a> Specializer<'a> {
             arguments,
             (is_any_rolled && !pick.is_sifted()).then_some(lists),
         ))
+    }
+
+    fn joint_arguments(&mut self, pick: &Pick, arguments: Arguments) -> Outcome<Arguments> {
+        if pick.is_sifted() {
+            return refuse("it looks at each entry of several lists");
+        }
+        let names = self.tabulate(&arguments[PickParameter::List])?;
+        for names in names.values() {
+            let names = if let Datum::Sequence(names) = names {
+                names
+            } else {
+                std::slice::from_ref(names)
+            };
+            for name in names {
+                let list = self
+                    .evaluator()
+                    .find_list(&name.plain_text().unwrap_or_default())?;
+                if self.plain_list(list)?.dice.is_some() {
+                    return refuse("it may pick from a dice list, or from several lists");
+                }
+            }
+        }
+        Ok(arguments.with(PickParameter::List, Value::Table(names)))
     }
 
     /// The list at an offset, if a pick from it does no more than choose an entry.
@@ -250,10 +285,10 @@ impl<'a> Specializer<'a> {
         }
         let entries = entries_of(&all);
         let texts: BTreeSet<&str> = (entries.iter())
-            .map(|&(list, index)| self.evaluator().entry_text(list, index))
+            .map(|it| self.evaluator().entry_text(it.list, it.index))
             .collect();
         let leaves_some =
-            |it: &Option<Candidates>| it.as_ref().is_some_and(|it| it.1.len() > left_out.len());
+            |it: &Option<Candidates>| it.as_ref().is_some_and(|it| it.len() > left_out.len());
         if texts.len() == entries.len()
             && all.values().all(leaves_some)
             && !self.fits(std::slice::from_ref(&not), 1)
@@ -279,7 +314,15 @@ impl<'a> Specializer<'a> {
         let tables = self.tabulate_all(&arguments.values)?;
         let all = self.evaluate(
             &tables.iter().collect::<Vec<_>>(),
-            |evaluator, arguments| Ok(evaluator.candidates(arguments)?.map(Rc::new)),
+            |evaluator, arguments| {
+                let lists = evaluator.candidates(arguments)?.into_iter().enumerate();
+                let entries = lists.flat_map(|(rank, (list, weighed))| {
+                    weighed
+                        .into_iter()
+                        .map(move |(index, weight)| (Entry { rank, list, index }, weight))
+                });
+                Ok(Some(Rc::new(entries.collect::<Vec<_>>())).filter(|it| !it.is_empty()))
+            },
         )?;
         let Some(sifted) = &arguments.sifted else {
             return Ok(all);
@@ -287,12 +330,12 @@ impl<'a> Specializer<'a> {
         let ((pools, pool), (weights, weight)) = (all.distinct(), sifted.distinct());
         self.builder.combine(&[&pool, &weight], |positions| {
             let [pool, weight] = [0, 1].map(|at| usize::try_from(positions[at]).unwrap_or(0));
-            Ok(pools[pool].as_deref().and_then(|(list, entries)| {
-                let entries = entries
-                    .iter()
-                    .map(|&(index, own)| (index, weights[weight][index as usize].unwrap_or(own)));
+            Ok(pools[pool].as_deref().and_then(|entries| {
+                let entries = entries.iter().map(|&(entry, own)| {
+                    (entry, weights[weight][entry.index as usize].unwrap_or(own))
+                });
                 let entries: Vec<_> = entries.filter(|&(_, weight)| weight > 0).collect();
-                (!entries.is_empty()).then(|| Rc::new((*list, entries)))
+                (!entries.is_empty()).then(|| Rc::new(entries))
             }))
         })
     }
@@ -328,11 +371,10 @@ impl<'a> Specializer<'a> {
         let pools = candidates.filter_map(|candidates| {
             let candidates = candidates.as_ref()?;
             let pool = pools.entry(Rc::as_ptr(candidates)).or_insert_with(|| {
-                let (list, weighed) = &**candidates;
-                let position = |index| entries.partition_point(|&other| other < (*list, index));
-                weighed
+                let position = |entry| entries.partition_point(|&other| other < entry);
+                candidates
                     .iter()
-                    .map(|&(index, weight)| (position(index), weight))
+                    .map(|&(entry, weight)| (position(entry), weight))
                     .collect()
             });
             Some(pool.clone())
@@ -340,7 +382,7 @@ impl<'a> Specializer<'a> {
         let evaluator = self.evaluator();
         let texts = entries
             .iter()
-            .map(|&(list, index)| evaluator.entry_text(list, index));
+            .map(|it| evaluator.entry_text(it.list, it.index));
         let positions: HashMap<&str, i64> = texts.clone().zip(0..).collect();
         let except = except.iter().map(|value| {
             let position = self.position_of(value, &positions);
@@ -351,7 +393,7 @@ impl<'a> Specializer<'a> {
         let position = self.draw(&pools, entries.len(), except);
         let entries = entries
             .iter()
-            .map(|&(list, index)| Datum::Entry { list, index });
+            .map(|&Entry { list, index, .. }| Datum::Entry { list, index });
         Ok(Value::Table(Table::over(
             self.builder.axis(position),
             entries,
@@ -384,13 +426,13 @@ impl<'a> Specializer<'a> {
 }
 
 /// Each entry that is a candidate in some draw, in order.
-fn entries_of(candidates: &Table<Option<Candidates>>) -> Vec<(u32, u32)> {
+fn entries_of(candidates: &Table<Option<Candidates>>) -> Vec<Entry> {
     let mut seen = BTreeSet::new();
     let distinct = candidates
         .values()
         .flatten()
         .filter(|it| seen.insert(Rc::as_ptr(it)));
-    let entries = distinct.flat_map(|it| it.1.iter().map(|&(index, _)| (it.0, index)));
+    let entries = distinct.flat_map(|it| it.iter().map(|&(entry, _)| entry));
     entries.collect::<BTreeSet<_>>().into_iter().collect()
 }
 

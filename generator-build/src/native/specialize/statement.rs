@@ -3,7 +3,6 @@
 use generator_core::__private::Builtin;
 
 use super::Specializer;
-use super::text::is_case_filter;
 use crate::ir::{Arm, Branch, Expr, ExprKind, Loop, Role, Statement, Step, StepKind, Template};
 use crate::native::refusal::{Outcome, refuse};
 use crate::native::table::Table;
@@ -13,7 +12,7 @@ const MOST_TURNS: usize = 32;
 
 impl<'a> Specializer<'a> {
     pub(super) fn template_value(&mut self, template: &'a Template) -> Outcome<Value> {
-        self.capture(true, |this| this.print_template(template))
+        self.capture(template.is_collapsed, |this| this.print_template(template))
     }
 
     pub(super) fn print_template(&mut self, template: &'a Template) -> Outcome<()> {
@@ -178,7 +177,9 @@ impl<'a> Specializer<'a> {
 
 fn case_filter(step: &Step) -> Option<Builtin> {
     match &step.kind {
-        StepKind::Filter(call) => Some(call.builtin).filter(|&it| is_case_filter(it)),
+        StepKind::Filter(call) => {
+            Some(call.builtin).filter(|it| it.changes_case() && call.markup.is_none())
+        }
         StepKind::Member { .. } | StepKind::Test { .. } | StepKind::Invalid(_) => None,
     }
 }

@@ -1,11 +1,11 @@
 //! Texts with too many values for a table.
 
-use generator_core::__private::{Builtin, Datum, opens_sentence};
+use generator_core::__private::{Builtin, Datum, Markup, opens_sentence};
 
 use super::Specializer;
 use super::output::write_of;
 use crate::native::refusal::Outcome;
-use crate::native::routine::{Buffer, Scalar, Str, Write};
+use crate::native::routine::{Buffer, Scalar, Str, Wording, Write};
 use crate::native::table::Table;
 use crate::native::value::{Piece, Shape, Value, shape_of};
 
@@ -13,17 +13,6 @@ use crate::native::value::{Piece, Shape, Value, shape_of};
 pub(super) const CASE_GROWTH: u64 = 3;
 /// The same for a text whose words are elided.
 pub(super) const ELISION_GROWTH: u64 = 4;
-
-pub(super) const fn is_case_filter(builtin: Builtin) -> bool {
-    matches!(
-        builtin,
-        Builtin::Upper
-            | Builtin::Lower
-            | Builtin::UpperFirst
-            | Builtin::Capitalize
-            | Builtin::Title
-    )
-}
 
 impl Specializer<'_> {
     /// A new buffer, after `writes`.
@@ -103,6 +92,7 @@ impl Specializer<'_> {
     pub(super) fn work_on_text(
         &mut self,
         builtin: Builtin,
+        markup: Option<Markup>,
         arguments: &[Value],
     ) -> Outcome<Option<Value>> {
         match (builtin, arguments) {
@@ -119,12 +109,23 @@ impl Specializer<'_> {
                 )))
             }
             (Builtin::Elide, [Value::Text(pieces)]) => {
-                let write = Write::Elided(self.grammar(builtin)?, self.contiguous(pieces));
+                let write = Write::Elided(self.grammar(builtin)?, markup, self.contiguous(pieces));
                 Ok(Some(self.rewritten(
                     pieces,
                     vec![write],
                     grown(pieces, ELISION_GROWTH),
                     false,
+                )))
+            }
+            (Builtin::Headline, [Value::Text(pieces)]) => {
+                let language = self.grammar(builtin)?.language;
+                let write =
+                    Write::Worded(Wording::Headline(language, markup, self.contiguous(pieces)));
+                Ok(Some(self.rewritten(
+                    pieces,
+                    vec![write],
+                    grown(pieces, CASE_GROWTH),
+                    true,
                 )))
             }
             (Builtin::Replace, [subject, Value::Mapping(pairs)]) => {
@@ -142,17 +143,26 @@ impl Specializer<'_> {
                 let write = Write::Replaced(self.contiguous(&pieces), replacements);
                 Ok(Some(self.rewritten(&pieces, vec![write], bytes, false)))
             }
-            (filter, [Value::Text(pieces)]) if is_case_filter(filter) => {
+            (filter, [Value::Text(pieces)])
+                if filter.changes_case()
+                    || matches!(filter, Builtin::TidyLines | Builtin::Chomp) =>
+            {
+                let growth = if filter.changes_case() {
+                    CASE_GROWTH
+                } else {
+                    1
+                };
                 let floor = Scalar::Constant(0);
-                let writes = pieces
-                    .iter()
-                    .map(write_of)
-                    .chain([Write::Recase { floor, filter }]);
+                let writes = pieces.iter().map(write_of).chain([Write::Rewrite {
+                    floor,
+                    filter,
+                    markup,
+                }]);
                 Ok(Some(self.rewritten(
                     pieces,
                     writes.collect(),
-                    grown(pieces, CASE_GROWTH),
-                    true,
+                    grown(pieces, growth),
+                    filter.changes_case(),
                 )))
             }
             _ => Ok(None),
@@ -185,7 +195,7 @@ impl Specializer<'_> {
     }
 }
 
-fn grown(pieces: &[Piece], factor: u64) -> u64 {
+pub(super) fn grown(pieces: &[Piece], factor: u64) -> u64 {
     shape_of(pieces).bytes.saturating_mul(factor)
 }
 

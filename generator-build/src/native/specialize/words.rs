@@ -1,4 +1,4 @@
-//! The filters for numbers, titles and verbs, on values that are too many for a table.
+//! The filters for numbers and verbs, on values that are too many for a table.
 
 use std::cell::RefCell;
 
@@ -6,7 +6,6 @@ use generator_core::__private::{Builtin, Datum};
 use generator_core::grammar::Gender;
 
 use super::Specializer;
-use super::text::CASE_GROWTH;
 use crate::native::refusal::Outcome;
 use crate::native::routine::{Numeral, Str, Wording, Write};
 use crate::native::value::{Piece, Shape, Value, shape_of};
@@ -21,12 +20,6 @@ impl Specializer<'_> {
     /// None unless the draw can do `builtin` on these values.
     pub(super) fn word(&mut self, builtin: Builtin, arguments: &[Value]) -> Outcome<Option<Value>> {
         match (builtin, arguments) {
-            (Builtin::Headline, [Value::Text(pieces)]) => {
-                let language = self.grammar(builtin)?.language;
-                let write = Write::Worded(Wording::Headline(language, self.contiguous(pieces)));
-                let bytes = shape_of(pieces).bytes.saturating_mul(CASE_GROWTH);
-                Ok(Some(self.rewritten(pieces, vec![write], bytes, true)))
-            }
             (Builtin::Signed | Builtin::Grouped, [number]) => self.mark_digits(builtin, number),
             (Builtin::Words, [number, noun]) => self.spell(builtin, number, noun, None),
             (Builtin::Ordinal, [number, noun, short]) => {

@@ -1,5 +1,7 @@
 //! Text, delimiters, comments, `verbatim` and whitespace control.
 
+use generator_core::__private::SOFT_BREAK;
+
 use super::{Bracket, Lexer, TokenKind};
 use crate::syntax::{Extent, Fault};
 
@@ -51,6 +53,7 @@ impl Lexer<'_> {
                     None => self.delimited("{%", "%}", width)?,
                 },
             }
+            self.line_has_tag |= self.keeps_lines && delimiter[1] != b'{';
         }
         self.text(self.rest().len(), Trim::Nothing);
         Ok(())
@@ -77,9 +80,14 @@ impl Lexer<'_> {
         let text = self.rest()[..length].trim_end_matches(|c| trim.removes(c));
         if text.is_empty() {
             self.position += length;
-        } else {
-            self.take(TokenKind::Text(text.to_owned()), length);
+            return;
         }
+        let mut text = text.to_owned();
+        if let Some(end) = text.find('\n').filter(|_| self.line_has_tag) {
+            text.replace_range(end..=end, SOFT_BREAK.encode_utf8(&mut [0]));
+            self.line_has_tag = false;
+        }
+        self.take(TokenKind::Text(text), length);
     }
 
     fn delimited(
@@ -128,6 +136,7 @@ impl Lexer<'_> {
 
     fn verbatim(&mut self, length: usize, trim: Trim) -> Result<(), Fault> {
         let opening: Extent = self.ahead(length);
+        self.line_has_tag = self.keeps_lines;
         self.position += length;
         self.trim_start(trim, false);
         let rest = self.rest();
@@ -146,7 +155,7 @@ impl Lexer<'_> {
     /// Skips what a closing delimiter takes away. A plain tag or comment takes one line break.
     fn trim_start(&mut self, trim: Trim, takes_line_break: bool) {
         let rest = self.rest();
-        if trim == Trim::Nothing && takes_line_break {
+        if trim == Trim::Nothing && takes_line_break && !self.keeps_lines {
             let rest = rest.strip_prefix('\r').unwrap_or(rest);
             self.skip_to(rest.strip_prefix('\n').unwrap_or(rest));
         } else {

@@ -18,6 +18,14 @@ pub(super) fn tokens(source: &str) -> Result<Vec<Token>, Fault> {
     lex(source, Lexer::markup)
 }
 
+/// The same under `whitespace: lines`, where a tag takes no line break away but makes it a soft one.
+pub(super) fn lined_tokens(source: &str) -> Result<Vec<Token>, Fault> {
+    lex(source, |lexer| {
+        lexer.keeps_lines = true;
+        lexer.markup()
+    })
+}
+
 /// The tokens of an expression without braces, as if it had them.
 pub(super) fn bare_tokens(source: &str) -> Result<Vec<Token>, Fault> {
     lex(source, Lexer::bare)
@@ -33,6 +41,8 @@ fn lex<'a>(
         tokens: Vec::new(),
         brackets: Vec::new(),
         hiding_comment: None,
+        keeps_lines: false,
+        line_has_tag: false,
     };
     read(&mut lexer).map_err(|fault| lexer.hiding_comment.map_or(fault, hidden_end))?;
     lexer.push(TokenKind::End, source.len());
@@ -55,6 +65,9 @@ struct Lexer<'a> {
     brackets: Vec<Bracket>,
     /// A `#` in the current delimiters whose line holds a closing one, and so explains a later fault.
     hiding_comment: Option<Extent>,
+    keeps_lines: bool,
+    /// Whether the current line has had a tag or a comment.
+    line_has_tag: bool,
 }
 
 #[derive(Clone, Copy)]

@@ -176,7 +176,7 @@ impl Parser<'_> {
             ("..", ..) => (
                 "..",
                 1,
-                "write the items out, or draw a number with `between(1, 6)`",
+                "write `range(1, 6)`, or draw a number with `between(1, 6)`",
             ),
             ("=>", ..) => (
                 "=>",

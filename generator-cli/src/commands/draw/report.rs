@@ -60,9 +60,7 @@ pub fn plain(
     drawn: &Drawn<'_>,
     explanation: Option<&Explanation>,
 ) -> Outcome {
-    for (index, result) in drawn.results.iter().enumerate() {
-        results::write(out, result, index == 0)?;
-    }
+    results::write(out, &drawn.results)?;
     if let Some(explanation) = explanation {
         out.paint(Style::new(), format_args!("\n{explanation}"))?;
     }

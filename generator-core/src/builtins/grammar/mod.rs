@@ -8,6 +8,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use self::arguments::{case, count, gender, gender_argument, is_always_plural, property, term};
+use super::markup::{MARKUP_ARGUMENT, NoTags, Tags, markup_of};
 use crate::error::{Result, error};
 use crate::grammar::{Article, Declension, Extra, Gender, Grammar, Word, filters, mark_name};
 use crate::vm::{Args, Val, Vm};
@@ -32,20 +33,23 @@ fn find_names(vm: &mut Vm<'_, '_>, text: Val) -> Result<Vec<bool>> {
 /// Applies a rule to `text` in the form that `form` describes.
 fn inflect(
     vm: &mut Vm<'_, '_>,
+    tags: impl Tags,
     text: Val,
     form: Word<'_>,
     rule: fn(&dyn Grammar, &Word<'_>, &mut String),
 ) -> Result<Val> {
     let (grammar, extra) = language(vm);
     let text = vm.as_text(text)?;
-    vm.build_text(|vm| {
-        let word = Word {
-            text: vm.heap.str(text),
-            extra,
-            ..form
-        };
-        filters::inflect(grammar, &word, rule, vm.out.buffer);
-        Ok(())
+    tags.step_over(vm, text, |vm, text| {
+        vm.build_text(|vm| {
+            let word = Word {
+                text: vm.heap.str(text),
+                extra,
+                ..form
+            };
+            filters::inflect(grammar, &word, rule, vm.out.buffer);
+            Ok(())
+        })
     })
 }
 
@@ -65,7 +69,12 @@ fn by_rule(
 }
 
 /// The plural of a noun: its own, or by the rules.
-fn plural_of(vm: &mut Vm<'_, '_>, noun: Val, gender: Option<Gender>) -> Result<Val> {
+fn plural_of(
+    vm: &mut Vm<'_, '_>,
+    tags: impl Tags,
+    noun: Val,
+    gender: Option<Gender>,
+) -> Result<Val> {
     if is_always_plural(vm, noun)? {
         return Ok(noun);
     }
@@ -73,6 +82,7 @@ fn plural_of(vm: &mut Vm<'_, '_>, noun: Val, gender: Option<Gender>) -> Result<V
         Some(own) => Ok(own),
         None => inflect(
             vm,
+            tags,
             noun,
             Word {
                 gender,
@@ -103,6 +113,14 @@ pub fn elide(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
 }
 
 pub fn article(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    article_with(vm, NoTags, args)
+}
+
+pub fn article_over_tags(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    article_with(vm, markup_of(args[MARKUP_ARGUMENT]), args)
+}
+
+fn article_with(vm: &mut Vm<'_, '_>, tags: impl Tags, args: &Args) -> Result<Val> {
     let [noun, kind, given_gender, plural, given_case, ..] = *args;
     let wanted = "a kind of article: `definite`, `indefinite`, `partitive` or `demonstrative`";
     let kind = term(vm, kind.given(), Article::from_name, wanted)?.unwrap_or(Article::Definite);
@@ -115,23 +133,25 @@ pub fn article(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     };
     let plural = vm.heap.is_true(plural) || is_always_plural(vm, noun)?;
     let text = if plural {
-        plural_of(vm, noun, gender)?
+        plural_of(vm, tags, noun, gender)?
     } else {
         noun
     };
     let text = vm.as_text(text)?;
-    let in_name = find_names(vm, text)?;
-    let (grammar, extra) = language(vm);
-    vm.build_text(|vm| {
-        let word = Word {
-            gender,
-            plural,
-            case,
-            extra,
-            ..Word::new(vm.heap.str(text))
-        };
-        filters::article(grammar, &word, kind, &in_name, vm.out.buffer);
-        Ok(())
+    tags.step_over(vm, text, |vm, text| {
+        let in_name = find_names(vm, text)?;
+        let (grammar, extra) = language(vm);
+        vm.build_text(|vm| {
+            let word = Word {
+                gender,
+                plural,
+                case,
+                extra,
+                ..Word::new(vm.heap.str(text))
+            };
+            filters::article(grammar, &word, kind, &in_name, vm.out.buffer);
+            Ok(())
+        })
     })
 }
 
@@ -141,6 +161,14 @@ pub fn agreement(vm: &mut Vm<'_, '_>, noun: Val) -> Result<(Option<Gender>, bool
 }
 
 pub fn agree(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    agree_with(vm, NoTags, args)
+}
+
+pub fn agree_over_tags(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    agree_with(vm, markup_of(args[MARKUP_ARGUMENT]), args)
+}
+
+fn agree_with(vm: &mut Vm<'_, '_>, tags: impl Tags, args: &Args) -> Result<Val> {
     let [adjective, noun, plural, given_case, article, ..] = *args;
     let wanted = "an article of `agree`: `definite`, `indefinite` or `none`";
     let (gender, is_always_plural) = agreement(vm, noun)?;
@@ -168,17 +196,25 @@ pub fn agree(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     match (own_form, own_singular) {
         (Some(own), _) => plain_text(vm, own),
         (None, Some(singular)) if !is_declined => {
-            inflect(vm, singular, form, |grammar, word, out| {
+            inflect(vm, tags, singular, form, |grammar, word, out| {
                 grammar.adjective_plural(word, out);
             })
         }
-        _ => inflect(vm, adjective, form, |grammar, word, out| {
+        _ => inflect(vm, tags, adjective, form, |grammar, word, out| {
             grammar.agree(word, out);
         }),
     }
 }
 
 pub fn plural(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    plural_with(vm, NoTags, args)
+}
+
+pub fn plural_over_tags(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    plural_with(vm, markup_of(args[MARKUP_ARGUMENT]), args)
+}
+
+fn plural_with(vm: &mut Vm<'_, '_>, tags: impl Tags, args: &Args) -> Result<Val> {
     let [noun, given_count, ..] = *args;
     if given_count.is_set() && !language(vm).0.is_plural(count(vm, given_count)?) {
         return plain_text(vm, noun);
@@ -186,11 +222,19 @@ pub fn plural(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     // The gender is only a hint here, so one that means something else is no error.
     let own = property(vm, noun, "gender")?;
     let gender = own.and_then(|own| Gender::from_name(vm.heap.str(own)));
-    let form = plural_of(vm, noun, gender)?;
+    let form = plural_of(vm, tags, noun, gender)?;
     plain_text(vm, form)
 }
 
 pub fn enumerate(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    enumerate_with(vm, NoTags, args)
+}
+
+pub fn enumerate_over_tags(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    enumerate_with(vm, markup_of(args[MARKUP_ARGUMENT]), args)
+}
+
+fn enumerate_with(vm: &mut Vm<'_, '_>, tags: impl Tags, args: &Args) -> Result<Val> {
     let Some(len) = vm.heap.len(args[0]) else {
         return plain_text(vm, args[0]);
     };
@@ -201,7 +245,10 @@ pub fn enumerate(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
             let glue = match index {
                 0 => "",
                 _ if index + 1 < len => ", ",
-                _ => filters::conjunction_before(grammar, extra, vm.heap.str(item)),
+                _ => {
+                    let last = tags.strip(vm, item)?;
+                    filters::conjunction_before(grammar, extra, vm.heap.str(last))
+                }
             };
             vm.out.push(glue)?;
             vm.print(item, false)?;

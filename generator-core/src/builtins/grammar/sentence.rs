@@ -2,6 +2,7 @@
 
 use super::arguments::{count, gender, is_always_plural, property, term};
 use super::{by_rule, language, plain_text};
+use crate::builtins::markup::{MARKUP_ARGUMENT, NoTags, Tags, markup_of};
 use crate::error::Result;
 use crate::grammar::{Gender, Pronoun, PronounForm, Tense};
 use crate::vm::{Args, Val, Vm};
@@ -22,7 +23,16 @@ pub fn pronoun(vm: &mut Vm<'_, '_>, &[who, form, ..]: &Args) -> Result<Val> {
     })
 }
 
-pub fn verb(vm: &mut Vm<'_, '_>, &[verb, who, tense, ..]: &Args) -> Result<Val> {
+pub fn verb(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    verb_with(vm, NoTags, args)
+}
+
+pub fn verb_over_tags(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    verb_with(vm, markup_of(args[MARKUP_ARGUMENT]), args)
+}
+
+fn verb_with(vm: &mut Vm<'_, '_>, tags: impl Tags, args: &Args) -> Result<Val> {
+    let [verb, who, tense, ..] = *args;
     let wanted = "a tense: `present` or `past`";
     let tense = term(vm, tense.given(), Tense::from_name, wanted)?.unwrap_or(Tense::Present);
     let subject = who
@@ -34,8 +44,10 @@ pub fn verb(vm: &mut Vm<'_, '_>, &[verb, who, tense, ..]: &Args) -> Result<Val> 
         return plain_text(vm, own);
     }
     let verb = vm.as_text(verb)?;
-    by_rule(vm, "verb", verb, &|grammar, verb, out| {
-        grammar.verb(verb, subject, tense, out)
+    tags.step_over(vm, verb, |vm, verb| {
+        by_rule(vm, "verb", verb, &|grammar, verb, out| {
+            grammar.verb(verb, subject, tense, out)
+        })
     })
 }
 

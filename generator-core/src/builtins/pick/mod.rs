@@ -4,6 +4,7 @@ mod dice;
 mod filter;
 pub mod fresh;
 mod markov;
+pub mod several;
 pub mod sifted;
 pub mod weighed;
 

@@ -17,13 +17,26 @@ const MILLIONTHS: f64 = 1e6;
 pub fn pick(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let list = find_list(vm, args[LIST])?;
     check(list, args)?;
+    let candidates = candidates(vm, list, args)?;
+    match args[DISTINCT].given().zip(args[COUNT].given()) {
+        Some((name, count)) => distinct(vm, list, candidates, [name, count], args),
+        None => draw_weighed(vm, list, &candidates, args),
+    }
+}
+
+/// The entries that `where` leaves, with the weights that `weight` gives them.
+pub(super) fn candidates<'c>(
+    vm: &mut Vm<'_, '_>,
+    list: ListView<'_>,
+    args: &Args,
+) -> Result<Candidates<'c>> {
     let [(condition, tags), (weight, field)] = [WHERE, WEIGHT].map(|at| match args[at] {
         arrow @ Val::Arrow { .. } => (Some(arrow), Val::Undefined),
         other => (None, other),
     });
     let field = field.given().map_or_else(|| vm.new_text("weight"), Ok)?;
     let candidates = field_candidates(vm, list, tags, field)?;
-    let candidates = reweigh(list, &candidates, |index, own| {
+    reweigh(list, &candidates, |index, own| {
         let pair = [
             Val::Int(index.into()),
             Val::Entry {
@@ -39,11 +52,7 @@ pub fn pick(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         weight.map_or(Ok(own), |weight| {
             apply(vm, weight, pair).and_then(|it| vm.millionths(it))
         })
-    })?;
-    match args[DISTINCT].given().zip(args[COUNT].given()) {
-        Some((name, count)) => distinct(vm, list, candidates, [name, count], args),
-        None => draw_weighed(vm, list, &candidates, args),
-    }
+    })
 }
 
 impl Vm<'_, '_> {
@@ -98,11 +107,13 @@ fn distinct(
         };
         vm.stack.push(entry);
         candidates = reweigh(list, &candidates, |other, weight| {
-            Ok(if clash(vm, list, column, [taken, other])? {
-                0
-            } else {
-                weight
-            })
+            Ok(
+                if clash(vm, (list, column, taken), (list, column, other))? {
+                    0
+                } else {
+                    weight
+                },
+            )
         })?;
     }
     vm.collect(start).map(Val::Sequence)
@@ -117,12 +128,12 @@ impl Vm<'_, '_> {
         let list = self.heap.list(list);
         let column = column_named(self, list, name)?;
         (0..list.pool().len())
-            .map(|other| clash(self, list, column, [index, other]))
+            .map(|other| clash(self, (list, column, index), (list, column, other)))
             .collect()
     }
 }
 
-fn column_named(vm: &mut Vm<'_, '_>, list: ListView<'_>, name: Val) -> Result<Column> {
+pub(super) fn column_named(vm: &mut Vm<'_, '_>, list: ListView<'_>, name: Val) -> Result<Column> {
     let name = vm.as_text(name)?;
     let name = vm.heap.str(name);
     list.tag(name).or_else(|| list.field(name)).ok_or_else(|| {
@@ -135,20 +146,19 @@ fn column_named(vm: &mut Vm<'_, '_>, list: ListView<'_>, name: Val) -> Result<Co
 }
 
 /// Whether two entries share their text, or a value of the column.
-fn clash(
+pub(super) fn clash(
     vm: &mut Vm<'_, '_>,
-    list: ListView<'_>,
-    column: Column,
-    [one, other]: [u32; 2],
+    (list, column, one): (ListView<'_>, Column, u32),
+    (their_list, their_column, other): (ListView<'_>, Column, u32),
 ) -> Result<bool> {
     let mut work = 1;
     let shares = values(list, column, one).any(|own| {
         let own = vm.heap.scalar(own);
-        values(list, column, other)
+        values(their_list, their_column, other)
             .any(|theirs| vm.heap.is_same(own, vm.heap.scalar(theirs), &mut work))
     });
     vm.budget.spend(work)?;
-    Ok(shares || list.text(one) == list.text(other))
+    Ok(shares || list.text(one) == their_list.text(other))
 }
 
 fn values(list: ListView<'_>, column: Column, entry: u32) -> impl Iterator<Item = Constant> {

@@ -6,7 +6,7 @@ use super::{Forced, Script};
 use crate::error::Quoted;
 use crate::image::layout::{Choice, Generator};
 use crate::image::{Image, ListView, Pool, Weights};
-use crate::pool::{Candidates, Tally, can_roll};
+use crate::pool::{Candidates, Tally, Urn, can_roll};
 use crate::random::{Event, Site, Source};
 
 impl Source for Script {
@@ -62,6 +62,7 @@ impl Script {
                 candidates,
                 tally,
             } => self.entry_ticket(*list, |entry| ticket(candidates, tally, entry, bound)),
+            Site::Several(urns) => self.joint_ticket(urns),
             Site::Rolled { list, modifier } => self.entry_ticket(*list, |entry| {
                 can_roll(*list, modifier, entry).then_some(u64::from(entry) + 1)
             }),
@@ -142,6 +143,20 @@ impl Script {
             self.fail(&forced, format_args!("it could not come: {reason}"));
         }
         answer
+    }
+
+    fn joint_ticket(&mut self, urns: &[(ListView<'_>, Urn<'_>)]) -> Option<u64> {
+        let is_from = |forced: &Forced, from: &ListView<'_>| matches!(forced, Forced::Entry { list, .. } if list == from.name());
+        let mut pending = self.pending.iter();
+        let at =
+            pending.find_map(|forced| urns.iter().position(|(list, _)| is_from(forced, list)))?;
+        let earlier: u64 = urns[..at].iter().map(|(_, urn)| urn.weight()).sum();
+        let (list, urn) = &urns[at];
+        let (candidates, tally) = urn.parts();
+        self.entry_ticket(*list, |entry| {
+            let bound = urn.tickets()?;
+            Some(earlier + ticket(candidates, tally, entry, bound)?)
+        })
     }
 
     /// The entries with this id or text. It is a failure if there is none.

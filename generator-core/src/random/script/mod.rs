@@ -82,7 +82,7 @@ impl Script {
         self.then([Forced::Template { generator, index }])
     }
 
-    /// Forces the next `one_of` by weight in a nested table to its row at `index`, from 0.
+    /// Forces a generator's next `one_of` by weight, or its next `random`, to the row at `index`, from 0.
     pub fn row(self, generator: &str, index: usize) -> Self {
         let generator = generator.into();
         self.then([Forced::Row { generator, index }])

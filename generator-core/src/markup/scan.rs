@@ -1,0 +1,104 @@
+//! Finds the tags of a text, in time linear in its length.
+
+use alloc::vec::Vec;
+
+use super::Markup;
+
+/// A closing tag looks for its pair among this many open ones.
+const MOST_UNCLOSED: usize = 16;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    /// Also a tag that stands alone, such as `<br>`.
+    Opening,
+    Closing,
+    Escape,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Tag<'a> {
+    pub start: usize,
+    pub text: &'a str,
+    pub role: Role,
+    name: &'a [u8],
+}
+
+impl Tag<'_> {
+    pub fn closes(self, other: Self) -> bool {
+        (other.role, self.role) == (Role::Opening, Role::Closing)
+            && self.text.as_bytes()[0] == other.text.as_bytes()[0]
+            && self.name.eq_ignore_ascii_case(other.name)
+    }
+}
+
+pub(super) fn tags(markup: Markup, text: &str) -> Vec<Tag<'_>> {
+    let (mut tags, mut at) = (Vec::new(), 0);
+    while let Some(&byte) = text.as_bytes().get(at) {
+        let tag = match (markup, byte) {
+            (Markup::Bbcode | Markup::Pairs, b'[') => bracketed(text, at, b']'),
+            (Markup::Html | Markup::Pairs, b'<') => bracketed(text, at, b'>'),
+            (Markup::Html, b'&') => entity(text, at),
+            _ => None,
+        };
+        at += tag.map_or(1, |tag| tag.text.len());
+        tags.extend(tag);
+    }
+    if markup == Markup::Pairs {
+        return paired(&tags);
+    }
+    tags
+}
+
+/// The name that `bytes` start with. It may be a colour, or the `*` of a list's item.
+fn name(bytes: &[u8]) -> Option<&[u8]> {
+    let (first, rest) = bytes.split_first()?;
+    let is_part = |byte: &&u8| byte.is_ascii_alphanumeric() || b"_-:".contains(byte);
+    (first.is_ascii_alphabetic() || b"#*".contains(first))
+        .then(|| &bytes[..=rest.iter().take_while(is_part).count()])
+}
+
+fn bracketed(text: &str, start: usize, closer: u8) -> Option<Tag<'_>> {
+    let bytes = &text.as_bytes()[start..];
+    let is_closing = bytes.get(1) == Some(&b'/');
+    let name = name(&bytes[1 + usize::from(is_closing)..])?;
+    let after_name = 1 + usize::from(is_closing) + name.len();
+    let attributes = &bytes[after_name..];
+    let end = (attributes.iter()).position(|&byte| byte == closer || byte == bytes[0])?;
+    let is_parted =
+        end == 0 || b"=/".contains(&attributes[0]) || attributes[0].is_ascii_whitespace();
+    (is_parted && attributes[end] == closer).then(|| Tag {
+        start,
+        text: &text[start..=start + after_name + end],
+        role: if is_closing {
+            Role::Closing
+        } else {
+            Role::Opening
+        },
+        name,
+    })
+}
+
+fn entity(text: &str, start: usize) -> Option<Tag<'_>> {
+    let name = name(&text.as_bytes()[start + 1..])?;
+    let end = start + 1 + name.len();
+    (text.as_bytes().get(end) == Some(&b';')).then(|| Tag {
+        start,
+        text: &text[start..=end],
+        role: Role::Escape,
+        name,
+    })
+}
+
+fn paired<'a>(tags: &[Tag<'a>]) -> Vec<Tag<'a>> {
+    let (mut kept, mut open) = (alloc::vec![None; tags.len()], Vec::<usize>::new());
+    for (index, &tag) in tags.iter().enumerate() {
+        let mut latest = (0..open.len()).rev().take(MOST_UNCLOSED);
+        if tag.role == Role::Opening {
+            open.push(index);
+        } else if let Some(depth) = latest.find(|&depth| tag.closes(tags[open[depth]])) {
+            (kept[open[depth]], kept[index]) = (Some(tags[open[depth]]), Some(tag));
+            open.truncate(depth);
+        }
+    }
+    kept.into_iter().flatten().collect()
+}

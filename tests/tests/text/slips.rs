@@ -1,0 +1,59 @@
+//! What the build says of lines, tags, small choices and other tools' syntax.
+
+use serde_json::json;
+
+use crate::{codes, document};
+
+#[test]
+fn a_slip_is_reported_and_its_near_miss_is_not() {
+    for (template, expected) in [
+        ("a #gem#", "foreign-syntax"),
+        ("a #gem.s#", "foreign-syntax"),
+        ("a [gem]", "foreign-syntax"),
+        ("a {red|blue} door", "foreign-syntax"),
+        ("a [gem]ruby[/gem], a #tag# and {braces}", ""),
+        ("a [gem](link)", ""),
+        ("{{ \"a\\nb\" }}", "lost-line-break"),
+        ("{{ pick('gem', 2)|join(\"\\n\") }}", "lost-line-break"),
+        ("{{ generate('verse') }}", "lost-line-break"),
+        ("{{ pick('gem')|replace({\"\\n\": ''}) }}", ""),
+        ("{{ pick('tagged')|title }}", "tag-as-text"),
+        (
+            "{% apply upper %}<b>{{ pick('gem') }}</b>{% endapply %}",
+            "tag-as-text",
+        ),
+        (
+            "{{ pick('tagged')|plural }} <b>{{ pick('gem')|title }}</b>",
+            "",
+        ),
+        ("{{ range(1, n)|join }}", "backward-range"),
+        ("{{ n > 0 ? range(1, n)|join }}", ""),
+        (
+            "{{ range(10, 1)|join }} {{ range(1, roll('d6'))|join }}",
+            "",
+        ),
+        ("{{ range(1, 3, 0)|join }}", "wrong-arguments"),
+        ("{{ random([]) }}", "wrong-arguments"),
+        ("{{ random(['a', 'b'], [1]) }}", "wrong-arguments"),
+        ("{{ random([pick('gem'), 'b']).colour }}", "unknown-field"),
+        ("{{ 1..3 }}", "unknown-operator"),
+    ] {
+        let mut document = document(json!({"inputs": {"n": "int"}}), template);
+        document["lists"] = json!({"gem": ["opal", "jet"], "tagged": ["[b]axe[/b]"]});
+        document["generators"]["verse"] = json!({"whitespace": "lines", "templates": "a\nb"});
+        assert_eq!(
+            codes(&document.to_string()).join(" "),
+            expected,
+            "{template}"
+        );
+    }
+}
+
+#[test]
+fn a_setting_takes_only_its_words() {
+    assert_eq!(
+        codes("{generator: it, whitespace: all, templates: a}"),
+        ["bad-value"]
+    );
+    assert_eq!(codes("{markup: markdown, lists: {a: [b]}}"), ["bad-value"]);
+}
