@@ -22,3 +22,5 @@ generators:
   words.de: { <<: *numbers, locale: de }
   words.it: { <<: *numbers, locale: it }
   words.pt: { <<: *numbers, locale: pt }
+  words.counted:
+    templates: "{{ generate('words.en')|slice(0, 7)|plural }}, {{ pick('deed', 2)|enumerate }}"

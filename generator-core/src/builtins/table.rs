@@ -249,7 +249,7 @@ impl Builtin {
             Self::Grouped => Rule::Grouped,
             Self::Headline => Rule::Headline,
             Self::Pronoun => Rule::Pronoun,
-            Self::Verb => Rule::Verb,
+            Self::Verb | Self::VerbOverTags => Rule::Verb,
             _ => return None,
         })
     }

@@ -6,7 +6,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::code::jump_targets;
-use crate::builtins::{Builtin, Kind};
+use crate::builtins::{Builtin, FILTER_ARGUMENT, Kind, MARKUP_ARGUMENT};
 use crate::image::{Image, Instruction, Opcode};
 
 /// What the operand of a `Reference` is.
@@ -27,11 +27,22 @@ pub enum Referent {
 
 /// The name of the argument at `position`.
 pub fn parameter_name(builtin: Builtin, position: usize) -> &'static str {
-    // A variant of a function takes that function's arguments.
-    let signature = match builtin {
-        Builtin::PickWeighed | Builtin::PickSifted => Builtin::Pick,
-        Builtin::GenerateUndoing => Builtin::Generate,
-        _ => builtin,
+    // A variant of a built-in takes that one's arguments.
+    let signature = match (builtin, position) {
+        (Builtin::PickWeighed | Builtin::PickSifted | Builtin::PickSeveral, _) => Builtin::Pick,
+        (Builtin::GenerateUndoing, _) => Builtin::Generate,
+        (Builtin::CountTo, _) => Builtin::Range,
+        (Builtin::TidyLines | Builtin::Chomp | Builtin::Escape, 0) => return "subject",
+        (Builtin::Escape, _) => return "markup",
+        (Builtin::OverTags, FILTER_ARGUMENT) => return "filter",
+        _ => match Builtin::ALL
+            .iter()
+            .find(|it| it.inflects() && it.over_tags() == builtin)
+        {
+            Some(_) if position == MARKUP_ARGUMENT => return "markup",
+            Some(&plain) => plain,
+            None => builtin,
+        },
     }
     .signature();
     let has_subject = matches!(signature.kind, Kind::Filter | Kind::Grammar | Kind::Test);

@@ -24,7 +24,7 @@ const TEMPLATES: &[(&str, usize, usize, &str)] = &[
     ("\"{{ pick('cra\\\n  go') }}\"", 2, 22, "cra\\\n  go"),
     ("\"龍🎲e\u{301} {{ pick('crago') }}\"", 2, 27, "crago"),
     (
-        "|\n  crago\n\n    {{ pick('crago') }}\n  crago\n",
+        "|\n  {# crago #}\n\n    {{ pick('crago') }}\n  crago\n",
         5,
         14,
         "crago",

@@ -147,6 +147,6 @@ fn the_first_examples_show_the_tables_that_they_draw_from() {
         include_str!("../../../docs/tutorial.md").contains(include_str!("../../tutorial.yaml"))
     );
     let recipe = include_str!("../../../docs/lines.md");
-    assert!(recipe.contains(include_str!("../../tables/portrait/en.yaml")));
-    assert!(recipe.contains(include_str!("../../tables/portrait/fr.yaml")));
+    assert!(recipe.contains(include_str!("../../portrait/en.yaml")));
+    assert!(recipe.contains(include_str!("../../portrait/fr.yaml")));
 }

@@ -33,6 +33,8 @@ fn a_slip_is_reported_and_its_near_miss_is_not() {
             "",
         ),
         ("{{ range(1, 3, 0)|join }}", "wrong-arguments"),
+        ("{{ random(1, 6) }}", "wrong-arguments"),
+        ("{{ pick(['gem', 'gme']) }}", "always-fails"),
         ("{{ random([]) }}", "wrong-arguments"),
         ("{{ random(['a', 'b'], [1]) }}", "wrong-arguments"),
         ("{{ random([pick('gem'), 'b']).colour }}", "unknown-field"),

@@ -16,7 +16,10 @@ impl<'a> Flow<'a, '_> {
             return Value::unknown();
         };
         let written = call.written_values();
-        let weights = call.argument(RandomParameter::Weights);
+        // `random(1, 6)` is one mistake.
+        let weights = call
+            .argument(RandomParameter::Weights)
+            .filter(|_| !matches!(values.kind, ExprKind::Literal(_)));
         let is_narrowed =
             weights.is_some_and(|weights| self.weights(weights, written.map(<[_]>::len)));
         let chosen = match written {

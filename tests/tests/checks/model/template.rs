@@ -265,7 +265,7 @@ impl Author {
             }
             5 => format!(
                 "{}(1, 6)",
-                self.or_wrong("between", "^random", "unknown-function")
+                self.or_wrong("between", "^rand", "unknown-function")
             ),
             6 if let Some(record) = self.record() => format!("{record}.worth"),
             7 if let Some(map) = self.call(Kind::Map) => format!("{map}.layout|length"),
