@@ -91,6 +91,6 @@ fn choice(written: &str) -> Option<String> {
     }
     let quoted = |value: &str| format!("'{}'", value.replace('\\', "\\\\").replace('\'', "\\'"));
     let mut shown: Vec<_> = values.clone().take(SHOWN).map(quoted).collect();
-    shown.extend(values.skip(SHOWN).next().map(|_| "…".to_owned()));
+    shown.extend(values.clone().nth(SHOWN).map(|_| "…".to_owned()));
     Some(format!("{{{{ random([{}]) }}}}", shown.join(", ")))
 }

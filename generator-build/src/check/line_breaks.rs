@@ -58,7 +58,9 @@ impl Check<'_> {
                     branches,
                     otherwise,
                 } => {
-                    branches.iter().for_each(|branch| self.block(&branch.body));
+                    for branch in branches {
+                        self.block(&branch.body);
+                    }
                     self.block(otherwise);
                 }
                 Statement::For(repetition) => {
@@ -93,7 +95,9 @@ impl Check<'_> {
                 &format!("the lines of `{name}` are joined"),
             );
         } else if let ExprKind::Concat(parts) | ExprKind::Coalesce(parts) = kind {
-            parts.iter().for_each(|part| self.printed(part));
+            for part in parts {
+                self.printed(part);
+            }
         } else if let ExprKind::Conditional { arms, otherwise } = kind {
             arms.iter()
                 .flat_map(|arm| &arm.value)

@@ -35,7 +35,7 @@ impl Source for Probe {
                 tally,
             } => self.candidates.push(left(list, (candidates, tally))),
             Site::Several(urns) => {
-                (self.candidates).extend(urns.iter().map(|(list, urn)| left(list, urn.parts())))
+                (self.candidates).extend(urns.iter().map(|(list, urn)| left(list, urn.parts())));
             }
             _ => {}
         }

@@ -259,7 +259,7 @@ pub fn merge<T: PartialEq, P: PartialEq>(stacks: &mut Vec<Stack<T, P>>, from: i6
             .iter_mut()
             .find(|it| it.item == stack.item && it.props == stack.props)
         {
-            same.amount = same.amount.saturating_add(stack.amount)
+            same.amount = same.amount.saturating_add(stack.amount);
         } else {
             stacks.swap(end, place);
             end += 1;

@@ -208,7 +208,7 @@ generators: {{ g: {{ templates: \"{{{{ pick('l').next.{field} }}}}\" }} }}"
         report
             .findings()
             .iter()
-            .map(|it| it.code())
+            .map(generator_build::Finding::code)
             .collect::<Vec<_>>()
     };
     assert_eq!(codes("prise"), ["unknown-field"]);

@@ -44,7 +44,7 @@ fn an_explanation_shows_rows_and_chances() {
         .draw(&mut recorder)
         .unwrap();
     let explanation = recorder.take();
-    let lines = explanation.steps().iter().map(|step| step.to_string());
+    let lines = explanation.steps().iter().map(ToString::to_string);
     let lines: Vec<_> = lines
         .map(|line| line.split("  (").next().unwrap().to_owned())
         .collect();

@@ -53,7 +53,7 @@ fn a_like_field_draws_its_generator_and_drops_the_inputs_that_it_lacks() {
     assert_eq!(
         wolf.spare()
             .unwrap()
-            .map(|it| it.name())
+            .map(generator_core::typed::Generator::name)
             .collect::<Vec<_>>(),
         ["pocket", "lair"]
     );
@@ -89,7 +89,7 @@ fn stacks_have_kinds_and_the_innermost_row_sets_a_property() {
         assert!(herbs.clone().count() <= 2 && herbs.map(|it| it.amount).sum::<i64>() == 6);
         let marked = stacks.iter().find(|it| it.props.mark.is_some()).unwrap();
         assert_eq!(
-            (marked.props.curse.map(|it| it.id()), marked.props.lit),
+            (marked.props.curse.map(lists::Curse::id), marked.props.lit),
             (Some(curse::Id::Moth), Some(true))
         );
         assert!(

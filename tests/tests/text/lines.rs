@@ -83,7 +83,8 @@ fn kept_whitespace_is_minijinjas() {
                 &["", " ", "\n", "\n\n", "  \n", "\t", "word", "a\n  b "],
             );
             let [left, right] = [(); 2].map(|()| one_of(&mut rng, &["", "", "-"]));
-            let mut tag = |inside: &str| template += &format!("{{%{left} {inside} {right}%}}");
+            let mut tag =
+                |inside: &str| template.extend(["{%", left, " ", inside, " ", right, "%}"]);
             match below(&mut rng, 7) {
                 0 => {
                     tag(one_of(&mut rng, &["if true", "if false"]));
@@ -94,8 +95,8 @@ fn kept_whitespace_is_minijinjas() {
                     open.push("endfor");
                 }
                 2 => tag("set x = 1"),
-                3 => template += &format!("{{{{{left} ' y ' {right}}}}}"),
-                4 => template += &format!("{{#{left} note {right}#}}"),
+                3 => template.extend(["{{", left, " ' y ' ", right, "}}"]),
+                4 => template.extend(["{#", left, " note ", right, "#}"]),
                 _ => open.pop().into_iter().for_each(tag),
             }
         }

@@ -168,7 +168,7 @@ impl<'a> Resolver<'a, '_> {
                 .then(|| name.clone())
                 .or_else(|| self.kind_for(&shape, ours.of))
             {
-                kinds.push((name, own))
+                kinds.push((name, own));
             } else {
                 self.report_kind(&shape, place, ours.of);
                 break;

@@ -25,7 +25,7 @@ impl<'a> Codegen<'_, 'a> {
             let (index, end) = (self.frame.reserve(1), self.code.label());
             self.code.store(index);
             self.dispatch(items, 0, (index, end), &mut |this, _, item| {
-                this.value(item)
+                this.value(item);
             });
             self.code.place(end);
         }

@@ -134,9 +134,9 @@ impl<'a> Specializer<'a> {
         let start = case_filters
             .first()
             .map(|_| self.builder.local(Range::new(0, i64::MAX), None));
-        start
-            .iter()
-            .for_each(|&start| self.builder.write(buffer, Write::Mark(start)));
+        if let Some(start) = start {
+            self.builder.write(buffer, Write::Mark(start));
+        }
         self.builder.ops.push(Op::Call(buffer, callee));
         self.effects.node(shape.bytes);
         for (&filter, floor) in case_filters

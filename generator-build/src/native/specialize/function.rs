@@ -247,7 +247,7 @@ impl<'a> Specializer<'a> {
             }
             ([only], case_filters) if only.builtin == Builtin::Elide && is_collapsed => {
                 let text = self.capture(true, |this| this.choose(choices))?;
-                self.print_elided(text, only)?;
+                self.print_elided(&text, only)?;
                 self.recase_output(case_filters)
             }
             _ => {
@@ -287,9 +287,9 @@ impl<'a> Specializer<'a> {
     }
 
     /// Elides straight into the output, which is empty. A tidy text stays tidy.
-    fn print_elided(&mut self, text: Value, elide: &'a Call) -> Outcome<()> {
-        let pieces = self.pieces(&text)?;
-        if let Some(texts) = self.few_texts(&text)? {
+    fn print_elided(&mut self, text: &Value, elide: &'a Call) -> Outcome<()> {
+        let pieces = self.pieces(text)?;
+        if let Some(texts) = self.few_texts(text)? {
             let elided = self.filter(texts, elide)?;
             return self.print_value(&elided);
         }

@@ -109,7 +109,7 @@ impl<'a> Specializer<'a> {
             arguments = arguments.with(argument.parameter, value);
         }
         if pick.target.is_joint {
-            return self.joint_arguments(pick, arguments).map(|it| (it, None));
+            return self.joint_arguments(pick, &arguments).map(|it| (it, None));
         }
         let documents = self.context.source.documents;
         let names = if let Some(id) = pick.target.list.known() {
@@ -140,7 +140,7 @@ impl<'a> Specializer<'a> {
         ))
     }
 
-    fn joint_arguments(&mut self, pick: &Pick, arguments: Arguments) -> Outcome<Arguments> {
+    fn joint_arguments(&mut self, pick: &Pick, arguments: &Arguments) -> Outcome<Arguments> {
         if pick.is_sifted() {
             return refuse("it looks at each entry of several lists");
         }
