@@ -5,13 +5,14 @@ lists:
   keepsake:
     ids: true
     entries: [{ id: key, text: clé, gender: f }, { id: knife, text: couteau, gender: m }]
+  pronom: [{ text: il, f: elle }]
 generators:
   portrait:
     locale: fr
     whitespace: lines
     inputs: { hero: name, age: int }
     templates: |
-      {% set il = (hero.gender ?? 'm') == 'f' ? 'Elle' : 'Il' %}
+      {% set il = pick('pronom')|agree(hero)|capitalize %}
       {% set objet = pick('keepsake') %}
       {{ hero }} {{ pick('calling')|agree(hero)|article(gender: hero) }}
 
