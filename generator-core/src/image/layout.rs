@@ -58,8 +58,8 @@ records! {
         float_printer: Option<u32>,
         /// The built-in that reads a member of a map, if one can arise.
         map_reader: Option<u32>,
-/// The built-in that prints a stack, if one can arise.
-stack_printer: Option<u32>,
+        /// The built-in that prints a stack, if one can arise.
+        stack_printer: Option<u32>,
     }
 
     /// A list.

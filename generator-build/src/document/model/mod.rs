@@ -54,8 +54,8 @@ ids! {
     RollId => rolls: Roll;
     /// An index into [`Documents::templates`].
     TemplateId => templates: Text;
-/// An index into [`Documents::types`].
-TypeId => types: NamedType;
+    /// An index into [`Documents::types`].
+    TypeId => types: NamedType;
 }
 
 /// Everything that a catalog's documents define, in file order.

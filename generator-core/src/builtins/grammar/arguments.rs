@@ -19,35 +19,36 @@ fn first_value(vm: &Vm<'_, '_>, value: Val) -> Val {
 
 /// The text in an entry's or a record's field, or else the first value of the tag of that name.
 pub fn property(vm: &mut Vm<'_, '_>, subject: Val, name: &str) -> Result<Option<Val>> {
-    let mut held = [Val::Undefined; 2];
-    match subject {
-        Val::Entry { list, index } => {
-            let list = vm.heap.list(list);
-            for (slot, column) in held.iter_mut().zip([list.field(name), list.tag(name)]) {
-                if let Some(column) = column {
-                    *slot = vm.constant(list.cell(column, index))?;
-                }
+    for source in 0..2 {
+        let held = match subject {
+            Val::Entry { list, index } => {
+                let list = vm.heap.list(list);
+                let column = if source == 0 {
+                    list.field(name)
+                } else {
+                    list.tag(name)
+                };
+                let Some(column) = column else { continue };
+                vm.constant(list.cell(column, index))?
             }
-        }
-        Val::Word(node) => {
             // Its fields, if it has any, come before its tags.
-            for (slot, part) in held.iter_mut().zip([2, 1]) {
-                if let Some(&part) = vm.heap.items(node).get(part) {
-                    *slot = property(vm, part, name)?.unwrap_or(Val::Undefined);
-                }
+            Val::Word(node) => match vm.heap.items(node).get(2 - source) {
+                Some(&part) => property(vm, part, name)?.unwrap_or(Val::Undefined),
+                None => continue,
+            },
+            Val::Mapping(node) if source == 0 => {
+                vm.budget.handle(vm.heap.pairs(node).len())?;
+                vm.heap.part(subject, name)
             }
+            _ => break,
+        };
+        // A number is no form of a word: `mp: 30` is somebody's magic points.
+        let value = first_value(vm, held);
+        if vm.heap.text(value).is_some() {
+            return Ok(Some(value));
         }
-        Val::Mapping(node) => {
-            let pairs = vm.heap.pairs(node);
-            vm.budget.handle(pairs.len())?;
-            let found = pairs.iter().find(|[key, _]| vm.heap.str(*key) == name);
-            held[0] = found.map_or(Val::Undefined, |[_, value]| *value);
-        }
-        _ => {}
     }
-    // A number is no form of a word: `mp: 30` is somebody's magic points.
-    let mut values = held.into_iter().map(|value| first_value(vm, value));
-    Ok(values.find(|&value| vm.heap.text(value).is_some()))
+    Ok(None)
 }
 
 pub fn is_always_plural(vm: &mut Vm<'_, '_>, noun: Val) -> Result<bool> {
