@@ -15,6 +15,7 @@
 //! - `emit`, on by default: `Compiler`. A program that only loads can leave it out.
 //! - `hot-reload`: reloads a built-in catalog when its files change.
 
+mod balance;
 mod bounds;
 mod check;
 #[cfg(feature = "emit")]
@@ -33,6 +34,7 @@ mod load;
 mod lower;
 #[cfg(feature = "emit")]
 mod native;
+mod odds;
 mod options;
 mod outline;
 mod pipeline;
@@ -49,6 +51,7 @@ mod types;
 mod watch;
 mod yaml;
 
+pub use balance::Question;
 #[cfg(feature = "emit")]
 pub use compiler::Compiler;
 pub use error::Error;
@@ -56,6 +59,7 @@ pub use finding::{Finding, Severity};
 pub use load::{Loader, Report, load};
 #[cfg(feature = "emit")]
 pub use native::NativeCode;
+pub use odds::{Item, Odds, Outcome, Sample};
 pub use ready::ReadyTables;
 #[cfg(feature = "hot-reload")]
 pub use reload::Watcher;
@@ -64,6 +68,7 @@ pub use source::CompileLimits;
 /// What our own crates use. It changes without notice.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::balance::{ignoring_expectations, with_odds};
     #[cfg(feature = "emit")]
     pub use crate::compiler::macro_source;
     pub use crate::finding::is_unprintable;
@@ -77,7 +82,8 @@ pub mod __private {
     /// What the command line shows of a catalog's documents.
     pub mod outline {
         pub use crate::outline::{
-            Definition, Family, Generator, Input, List, NamedType, Outline, Roll, Uses, check,
+            Definition, Family, Generator, Input, List, NamedType, Outline, Roll, Unused, Uses,
+            check, unused,
         };
     }
 }

@@ -9,7 +9,7 @@ use generator_core::{Catalog, Limits};
 
 use crate::finding::Summary;
 use crate::lower::{Lowered, Order};
-use crate::options::Options;
+use crate::options::{Expectations, Options};
 use crate::pipeline::{self, Checked, Compiled};
 use crate::source::Input;
 use crate::{CompileLimits, Error, Finding, ReadyTables};
@@ -91,6 +91,7 @@ impl Loader {
             .limits(*locale.catalog().limits())
             .compile_limits(compile_limits)
             .locations(origin.locations);
+        loader.options.expectations = Expectations::Warned;
         for &(locale, grammar) in origin.grammars {
             loader = loader.grammar(locale, grammar);
         }
@@ -199,7 +200,6 @@ impl Loader {
         checked.finish(&self.options, &order)
     }
 
-    #[cfg(feature = "emit")]
     pub(crate) const fn options(&self) -> &Options {
         &self.options
     }

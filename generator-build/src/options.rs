@@ -14,8 +14,19 @@ pub(crate) struct Options {
     pub limits: Limits,
     pub compile_limits: CompileLimits,
     pub deny_warnings: bool,
+    pub expectations: Expectations,
     /// Whether a draw's errors can name a template's file and line.
     pub locations: bool,
+}
+
+/// What comes of an expectation that does not hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Expectations {
+    Enforced,
+    /// In a mod or a hot reload.
+    Warned,
+    /// Where odds are asked for, which may be to see why one fails.
+    Ignored,
 }
 
 impl Default for Options {
@@ -27,6 +38,7 @@ impl Default for Options {
             limits: Limits::new(),
             compile_limits: CompileLimits::default(),
             deny_warnings: false,
+            expectations: Expectations::Enforced,
             locations: true,
         }
     }

@@ -7,6 +7,7 @@ use crate::document::{self, Documents};
 use crate::finding::{Code, Findings, Place, Summary};
 use crate::ir::{self, Program};
 use crate::lower::{self, Lowered, Order};
+use crate::odds;
 use crate::options::Options;
 use crate::rust_names;
 use crate::source::{Input, Sources};
@@ -35,11 +36,23 @@ pub(crate) struct Compiled {
 
 /// Reads and checks `inputs`. Relative paths start at `base`.
 pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked {
+    let (documents, findings) = read(base, inputs, options);
+    check_documents(documents, findings, options)
+}
+
+pub(crate) fn read(base: &Path, inputs: &[Input], options: &Options) -> (Documents, Findings) {
     let mut findings = Findings::default();
     let mut all = options.ready_tables.inputs(&options.locale, &mut findings);
     all.extend_from_slice(inputs);
     let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
-    let documents = document::read(&sources, &mut findings);
+    (document::read(&sources, &mut findings), findings)
+}
+
+pub(crate) fn check_documents(
+    documents: Documents,
+    mut findings: Findings,
+    options: &Options,
+) -> Checked {
     let templates = syntax::parse(&documents, &mut findings);
     let program = ir::resolve(&documents, &templates, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
@@ -81,6 +94,15 @@ impl Checked {
                     .report(Code::FileTooLarge, Place::Nowhere, message)
                     .help("split it into several catalogs");
             }
+        }
+        if let Some(lowered) = &lowered {
+            odds::check(
+                &self.documents,
+                &self.program,
+                options,
+                lowered,
+                &mut self.findings,
+            );
         }
         let summary = self
             .findings

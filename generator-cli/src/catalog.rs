@@ -41,9 +41,7 @@ impl CatalogOptions {
 
     /// The same, with its outline.
     pub fn outline(&self, paths: &[PathBuf]) -> Outcome<(Catalog, Outline)> {
-        let loader = self.loader(paths);
-        let (report, outline) = progress::during("reading", 0, |_| outline::check(&loader));
-        Ok((accept(report)?, outline))
+        outline(&self.loader(paths))
     }
 
     pub fn loader(&self, paths: &[PathBuf]) -> Loader {
@@ -68,6 +66,12 @@ impl Documents {
     pub fn load(&self) -> Outcome<(Catalog, Outline)> {
         self.options.outline(&self.paths)
     }
+}
+
+/// The catalog and its outline. Findings go to standard error.
+pub fn outline(loader: &Loader) -> Outcome<(Catalog, Outline)> {
+    let (report, outline) = progress::during("reading", 0, |_| outline::check(loader));
+    Ok((accept(report)?, outline))
 }
 
 /// Prints the findings of `report`, and gives its catalog if none of them is an error.

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use clap::Args;
-use generator_build::__private::outline::Outline;
+use generator_build::Loader;
 use generator_core::dice::{
     Character, Formula, Number, ParseError, Roll, RollErrorKind, RollRequest,
 };
@@ -18,7 +18,7 @@ use crate::options::{SeedOption, pair};
 
 #[derive(Args)]
 pub struct DiceOptions {
-    /// A dice formula; with --in, also the name of a roll
+    /// A dice formula; with --in, also a name from the documents
     #[arg(allow_hyphen_values = true)]
     formula: String,
     /// Give @NAME a value, such as 3, -1.5 or 2/3; an opponent's is opp.NAME
@@ -76,11 +76,10 @@ impl DiceOptions {
         LazyRng(&self.seed, None)
     }
 
-    pub fn load(&self) -> Outcome<(Option<Catalog>, Outline)> {
+    /// None if no documents were named.
+    pub fn loader(&self) -> Option<Loader> {
         let is_asked = !self.paths.is_empty() || self.catalog.ready_tables;
-        let loaded = is_asked.then(|| self.catalog.outline(&self.paths));
-        let (catalog, outline) = loaded.transpose()?.unzip();
-        Ok((catalog, outline.unwrap_or_default()))
+        is_asked.then(|| self.catalog.loader(&self.paths))
     }
 
     pub fn subject<'c>(&self, catalog: Option<&'c Catalog>) -> Outcome<Subject<'c>> {

@@ -112,3 +112,12 @@ pub fn folder(path: &Path) -> &Path {
         .filter(|parent| !parent.as_os_str().is_empty())
         .unwrap_or(Path::new("."))
 }
+
+/// Whether a catalog's folder could be read for this file.
+pub fn is_document(path: &Path) -> bool {
+    path.extension().is_some_and(|own| {
+        ["yaml", "yml", "json"]
+            .iter()
+            .any(|it| own.eq_ignore_ascii_case(it))
+    })
+}

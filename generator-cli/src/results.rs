@@ -85,3 +85,22 @@ pub fn credit_json(credit: Credit<'_>) -> serde_json::Value {
         .filter_map(|(key, text)| Some((key, json!(text?))))
         .collect()
 }
+
+/// A value as the label of its chance.
+pub fn label(value: &Value) -> String {
+    match value {
+        Value::Null => "null".into(),
+        Value::Bool(truth) => truth.to_string(),
+        _ => Some(value.to_string())
+            .filter(|it| !it.is_empty())
+            .unwrap_or_else(|| "(empty)".into()),
+    }
+}
+
+/// With its kind, in a table that has several.
+pub fn item_label(item: &generator_build::Item) -> String {
+    match &item.kind {
+        Some(kind) if *kind != item.item => format!("{kind} {}", item.item),
+        _ => item.item.clone(),
+    }
+}

@@ -89,13 +89,15 @@ pub use vm::Catalog;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::builtins::{
-        Builtin, Conversion, FILTER_ARGUMENT, Kind, LOOP_FIELDS, MARKUP_ARGUMENT, Parameter, Role,
-        Signature, Type,
+        Builtin, Conversion, FILTER_ARGUMENT, Kind, LOOP_FIELDS, MARKUP_ARGUMENT, MOST_THROWS,
+        Parameter, Role, Signature, Type,
     };
     #[cfg(feature = "disassemble")]
     pub use crate::disassemble::disassemble;
     pub use crate::drops::{CHANCE_FIELD, DropChance};
-    pub use crate::evaluate::{Candidates, Datum, Declared, Evaluator, Work};
+    pub use crate::evaluate::{
+        Candidates, Compound, Datum, Declared, Evaluator, Totals, Ways, Work,
+    };
     pub use crate::exchange::{Carried, Carry, Drawn, FromDrawn, Supplier, Supply};
     pub use crate::fold::{Inflection, fold};
     pub use crate::grammar::private::*;

@@ -25,7 +25,7 @@ mod wanted;
 
 pub(crate) use crate::yaml::{Text, normalize};
 pub(crate) use expect::{Keys, Reader};
-pub(crate) use generator::{is_spelled_as_formula, with_at_signs};
+pub(crate) use generator::{MOST_STEPS, is_spelled_as_formula, with_at_signs};
 pub(crate) use grammar::GrammarSection;
 pub(crate) use list::read_range;
 pub(crate) use model::*;

@@ -102,3 +102,14 @@ impl ScalarValue {
         }
     }
 }
+
+impl From<ScalarType> for generator_core::__private::Declared {
+    fn from(kind: ScalarType) -> Self {
+        match kind {
+            ScalarType::Text => Self::Text,
+            ScalarType::Int => Self::Int,
+            ScalarType::Float => Self::Float,
+            ScalarType::Bool => Self::Bool,
+        }
+    }
+}

@@ -116,6 +116,9 @@ WrongKind = "wrong-kind",
         CallsTooDeep = "calls-too-deep",
         // Lengths
         TooLong = "too-long",
+        // Balance
+        ExpectationFailed = "expectation-failed",
+        ExpectationUndecided = "expectation-undecided",
         // Mods and hot reload
         NothingToChange = "nothing-to-change",
         ChangedType = "changed-type",

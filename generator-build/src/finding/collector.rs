@@ -43,6 +43,8 @@ pub(crate) enum Voice {
     Advisory,
     /// The same for one draw among many: only failures count, and as those of some draws.
     Example,
+    /// An error is a warning, under its own code.
+    Lenient,
     /// None counts.
     Silent,
 }
@@ -50,6 +52,7 @@ pub(crate) enum Voice {
 #[derive(Debug)]
 pub(super) struct Record {
     pub code: Code,
+    pub severity: Severity,
     pub place: Place,
     pub message: String,
     pub help: Option<String>,
@@ -59,7 +62,7 @@ pub(super) struct Record {
 
 impl Record {
     pub fn is_error(&self) -> bool {
-        self.code.severity() == Severity::Error
+        self.severity == Severity::Error
     }
 }
 
@@ -77,7 +80,7 @@ impl Findings {
         let mut is_heeded = true;
         match self.voice {
             Voice::Advisory if is_failure => code = Code::AlwaysFails,
-            Voice::Plain | Voice::Advisory => {}
+            Voice::Plain | Voice::Advisory | Voice::Lenient => {}
             Voice::Silent => is_heeded = false,
             Voice::Example => {
                 code = if is_failure {
@@ -95,9 +98,15 @@ impl Findings {
         let is_allowed =
             !is_heeded || (place.span()).is_some_and(|span| self.allowances.covers(code, span));
         if !is_allowed {
-            self.errors += usize::from(code.severity() == Severity::Error);
+            let severity = if self.voice == Voice::Lenient {
+                Severity::Warning
+            } else {
+                code.severity()
+            };
+            self.errors += usize::from(severity == Severity::Error);
             self.push(Record {
                 code,
+                severity,
                 place,
                 message,
                 help: None,

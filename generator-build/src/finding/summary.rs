@@ -63,7 +63,7 @@ impl Findings {
             severity: if deny_warnings {
                 Severity::Error
             } else {
-                record.code.severity()
+                record.severity
             },
             message: printable(&record.message),
             excerpt: excerpt(&record.place),

@@ -39,6 +39,19 @@ pub(crate) struct Program {
     /// One for each generator, in the order of the documents.
     pub functions: Vec<Function>,
     pub calls: CallGraph,
+    /// One for each of the documents'.
+    pub questions: Vec<Question>,
+}
+
+/// An expression of a generator's results. It has variables of its own.
+#[derive(Debug)]
+pub(crate) struct Question {
+    pub variables: usize,
+    /// One for each input that the generator declares.
+    pub inputs: Vec<VariableId>,
+    /// `result` or `results`.
+    pub subject: VariableId,
+    pub value: Expr,
 }
 
 impl Index<GeneratorId> for Program {

@@ -154,6 +154,6 @@ impl Lowering<'_> {
 }
 
 /// A count or an index as the image holds it. It saturates: an image that large is refused.
-fn narrow(number: usize) -> u32 {
+pub(crate) fn narrow(number: usize) -> u32 {
     u32::try_from(number).unwrap_or(u32::MAX)
 }

@@ -332,7 +332,7 @@ fn size_of(datum: &Datum, entry_bytes: &dyn Fn(u32, u32) -> u64) -> Size {
         Datum::Int(_) | Datum::Float(_) => Size::flat(NUMBER),
         Datum::Text(text) => Size::flat(text.len() as u64),
         Datum::Entry { list, index } => Size::flat(entry_bytes(*list, *index)),
-        Datum::Sequence(items) => holding(items),
+        Datum::Sequence(items) | Datum::Compound(_, items) => holding(items),
         Datum::Mapping(pairs) => holding(pairs.as_flattened()),
     }
 }

@@ -172,7 +172,7 @@ impl<'a> Namespace<'a> {
 }
 
 /// `pattern` with its part spelt as names are.
-fn normalized(pattern: &Pattern) -> Pattern {
+pub(super) fn normalized(pattern: &Pattern) -> Pattern {
     match pattern {
         Pattern::StartsWith(start) => Pattern::StartsWith(normalize(start).into()),
         Pattern::EndsWith(end) => Pattern::EndsWith(normalize(end).into()),

@@ -1,6 +1,7 @@
 //! What a catalog's documents say about it that its image does not keep, for the command line.
 
 mod mentions;
+mod unused;
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 use generator_core::__private::CHANCE_FIELD;
 
 use self::mentions::{Finder, Passing};
+pub use self::unused::{Unused, unused};
 use crate::document::{
     self, Body, Documents, GeneratorId, Header, InputType, Layout, RollRange, ScalarType,
 };
@@ -155,7 +157,7 @@ pub fn check(loader: &Loader) -> (Report, Outline) {
 }
 
 impl Outline {
-    fn new(documents: &Documents, program: &Program) -> Self {
+    pub(crate) fn new(documents: &Documents, program: &Program) -> Self {
         let definition = |header: &Header| {
             let (file, line) = documents.sources.file_and_line(header.name.span);
             let description = header.description.as_ref().map(ToString::to_string);

@@ -66,6 +66,17 @@ impl Sources {
         self.file(span.file).text.get(span.range()).unwrap_or("")
     }
 
+    /// Adds a text that is no document, for findings to point into.
+    pub fn add_text(&mut self, name: &str, text: &str) -> Span {
+        self.files.push(Rc::new(File {
+            name: name.into(),
+            text: text.into(),
+            garbled: false,
+            line_starts: OnceCell::new(),
+        }));
+        Span::new(FileId::new(self.files.len() - 1), 0..text.len())
+    }
+
     pub fn groups(&self) -> &[Group] {
         &self.groups
     }

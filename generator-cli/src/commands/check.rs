@@ -1,7 +1,7 @@
 //! `generator check`.
 
 use clap::Args;
-use generator_build::__private::outline::{Generator, Outline};
+use generator_build::__private::outline::{Generator, Outline, Unused, unused};
 use generator_build::Finding;
 use generator_core::{Catalog, Error, State, seeded};
 use serde_json::json;
@@ -26,6 +26,9 @@ pub struct Check {
     /// Count warnings as errors
     #[arg(long)]
     deny_warnings: bool,
+    /// Also list the lists and entries that no generator can give
+    #[arg(long)]
+    unused: bool,
     /// Also draw every generator N times, and give the seed of any failure
     #[arg(long, value_name = "N")]
     draws: Option<u32>,
@@ -66,6 +69,9 @@ impl Check {
         } else {
             catalog::accept(report)?
         };
+        if self.unused {
+            self.list_unused(out)?;
+        }
         if let Some(draws) = self.draws {
             self.draw_all(&catalog, &outline, draws, out)?;
         }
@@ -79,6 +85,28 @@ impl Check {
             );
             counts.extend((warnings > 0).then(|| counted(warnings, "warning", "warnings")));
             terminal::note(format_args!("ok: {}", counts.join(", ")));
+        }
+        Ok(())
+    }
+
+    fn list_unused(&self, out: &mut Output) -> Outcome {
+        for Unused {
+            list,
+            entry,
+            file,
+            line,
+        } in unused(&self.documents.options.loader(&self.documents.paths))
+        {
+            let message = match &entry {
+                Some(entry) => format!("no generator gives {entry:?} from `{list}`"),
+                None => format!("no generator gives anything from `{list}`"),
+            };
+            if self.json {
+                let note = json!({ "code": "unused", "severity": "note", "message": message, "file": file, "line": line, "list": list, "entry": entry });
+                emit(out, &note)?;
+            } else {
+                out.line(format_args!("{file}:{line}: {message}"))?;
+            }
         }
         Ok(())
     }

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use generator_build::__private::with_odds;
 
-use crate::catalog::Documents;
+use crate::catalog::{self, Documents};
 use crate::failure::{Failure, Outcome};
 use crate::terminal::Output;
-use crate::{files, reference};
+use crate::{files, progress, reference};
 
 /// Write a reference to a catalog, as one web page that needs nothing else
 #[derive(Args)]
@@ -34,8 +35,15 @@ impl Doc {
     pub fn run(&self, out: &mut Output) -> Outcome {
         let path = self.out.join("index.html");
         refuse_another_page(&path)?;
-        let (catalog, outline) = self.documents.load()?;
-        let page = reference::render(&catalog, &outline, &self.title, &self.seed)?;
+        let loader = self.documents.options.loader(&self.documents.paths);
+        let (report, outline, odds) = progress::during("reading", 0, |_| with_odds(&loader));
+        let page = reference::render(
+            &catalog::accept(report)?,
+            &outline,
+            &odds,
+            &self.title,
+            &self.seed,
+        )?;
         fs::create_dir_all(&self.out).map_err(|error| Failure::file("create", &self.out, error))?;
         files::replace(&path, &page)?;
         Ok(out.line(format_args!("wrote {}", path.display()))?)

@@ -48,7 +48,12 @@ enum Rolled {
 
 impl Roll {
     pub fn run(&self, out: &mut Output) -> Outcome {
-        let (catalog, _) = self.dice.load()?;
+        let catalog = self
+            .dice
+            .loader()
+            .map(|it| crate::catalog::outline(&it))
+            .transpose()?
+            .map(|it| it.0);
         let subject = self.dice.subject(catalog.as_ref())?;
         let mut rng = self.dice.rng();
         let setting = self.dice.setting(catalog.as_ref(), &mut rng)?;

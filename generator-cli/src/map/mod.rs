@@ -7,6 +7,8 @@ pub mod picture;
 mod placing;
 pub mod svg;
 
+pub use lettering::Escaped;
+
 use generator_core::{GridLayout, Value};
 
 pub struct Map {

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use generator_build::__private::outline::{
     Definition, Family, Generator, List, Outline, Roll, Uses,
 };
+use generator_build::Odds;
 use generator_core::{Catalog, Value, named};
 use minijinja::value::Serde;
 use serde_json::{Value as Json, json};
@@ -29,7 +30,14 @@ struct Reference<'a> {
     seed: &'a str,
 }
 
-pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> Outcome<String> {
+/// `odds` has those of each generator of the outline.
+pub fn render(
+    catalog: &Catalog,
+    outline: &Outline,
+    odds: &[Option<Odds>],
+    title: &str,
+    seed: &str,
+) -> Outcome<String> {
     let reference = Reference {
         catalog,
         users: users(outline),
@@ -46,8 +54,10 @@ pub fn render(catalog: &Catalog, outline: &Outline, title: &str, seed: &str) -> 
                 ("types", Vec::new()),
             ];
             let [(_, generators), (_, lists), (_, rolls), (_, types)] = &mut sections;
-            for each in by_name(&outline.generators, |it| &it.definition) {
-                generators.push(page.article("generator", reference.generator(each))?);
+            let with_odds: Vec<_> = outline.generators.iter().zip(odds).collect();
+            for (each, odds) in by_name(&with_odds, |it| &it.0.definition) {
+                generators
+                    .push(page.article("generator", reference.generator(each, odds.as_ref()))?);
                 progress.advance(1);
             }
             for each in by_name(&outline.lists, |it| &it.definition) {
@@ -156,7 +166,7 @@ impl Reference<'_> {
         own
     }
 
-    fn generator(&self, generator: &Generator) -> Json {
+    fn generator(&self, generator: &Generator, odds: Option<&Odds>) -> Json {
         let inputs = generator.inputs.iter().map(
             |input| json!({ "name": input.name, "kind": input.kind, "default": input.default }),
         );
@@ -170,6 +180,7 @@ impl Reference<'_> {
                 "generators": uses(&generator.generators),
                 "lists": uses(&generator.lists),
                 "rolls": uses(&generator.rolls),
+                "odds": odds.map(odds::of_generator),
                 "samples": samples::of_generator(self.catalog, generator, self.seed),
             }),
         )

@@ -6,6 +6,8 @@ use generator_core::dice::{Degree, Number, Odds, Roll, RollError, RollErrorKind,
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
+use crate::results::{item_label, label};
+
 /// More totals than this are gathered into ranges.
 const MOST_BARS: usize = 24;
 /// The totals at each end that are together less likely than this share one bar.
@@ -35,6 +37,32 @@ pub fn of_weights(weights: &[u64]) -> Vec<Bar> {
 
 pub fn of_chances(chances: &[f64]) -> Vec<Bar> {
     bars(chances.iter().map(|&it| (String::new(), it)).collect())
+}
+
+/// Each chart of a generator's exact odds: its heading, its likeliest rows, and how many it leaves out.
+pub fn of_generator(odds: &generator_build::Odds) -> Json {
+    const SHOWN: usize = 10;
+    let chart = |heading: &str, mut rows: Vec<(String, f64)>| {
+        let more = rows.drain(SHOWN.min(rows.len())..).count();
+        json!({ "heading": heading, "bars": bars(rows), "more": more })
+    };
+    let rows = |all: &[generator_build::Outcome]| {
+        all.iter().map(|it| (label(&it.value), it.chance)).collect()
+    };
+    let items = odds.items.iter().map(|it| {
+        (
+            format!("{} (mean {:.2})", item_label(it), it.mean),
+            it.chance,
+        )
+    });
+    let fields = odds.fields.iter().map(|(name, all)| chart(name, rows(all)));
+    [
+        chart("Item", items.collect()),
+        chart("Result", rows(&odds.outcomes)),
+    ]
+    .into_iter()
+    .chain(fields)
+    .collect()
 }
 
 /// The chart of a roll. A variable with no default gets a small number, which the page states.

@@ -78,6 +78,11 @@ pub fn schema() -> Value {
             "Fails the build unless every text is proven to fit in this many bytes.",
             whole(1),
         ),
+        (
+            "expect",
+            "Claims about its results, which the build proves.",
+            one_or_many(expectation()),
+        ),
         super::block(),
     ];
     keys.extend(table::keys());
@@ -99,6 +104,44 @@ pub fn schema() -> Value {
         "then",
         given("templates"),
     )
+}
+
+fn expectation() -> Value {
+    let keys = vec![
+        (
+            "chance",
+            "An expression of `result` and the inputs, whose chance must be within the bounds.",
+            text(),
+        ),
+        (
+            "mean",
+            "An expression whose mean must be within the bounds.",
+            text(),
+        ),
+        (
+            "always",
+            "An expression that must hold for every result.",
+            text(),
+        ),
+        (
+            "at_least",
+            "The lower bound, such as `1%` or `40`.",
+            formula(),
+        ),
+        ("at_most", "The upper bound.", formula()),
+        (
+            "given",
+            "Inputs and state values, each with a value, several, or a range such as `1..5`.",
+            each(one_or_many(text())),
+        ),
+        (
+            "steps",
+            "The expression reads `results`: this many in a row.",
+            whole(1),
+        ),
+    ];
+    let claims = ["chance", "mean", "always"].map(|key| json!({ "required": [key] }));
+    with(mapping(keys, &[]), "oneOf", claims.into())
 }
 
 fn state() -> Value {

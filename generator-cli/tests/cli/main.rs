@@ -1,5 +1,6 @@
 //! End-to-end tests of the `generator` binary.
 
+mod balance;
 mod check;
 mod conventions;
 mod doc;

@@ -21,6 +21,10 @@ fn words(line: &str) -> Vec<&str> {
 #[test]
 fn the_manuals_commands_print_what_it_shows() {
     let (folder, mut commands) = (Folder::new(), 0);
+    folder.write(
+        "loot.yaml",
+        include_str!("../../../examples/tables/loot.yaml"),
+    );
     for page in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../docs")).unwrap() {
         let page = page.unwrap().path();
         if page.extension().is_none_or(|extension| extension != "md") {

@@ -36,5 +36,6 @@ pub use convert::{Conversion, Role};
 pub(crate) use grammar::agreement;
 pub(crate) use markup::apply_over_tags;
 pub use markup::{FILTER_ARGUMENT, MARKUP_ARGUMENT};
+pub use rows::MOST_THROWS;
 pub use signature::{Kind, Parameter, Signature, Type};
 pub use table::Builtin;

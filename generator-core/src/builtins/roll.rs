@@ -76,7 +76,7 @@ impl Vm<'_, '_> {
         self.rolled(program.text(), rolled)
     }
 
-    pub(super) fn exact(&mut self, program: Program<'_>, with: Val) -> Result<Number> {
+    pub(crate) fn exact(&mut self, program: Program<'_>, with: Val) -> Result<Number> {
         let values = self.dice_values(program.variables(), with)?;
         self.budget.handle(program.text().len())?;
         program

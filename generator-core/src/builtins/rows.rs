@@ -12,7 +12,7 @@ use crate::random::{Event, Least, Site};
 use crate::vm::{Args, STEP, Val, Vm};
 
 /// Dice that keep giving a row that is left out are thrown this often, and then give none.
-const MOST_THROWS: u32 = 2000;
+pub const MOST_THROWS: u32 = 2000;
 /// The answer when no row is left.
 const NO_ROW: Val = Val::Int(-1);
 

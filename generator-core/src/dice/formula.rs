@@ -54,7 +54,7 @@ impl Formula {
     }
 
     #[inline]
-    pub(super) fn program(&self) -> Program<'_> {
+    pub(crate) fn program(&self) -> Program<'_> {
         Program::new(&self.text, &self.words)
     }
 

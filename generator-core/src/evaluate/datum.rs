@@ -25,6 +25,18 @@ pub enum Datum {
     Sequence(Rc<[Self]>),
     /// Keys and their values.
     Mapping(Rc<[[Self; 2]]>),
+    /// Its items, as the VM holds them. Those of a stack are each key, then its value.
+    Compound(Compound, Rc<[Self]>),
+}
+
+/// What only a draw can make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Compound {
+    Stack,
+    Word,
+    Grid,
+    Graph,
 }
 
 impl Datum {
@@ -76,11 +88,32 @@ impl Datum {
                 let start = push_all(pairs.as_flattened(), vm)?;
                 Val::Mapping(vm.collect(start)?)
             }
+            Self::Compound(kind, items) => {
+                let start = push_all(items, vm)?;
+                let node = vm.collect(start)?;
+                match kind {
+                    Compound::Stack => {
+                        vm.heap.mark_stack(node);
+                        Val::Mapping(node)
+                    }
+                    Compound::Word => Val::Word(node),
+                    Compound::Grid => Val::Grid(node),
+                    Compound::Graph => Val::Graph(node),
+                }
+            }
         })
     }
 
     pub(super) fn leave(vm: &Vm<'_, '_>, value: Val) -> Result<Self> {
+        let compound = |kind, node| {
+            let items = vm.heap.items(node).iter().map(|&it| Self::leave(vm, it));
+            Ok(Self::Compound(kind, items.collect::<Result<_>>()?))
+        };
         Ok(match value {
+            Val::Mapping(node) if vm.heap.is_stack(node) => return compound(Compound::Stack, node),
+            Val::Word(node) => return compound(Compound::Word, node),
+            Val::Grid(node) => return compound(Compound::Grid, node),
+            Val::Graph(node) => return compound(Compound::Graph, node),
             Val::Undefined => Self::Undefined,
             Val::Null => Self::Null,
             Val::Bool(truth) => Self::Bool(truth),
@@ -100,12 +133,7 @@ impl Datum {
                 }
             }
             Val::Literal(_) | Val::Text { .. } => Self::Text(vm.heap.str(value).into()),
-            Val::Word(_)
-            | Val::Grid(_)
-            | Val::Graph(_)
-            | Val::Reference(_)
-            | Val::Position(_)
-            | Val::Arrow { .. } => {
+            Val::Reference(_) | Val::Position(_) | Val::Arrow { .. } => {
                 return Err(error!(FailedTemplate, "only a draw can make this value"));
             }
         })

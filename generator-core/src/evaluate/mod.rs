@@ -1,16 +1,20 @@
 //! Runs the VM's own built-ins at the build, so that the native backend restates none of their rules.
 
 mod datum;
+mod odds;
 mod probe;
+mod ways;
 
 use alloc::collections::BTreeMap;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-pub use datum::Datum;
+pub use datum::{Compound, Datum};
+pub use odds::Totals;
 pub use probe::Candidates;
 use probe::Probe;
+pub use ways::Ways;
 
 use crate::builtins::{Builtin, Conversion, MARKUP_ARGUMENT, Role, agreement, apply_over_tags};
 use crate::dice::Number;
@@ -21,6 +25,7 @@ use crate::image::layout::{Declaration, Layout};
 use crate::image::{Image, ListView};
 use crate::markup::Markup;
 use crate::pool::entry_for;
+use crate::random::Source;
 use crate::vm::{Args, BuiltinFn, NO_ARGS, Val, Vm, owned_catalog};
 use crate::{Catalog, Limits};
 
@@ -77,9 +82,19 @@ impl Evaluator {
     #[must_use]
     pub fn new(
         text: String,
+        bytes: Vec<u8>,
+        builtins: Vec<BuiltinFn>,
+        grammars: Vec<&'static dyn Grammar>,
+    ) -> Self {
+        Self::within(text, bytes, builtins, grammars, Limits::new())
+    }
+
+    fn within(
+        text: String,
         mut bytes: Vec<u8>,
         builtins: Vec<BuiltinFn>,
         grammars: Vec<&'static dyn Grammar>,
+        limits: Limits,
     ) -> Self {
         use Declared::{Bool, Entry, Float, Int, StateText, Text};
         let image = Image {
@@ -98,7 +113,7 @@ impl Evaluator {
         }
         bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
         Self {
-            catalog: owned_catalog(text, bytes, builtins, grammars, Limits::new()),
+            catalog: owned_catalog(text, bytes, builtins, grammars, limits),
             declarations,
             generator: Cell::new(0),
             peak: Cell::default(),
@@ -264,19 +279,19 @@ impl Evaluator {
 
     fn run<T>(
         &self,
-        probe: &mut Probe,
+        source: &mut impl Source,
         work: impl FnOnce(&mut Vm<'_, '_>) -> Result<T>,
     ) -> Result<T> {
         let mut buffer = String::new();
-        let mut vm = Vm::new(&self.catalog, self.catalog.limits(), &mut buffer, probe);
+        let mut vm = Vm::new(&self.catalog, self.catalog.limits(), &mut buffer, source);
         vm.generator = self.generator.get();
-        let result = work(&mut vm)?;
+        let result = work(&mut vm);
         let peak = self.peak.get();
         self.peak.set(Work {
             ticks: peak.ticks.max(vm.budget.spent()),
             memory: peak.memory.max(vm.budget.memory),
         });
-        Ok(result)
+        result
     }
 }
 

@@ -26,7 +26,7 @@ pub use writer::Writer;
 /// A little-endian `u32`. Bytes need no alignment, and read the same on every platform.
 pub type Word = [u8; 4];
 
-const HEADER: u32 = 2;
+pub(crate) const HEADER: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Image<'a> {

@@ -21,7 +21,7 @@ const LAYERS: &[(&str, &str)] = &[
     (
         "generator-build",
         "components source+yaml+finding error ready options document syntax fingerprint ir check \
-         rust_names types bounds lower pipeline load listing outline shapes native emit compiler \
+         rust_names types bounds lower odds pipeline load listing outline balance shapes native emit compiler \
          watch reload",
     ),
 ];

@@ -4,6 +4,7 @@
 //! argument, it measures only that.
 
 mod catalog;
+mod expectations;
 mod project;
 mod ready;
 
@@ -20,12 +21,13 @@ type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 type Part = fn(&mut Verdicts) -> Result;
 
-const PARTS: [(&str, Part); 5] = [
+const PARTS: [(&str, Part); 6] = [
     ("image", image),
     ("rebuild", rebuild),
     ("first", first),
     ("debug", ready::debug_rebuild),
     ("native", ready::release_build),
+    ("expect", expectations::debug_rebuild),
 ];
 
 const ROUNDS: usize = 3;

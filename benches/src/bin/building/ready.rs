@@ -60,11 +60,15 @@ pub fn release_build(verdicts: &mut Verdicts) -> Result {
 }
 
 /// What each project costs to build after its `main.rs` is touched.
-fn rebuilds(projects: &[Project; 2], profile: Profile, rounds: usize) -> Result<[Cost; 2]> {
+pub fn rebuilds<const N: usize>(
+    projects: &[Project; N],
+    profile: Profile,
+    rounds: usize,
+) -> Result<[Cost; N]> {
     for project in projects {
         project.build(profile)?;
     }
-    let mut costs = [Cost::UNKNOWN; 2];
+    let mut costs = [Cost::UNKNOWN; N];
     for _ in 0..rounds {
         for (project, cost) in projects.iter().zip(&mut costs) {
             project.touch()?;

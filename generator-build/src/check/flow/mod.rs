@@ -21,6 +21,7 @@ mod example;
 mod expression;
 mod fork;
 mod generator;
+mod never;
 mod no_row;
 mod random;
 mod rows;

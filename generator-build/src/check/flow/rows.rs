@@ -61,6 +61,7 @@ impl<'a> Flow<'a, '_> {
         let mut fork = Fork::new(self);
         let goes_on = arms.iter().all(|(condition, body)| {
             let sides = self.condition(condition);
+            self.check_when(condition, sides.when_true.is_some());
             fork.branch(self, &sides, |flow| flow.body_of(body))
         });
         if goes_on {
@@ -162,6 +163,12 @@ impl<'a> Flow<'a, '_> {
                 .when
                 .as_ref()
                 .map_or(Some(Vec::new()), |when| self.condition(when).when_true);
+            row.when
+                .iter()
+                .for_each(|when| self.check_when(when, facts.is_some()));
+            if choice.dice.is_none() {
+                self.check_weight(&row.odds);
+            }
             let is_never =
                 choice.dice.is_none() && row.odds.as_fraction().is_some_and(|it| it <= 0.into());
             if let Some(facts) = facts.filter(|_| !is_never) {

@@ -1,5 +1,6 @@
 //! Reads generators.
 
+mod expectations;
 mod form;
 mod inputs;
 mod map;
@@ -7,6 +8,7 @@ mod rule;
 mod state;
 mod table;
 
+pub(crate) use expectations::MOST_STEPS;
 pub(crate) use rule::{is_spelled_as_formula, with_at_signs};
 
 use super::header::{self, Definition};
@@ -28,6 +30,7 @@ pub(super) const KEYS: [&[&str]; 5] = [
         "block",
         "max_length",
         "dice",
+        "expect",
     ],
     super::style::KEYS,
     table::KEYS,
@@ -94,6 +97,7 @@ impl Reader<'_> {
             self.refuse_without_templates(keys, "block", Code::UnknownKey);
         }
         self.check_state_names_are_free(&generator);
+        let mut questions = self.expectations(keys);
         generator.header.broken = self.is_broken(definition);
 
         let Self {
@@ -110,6 +114,7 @@ impl Reader<'_> {
             findings,
         ) {
             documents.generators.push(generator);
+            documents.questions.append(&mut questions);
         }
     }
 

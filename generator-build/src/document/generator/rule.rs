@@ -76,7 +76,7 @@ impl Reader<'_> {
         self.exact(&text, &formula, "a weight", Code::BadWeight)
     }
 
-    fn chance(&mut self, node: &Node) -> Option<Exact> {
+    pub(super) fn chance(&mut self, node: &Node) -> Option<Exact> {
         let text = self.text(node, "a chance")?;
         let percentage = text.trim_end().strip_suffix('%').map(str::trim_end);
         let formula = match percentage {
@@ -108,7 +108,13 @@ impl Reader<'_> {
     }
 
     /// Compiles `formula`, which is all of `text` or stands for it.
-    fn exact(&mut self, text: &Text, formula: &str, what: &str, code: Code) -> Option<Exact> {
+    pub(super) fn exact(
+        &mut self,
+        text: &Text,
+        formula: &str,
+        what: &str,
+        code: Code,
+    ) -> Option<Exact> {
         if !is_spelled_as_formula(text, code, self.findings) {
             return None;
         }

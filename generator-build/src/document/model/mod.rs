@@ -4,6 +4,7 @@
 //! A definition with a mistake is kept, as far
 //! as it could be read, and marked `broken`. No broken part exists unless an error was reported.
 
+mod expectation;
 mod generator;
 mod list;
 mod roll;
@@ -17,6 +18,7 @@ use std::rc::Rc;
 
 use generator_core::__private::dice::Compiled;
 
+pub(crate) use expectation::*;
 pub(crate) use generator::*;
 pub(crate) use list::*;
 pub(crate) use roll::*;
@@ -85,6 +87,8 @@ pub(crate) struct Documents {
     pub expressions: BTreeSet<TemplateId>,
     /// The templates of generators with `whitespace: lines`.
     pub lined: BTreeSet<TemplateId>,
+    /// No draw runs these, so they are no part of a generator.
+    pub questions: Vec<Question>,
     pub list_names: Names,
     pub generator_names: Names,
     pub roll_names: Names,

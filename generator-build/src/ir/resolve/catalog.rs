@@ -55,7 +55,7 @@ impl<'a> Catalog<'a> {
         Self {
             has_typed_data: has_typed_body
                 || !(documents.types.is_empty()
-                    && documents.expressions.is_empty()
+                    && documents.expressions.len() == documents.questions.len()
                     && documents.formulas.is_empty()
                     && documents.stand_ins.is_empty()),
             type_of_value,

@@ -10,6 +10,7 @@ mod form_draws;
 mod inherit;
 mod passing;
 mod properties;
+mod question;
 mod scope;
 mod stacks;
 mod statement;
@@ -39,23 +40,7 @@ pub(crate) fn resolve(
     let mut catalog = Catalog::new(documents, findings);
     let has_typed_data = catalog.has_typed_data;
     let mut function = |id: GeneratorId, earlier: &[Function], findings: &mut Findings| {
-        let generator = &documents[id];
-        let resolver = Resolver {
-            documents,
-            templates,
-            catalog: &mut catalog,
-            earlier,
-            findings,
-            id,
-            generator,
-            scope: Scope::default(),
-            shapes: HashMap::new(),
-            state: Vec::new(),
-            template: Location::of(&generator.header.name),
-            expressions: 0,
-            loops: 0,
-        };
-        resolver.function()
+        Resolver::new(documents, templates, &mut catalog, earlier, findings, id).function()
     };
     // A type may rest on a callee's, so with typed data a first pass only finds the order.
     let mut unheard = Findings::default();
@@ -75,7 +60,23 @@ pub(crate) fn resolve(
         }
         calls = CallGraph::new(&functions, documents.lists.len());
     }
-    Program { functions, calls }
+    catalog.has_typed_data = true;
+    let questions = documents.questions.iter().map(|it| {
+        Resolver::new(
+            documents,
+            templates,
+            &mut catalog,
+            &functions,
+            findings,
+            it.generator,
+        )
+        .question(it)
+    });
+    Program {
+        questions: questions.collect(),
+        functions,
+        calls,
+    }
 }
 
 /// Resolves one generator.
@@ -98,7 +99,33 @@ struct Resolver<'a, 'f> {
     loops: usize,
 }
 
-impl<'a> Resolver<'a, '_> {
+impl<'a, 'f> Resolver<'a, 'f> {
+    fn new(
+        documents: &'a Documents,
+        templates: &'a Templates,
+        catalog: &'f mut Catalog<'a>,
+        earlier: &'f [Function],
+        findings: &'f mut Findings,
+        id: GeneratorId,
+    ) -> Self {
+        let generator = &documents[id];
+        Self {
+            documents,
+            templates,
+            catalog,
+            earlier,
+            findings,
+            id,
+            generator,
+            scope: Scope::default(),
+            shapes: HashMap::new(),
+            state: Vec::new(),
+            template: Location::of(&generator.header.name),
+            expressions: 0,
+            loops: 0,
+        }
+    }
+
     fn function(mut self) -> Function {
         let generator = self.generator;
         let inputs = generator.inputs.iter().map(|it| self.input(it)).collect();

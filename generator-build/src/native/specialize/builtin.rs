@@ -7,7 +7,7 @@ use generator_core::__private::{
 };
 
 use super::{FEW_CELLS, Specializer};
-use crate::document::{ScalarType, Text};
+use crate::document::Text;
 use crate::native::refusal::{Outcome, Refusal, Wanted, refuse};
 use crate::native::routine::Grammar;
 use crate::native::table::Table;
@@ -288,16 +288,5 @@ fn defined_if(is_defined: bool, inner: &Value, absent: &Datum) -> Value {
         inner.clone()
     } else {
         Value::constant(absent.clone())
-    }
-}
-
-impl From<ScalarType> for Declared {
-    fn from(kind: ScalarType) -> Self {
-        match kind {
-            ScalarType::Text => Self::Text,
-            ScalarType::Int => Self::Int,
-            ScalarType::Float => Self::Float,
-            ScalarType::Bool => Self::Bool,
-        }
     }
 }

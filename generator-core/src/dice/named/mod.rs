@@ -100,11 +100,23 @@ impl<'a> Roll<'a> {
 
     /// The variables that its total may read, with repeats.
     pub(crate) fn variables_of_total(self) -> impl Iterator<Item = &'a str> {
-        let formulas = self.rows().filter_map(|row| match row {
+        self.formulas_of_total().flat_map(Program::variables)
+    }
+
+    pub(crate) fn formulas_of_total(self) -> impl Iterator<Item = Program<'a>> {
+        self.rows().filter_map(|row| match row {
             Row::Formula(_, formula) | Row::Alias(_, formula) => Some(formula),
             _ => None,
-        });
-        formulas.flat_map(Program::variables)
+        })
+    }
+
+    /// The odds of what [`bare_total`](Self::bare_total) gives.
+    pub(crate) fn bare_odds(self, variables: &dyn Variables) -> Result<super::Odds, RollError> {
+        let scope = Scope {
+            rows: self.rows(),
+            ..Scope::of(variables)
+        };
+        super::odds::of_formula(self.program(), &scope)
     }
 
     /// How many statements it holds.

@@ -1,45 +1,49 @@
 //! `generator odds`.
 
+mod chart;
+mod curves;
+mod generator;
+mod svg;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::Write;
 
 use clap::Args;
-use generator_build::__private::outline;
+use generator_build::__private::{ignoring_expectations, outline};
 use generator_core::dice::{self, Degree};
 use generator_core::named::{Entry, List};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
-use unicode_width::UnicodeWidthStr;
 
+use self::chart::{Rows, TAIL, write_chart};
+use self::generator::Asking;
+use crate::catalog;
 use crate::dice::{DiceOptions, Subject};
 use crate::failure::{Failure, Outcome};
-use crate::terminal::{ACCENT, Output, STRONG};
+use crate::terminal::{Output, STRONG};
 
-/// The length of the longest bar.
-const BAR: f64 = 40.0;
-/// At either end of a long chart, totals that are this unlikely together share one row.
-const TAIL: f64 = 0.000_05;
+/// At either end of a longer chart, totals that together are very unlikely share one row.
 const LONG_CHART: usize = 40;
-/// Longer labels do not push every other bar aside.
-const WIDEST_LABEL: usize = 40;
 
-/// Show the exact chances of a formula, a named roll or a list's entries
+/// Show the exact chances of a formula, a named roll, a list's entries or a generator's results
 #[derive(Args)]
 #[command(after_help = "\
 Examples:
   generator odds 4d6kh3
   generator odds attack --in rules --var bonus=5 --var armour=15
-  generator odds cargo --in tables --json")]
+  generator odds cargo --in tables --json
+  generator odds chest --in tables --input depth=1..20 --svg chest.svg
+  generator odds wish --in tables --steps 10 --of 'results has some r => r.legendary'")]
 pub struct Odds {
     #[command(flatten)]
     dice: DiceOptions,
+    #[command(flatten)]
+    asking: Asking,
     /// Write one JSON object
     #[arg(long)]
     json: bool,
 }
-
-type Rows = Vec<(String, f64)>;
 
 #[derive(Serialize)]
 struct EntryOdds<'c> {
@@ -52,7 +56,17 @@ struct EntryOdds<'c> {
 
 impl Odds {
     pub fn run(&self, out: &mut Output) -> Outcome {
-        let ((catalog, outline), name) = (self.dice.load()?, self.dice.name());
+        let (name, loader) = (
+            self.dice.name(),
+            self.dice.loader().map(ignoring_expectations),
+        );
+        if self.asking.is_asked() {
+            let loader = loader
+                .ok_or_else(|| Failure::bad_call("name the generator's documents with `--in`"))?;
+            return self.asking.run(&name, &loader, self.json, out);
+        }
+        let (catalog, outline) = loader.as_ref().map(catalog::outline).transpose()?.unzip();
+        let outline = outline.unwrap_or_default();
         if let Some(catalog) = &catalog
             && catalog.roll(&name).is_err()
             && let Ok(list) = catalog.list(&name)
@@ -60,7 +74,17 @@ impl Odds {
         {
             return self.of_list(list, outlined, out);
         }
-        let subject = self.dice.subject(catalog.as_ref())?;
+        let subject = match (self.dice.subject(catalog.as_ref()), &loader) {
+            (Err(_), Some(loader))
+                if outline
+                    .generators
+                    .iter()
+                    .any(|it| it.definition.name == name) =>
+            {
+                return self.asking.run(&name, loader, self.json, out);
+            }
+            (subject, _) => subject?,
+        };
         let setting = self.dice.setting(catalog.as_ref(), &mut self.dice.rng())?;
         let odds = match subject {
             Subject::Formula(formula) => formula.with(&setting.values).odds(),
@@ -195,35 +219,4 @@ fn total_rows(odds: &dice::Odds) -> Rows {
         )
         .chain(high)
         .collect()
-}
-
-#[expect(
-    clippy::cast_possible_truncation,
-    clippy::cast_sign_loss,
-    reason = "a bar is from 0 to 40 long"
-)]
-fn write_chart(rows: &Rows, out: &mut Output) -> Outcome {
-    let width = rows
-        .iter()
-        .map(|(label, _)| label.width())
-        .max()
-        .unwrap_or(0)
-        .min(WIDEST_LABEL);
-    let likeliest = rows.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
-    for (label, chance) in rows {
-        let label = label.replace(char::is_control, " ");
-        let padding = " ".repeat(width.saturating_sub(label.width()));
-        let percent = if *chance > 0.0 && *chance < TAIL {
-            "<0.01".into()
-        } else {
-            format!("{:.2}", chance * 100.0)
-        };
-        write!(out, "{padding}{label} {percent:>6}%")?;
-        if let length @ 1.. = (chance / likeliest * BAR).round() as usize {
-            write!(out, " ")?;
-            out.paint(ACCENT, "█".repeat(length))?;
-        }
-        writeln!(out)?;
-    }
-    Ok(())
 }
