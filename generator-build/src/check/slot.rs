@@ -81,7 +81,7 @@ impl Slot {
 }
 
 impl From<VariableId> for Slot {
-    /// For a variable that is assigned, which a state value never is.
+    /// For a variable that is assigned.
     fn from(variable: VariableId) -> Self {
         Self::Variable(variable)
     }

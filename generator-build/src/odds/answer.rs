@@ -8,7 +8,7 @@ use super::fold::Folding;
 use super::lottery::Lottery;
 use super::method::{Origin, Subject};
 use super::parts::{Keeping, Parts, Sorter};
-use super::query::{End, Fold, Query, address, steps_on};
+use super::query::{End, Fold, Query, address, member_name, steps_on};
 use super::run::Variables;
 use super::solver::{Solver, Work};
 use super::split::Lens;
@@ -39,6 +39,7 @@ impl<'a> Asked<'a> {
         };
         let is_sum = |expr| {
             let steps = steps_on(expr, self.variable).unwrap_or_default();
+            let steps = &steps[steps.iter().map_while(member_name).count()..];
             Fold::at(steps).is_some_and(|it| {
                 it.len() == steps.len() && matches!(it.end, End::Sum | End::Length)
             })

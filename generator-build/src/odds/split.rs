@@ -227,13 +227,16 @@ impl<'a> Solver<'a> {
 
     /// An entry may be a key too, and stands for its text.
     pub(super) fn is_key(&self, key: &Datum, name: &str) -> bool {
-        is_named(key, name) || matches!(*key, Datum::Entry { list, index } if self.evaluator.entry_text(list, index) == name)
+        is_named(key, name)
+            || matches!(*key, Datum::Entry { list, index } if self.evaluator.entry_text(list, index) == name)
     }
 
     /// Undefined if it has none. `key` is a text that spells no number.
     pub(super) fn member(&mut self, subject: &Datum, key: &Datum) -> Work<Datum> {
         if let Some(pairs) = pairs_of(subject) {
-            let found = pairs.iter().find(|it| it[0] == *key || matches!(key, Datum::Text(name) if self.is_key(&it[0], name)));
+            let found = pairs.iter().find(|it| {
+                it[0] == *key || matches!(key, Datum::Text(name) if self.is_key(&it[0], name))
+            });
             return Ok(found.map_or(Datum::Undefined, |it| it[1].clone()));
         }
         let arguments = [subject.clone(), key.clone()];

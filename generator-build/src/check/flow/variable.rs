@@ -10,7 +10,10 @@ use crate::ir::{Expr, ExprKind, Location, Role, VariableId};
 
 impl Flow<'_, '_> {
     pub(super) fn read(&mut self, variable: VariableId, is_guarded: bool, at: &Location) -> Value {
-        if let Role::State(moment, index) = self.subject.function[variable].role {
+        if let Role::State(moment, index) = self.subject.function[variable].role
+            // Only a trial of numbers assigns one.
+            && self.env.read(variable.into()).is_none()
+        {
             let name = self.subject.generator.state[index].name.as_str();
             let place = (!is_guarded).then(|| place_of_member(at, name));
             self.member(moment.into(), name, place)
