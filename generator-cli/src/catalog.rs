@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use generator_build::__private::outline::{self, Outline};
 use generator_build::{Loader, Report};
-use generator_core::Catalog;
+use generator_core::{Catalog, Limits};
 
 use crate::failure::{Failure, Outcome};
 use crate::{progress, terminal};
@@ -54,10 +54,11 @@ impl CatalogOptions {
 }
 
 impl Documents {
-    pub fn check(&self, deny_warnings: bool) -> (Report, Outline) {
+    pub fn check(&self, deny_warnings: bool, limits: Limits) -> (Report, Outline) {
         let loader = self
             .options
             .loader(&self.paths)
+            .limits(limits)
             .deny_warnings(deny_warnings);
         progress::during("reading", 0, |_| outline::check(&loader))
     }

@@ -6,7 +6,12 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// Reads UTF-8, UTF-16 or Windows-1252, with or without a byte-order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
+    decode_as(guess(bytes), bytes)
+}
+
+/// Reads `encoding`, unless a byte-order mark names another.
+pub fn decode_as<'a>(encoding: &'static Encoding, bytes: &'a [u8]) -> Result<Cow<'a, str>, String> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((encoding, 0));
     let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     if !damaged {
         return Ok(text);
@@ -20,7 +25,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
 }
 
 /// The encoding of a file without a byte-order mark.
-fn guess(bytes: &[u8]) -> &'static Encoding {
+pub fn guess(bytes: &[u8]) -> &'static Encoding {
     let zeros = |start| {
         bytes
             .iter()

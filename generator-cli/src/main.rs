@@ -7,6 +7,7 @@ mod encoding;
 mod failure;
 mod files;
 mod import;
+mod limits;
 mod lock;
 mod map;
 mod options;
@@ -18,6 +19,7 @@ mod state_file;
 mod terminal;
 mod trial;
 mod watch;
+mod yaml;
 
 use std::process::ExitCode;
 

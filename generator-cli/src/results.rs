@@ -24,7 +24,7 @@ pub fn write(out: &mut impl Write, results: &[Value]) -> io::Result<()> {
                 parting(if has_lines { "\n" } else { "" })
             )?;
         } else {
-            let yaml = serde_yaml::to_string(&to_yaml(result)?).map_err(io::Error::other)?;
+            let yaml = crate::yaml::to_string(&to_yaml(result)?);
             write!(out, "{}{yaml}", parting("---\n"))?;
         }
     }

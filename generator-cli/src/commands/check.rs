@@ -8,6 +8,7 @@ use serde_json::json;
 
 use crate::catalog::{self, Documents};
 use crate::failure::{Failure, Outcome};
+use crate::limits::LimitOption;
 use crate::options::SeedOption;
 use crate::progress::{self, Progress};
 use crate::terminal::{self, Output, counted};
@@ -34,6 +35,8 @@ pub struct Check {
     draws: Option<u32>,
     #[command(flatten)]
     seed: SeedOption,
+    #[command(flatten)]
+    limit: LimitOption,
     /// Print the findings on standard output, one JSON object a line
     #[arg(long)]
     json: bool,
@@ -59,7 +62,9 @@ impl Check {
     }
 
     fn check(&self, out: &mut Output) -> Outcome {
-        let (report, outline) = self.documents.check(self.deny_warnings);
+        let (report, outline) = self
+            .documents
+            .check(self.deny_warnings, self.limit.limits());
         let warnings = report.warning_count();
         let catalog = if self.json {
             for finding in report.findings() {
@@ -73,7 +78,8 @@ impl Check {
             self.list_unused(out)?;
         }
         if let Some(draws) = self.draws {
-            self.draw_all(&catalog, &outline, draws, out)?;
+            self.limit
+                .with_stack(|| self.draw_all(&catalog, &outline, draws, out))?;
         }
         if !self.json {
             let mut counts = vec![

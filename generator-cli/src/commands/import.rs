@@ -5,10 +5,11 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
+use encoding_rs::Encoding;
 
 use crate::failure::{Failure, Outcome};
-use crate::import::{self, Format, Source};
-use crate::terminal::{self, Output};
+use crate::import::{self, Format, Options, Remarks, Source};
+use crate::terminal::Output;
 
 /// Turn another tool's tables into YAML, on standard output
 #[derive(Args)]
@@ -16,34 +17,36 @@ use crate::terminal::{self, Output};
 Examples:
   generator import tracery story.json > tables/story.yaml
   generator import perchance inn.txt --prefix inn > tables/inn.yaml
-  generator import csv loot.csv > tables/loot.yaml")]
+  generator import csv loot.csv --text Item > tables/loot.yaml
+  generator import markdown fen.md --roll > tables/fen.yaml")]
 pub struct Import {
     /// The tool that the file comes from
     format: Format,
     /// The file to read
     file: PathBuf,
-    /// Put this and a dot before every name
-    #[arg(long, value_name = "NAME", value_parser = import::prefix)]
-    prefix: Option<String>,
+    /// The file's encoding, such as macintosh or windows-1251 [default: UTF-8 or UTF-16]
+    #[arg(long, value_name = "NAME", value_parser = import::encoding)]
+    encoding: Option<&'static Encoding>,
+    #[command(flatten)]
+    options: Options,
 }
 
 impl Import {
     pub fn run(&self, out: &mut Output) -> Outcome {
+        if let (Format::Tracery | Format::Perchance, Some(flag)) =
+            (self.format, self.options.sheet.any_flag())
+        {
+            return Err(Failure::bad_call(format!(
+                "`{flag}` is for `csv` and `markdown`"
+            )));
+        }
         let bytes =
             fs::read(&self.file).map_err(|error| Failure::file("read", &self.file, error))?;
-        let source = Source::decode(&self.file, &bytes)
+        let mut remarks = Remarks::default();
+        let source = Source::decode(&self.file, &bytes, self.encoding, &mut remarks)
             .map_err(|reason| Failure::file("import", &self.file, reason))?;
-        match import::convert(self.format, &source, self.prefix.as_deref()) {
-            Ok(converted) => {
-                for note in &converted.notes {
-                    terminal::note(format_args!("note: {}", source.describe(note)));
-                }
-                Ok(out.write_all(converted.yaml.as_bytes())?)
-            }
-            Err(refusals) => {
-                source.report(refusals);
-                Err(Failure::Reported)
-            }
-        }
+        let yaml = import::convert(self.format, &source, &self.options, &mut remarks);
+        remarks.print(&source, yaml.is_some());
+        Ok(out.write_all(yaml.ok_or(Failure::Reported)?.as_bytes())?)
     }
 }

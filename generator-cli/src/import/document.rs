@@ -3,18 +3,24 @@
 use std::collections::HashMap;
 use std::collections::hash_map::Entry as Slot;
 use std::fmt::Write;
+use std::ops::RangeInclusive;
 
-use generator_build::{Finding, Loader, Severity};
 use serde_yaml::{Mapping, Value};
 
-use super::Remark;
+use crate::yaml;
 
 #[derive(Default)]
 pub struct Document {
     /// Written as a comment at the top.
     pub title: Option<String>,
+    /// Its top-level keys, apart from its sections.
+    pub settings: Mapping,
     pub generators: Vec<Table>,
     pub lists: Vec<Table>,
+    /// The generator that the source's own tool would draw.
+    pub start: Option<String>,
+    /// The generators that it calls, and that other files are to define.
+    pub imports: Vec<String>,
 }
 
 /// A list or a generator.
@@ -28,13 +34,18 @@ pub struct Table {
 }
 
 /// An entry or a template.
+#[derive(Clone)]
 pub struct Row {
     pub at: usize,
     pub text: String,
     pub weight: u64,
-    /// An entry's roll, fields and tags.
+    pub roll: Option<Roll>,
+    /// An entry's fields and tags, or a template's condition.
     pub extra: Mapping,
 }
+
+/// The totals of its table's dice that give a row. `11+` ends at `i64::MAX`.
+pub type Roll = RangeInclusive<i64>;
 
 impl Row {
     pub fn new(at: usize, text: String, weight: u64) -> Self {
@@ -42,18 +53,31 @@ impl Row {
             at,
             text,
             weight,
+            roll: None,
             extra: Mapping::new(),
         }
     }
 
+    fn is_bare(&self) -> bool {
+        self.weight == 1 && self.roll.is_none() && self.extra.is_empty()
+    }
+
     fn to_value(&self, text_key: &str) -> Value {
-        if self.weight == 1 && self.extra.is_empty() {
+        if self.is_bare() {
             return self.text.as_str().into();
         }
         let mut row = Mapping::new();
         row.insert(text_key.into(), self.text.as_str().into());
         if self.weight != 1 {
             row.insert("weight".into(), self.weight.into());
+        }
+        if let Some(roll) = &self.roll {
+            let written = match (*roll.start(), *roll.end()) {
+                (low, i64::MAX) => format!("{low}+").into(),
+                (low, high) if low == high => low.into(),
+                (low, high) => format!("{low}-{high}").into(),
+            };
+            row.insert("roll".into(), written);
         }
         row.extend(self.extra.clone());
         row.into()
@@ -66,6 +90,10 @@ impl Table {
         let mut rows: Vec<Row> = Vec::new();
         let mut seen: HashMap<_, usize> = HashMap::new();
         for row in repeated {
+            if row.roll.is_some() || row.extra.contains_key("weight") {
+                rows.push(row);
+                continue;
+            }
             match seen.entry((row.text.clone(), row.extra.clone())) {
                 Slot::Occupied(first) => rows[*first.get()].weight += row.weight,
                 Slot::Vacant(slot) => {
@@ -86,26 +114,31 @@ impl Table {
         self.settings.insert(key.into(), value.into());
     }
 
+    /// Silences the warning `code`, and says whether that is news.
+    pub fn allow(&mut self, code: &str) -> bool {
+        let codes = self
+            .settings
+            .entry("allow".into())
+            .or_insert_with(|| Value::Sequence(Vec::new()));
+        let new = codes
+            .as_sequence_mut()
+            .filter(|codes| !codes.contains(&code.into()));
+        new.map(|codes| codes.push(code.into())).is_some()
+    }
+
     fn to_list(&self) -> Value {
         let entries = self.rows.iter().map(|row| row.to_value("text")).collect();
-        let mut list = self.settings.clone();
-        if self
-            .rows
-            .iter()
-            .any(|row| row.text.contains("{{") || row.text.contains("{%"))
-        {
-            list.insert("allow".into(), vec!["template-in-entry"].into());
-        }
-        if list.is_empty() {
+        if self.settings.is_empty() {
             return entries;
         }
+        let mut list = self.settings.clone();
         list.insert("entries".into(), entries);
         list.into()
     }
 
     fn to_generator(&self) -> Value {
         let templates = match &self.rows[..] {
-            [only] => only.text.as_str().into(),
+            [only] if only.roll.is_none() && only.extra.is_empty() => only.text.as_str().into(),
             rows => rows.iter().map(|row| row.to_value("template")).collect(),
         };
         let mut generator = self.settings.clone();
@@ -115,52 +148,7 @@ impl Table {
 }
 
 impl Document {
-    /// The YAML, once it has passed the checks.
-    pub fn to_checked_yaml(&self) -> Result<String, Vec<Remark>> {
-        let yaml = self
-            .to_yaml()
-            .map_err(|error| Remark::new(0, error.to_string()))?;
-        let Err(error) = Loader::new().text("import", &yaml).load() else {
-            return Ok(yaml);
-        };
-        let errors = error
-            .findings()
-            .iter()
-            .filter(|finding| finding.severity() == Severity::Error);
-        let remark = |finding: &Finding| {
-            Remark::new(
-                finding
-                    .path()
-                    .and_then(|path| self.origin(path))
-                    .unwrap_or(0),
-                finding.message(),
-            )
-        };
-        Err(errors.map(remark).collect())
-    }
-
-    /// The place in the source of what stands at `path` in the YAML.
-    fn origin(&self, path: &str) -> Option<usize> {
-        let mut parts = path.split(" > ");
-        let tables = if parts.next()? == "lists" {
-            &self.lists
-        } else {
-            &self.generators
-        };
-        let name = parts.next()?;
-        let table = tables.iter().find(|table| table.name == name)?;
-        let row = parts.find_map(|part| {
-            table.rows.get(
-                part.strip_prefix("item ")?
-                    .parse::<usize>()
-                    .ok()?
-                    .checked_sub(1)?,
-            )
-        });
-        Some(row.map_or(table.at, |row| row.at))
-    }
-
-    fn to_yaml(&self) -> Result<String, serde_yaml::Error> {
+    pub fn to_yaml(&self) -> String {
         let mut parts = Vec::new();
         if let Some(title) = &self.title {
             let breaks = |c: char| {
@@ -168,22 +156,17 @@ impl Document {
             };
             parts.push(format!("# {}\n", title.replace(breaks, " ")));
         }
-        parts.extend(section(
-            "generators",
-            &self.generators,
-            Table::to_generator,
-        )?);
-        parts.extend(section("lists", &self.lists, Table::to_list)?);
-        Ok(parts.join("\n"))
+        if !self.settings.is_empty() {
+            parts.push(yaml::to_string(&self.settings.clone().into()));
+        }
+        parts.extend(section("generators", &self.generators, Table::to_generator));
+        parts.extend(section("lists", &self.lists, Table::to_list));
+        parts.join("\n")
     }
 }
 
 /// Each table is written by itself, so that an empty line can part it from the next.
-fn section(
-    key: &str,
-    tables: &[Table],
-    body: fn(&Table) -> Value,
-) -> Result<Vec<String>, serde_yaml::Error> {
+fn section(key: &str, tables: &[Table], body: fn(&Table) -> Value) -> Vec<String> {
     let mut parts = Vec::new();
     for table in tables {
         let named = Mapping::from_iter([(table.name.as_str().into(), body(table))]);
@@ -192,10 +175,11 @@ fn section(
         } else {
             String::new()
         };
-        for line in serde_yaml::to_string(&named)?.lines() {
-            let _ = writeln!(part, "  {line}");
+        for line in yaml::to_string(&named.into()).lines() {
+            let margin = if line.is_empty() { "" } else { "  " };
+            let _ = writeln!(part, "{margin}{line}");
         }
         parts.push(part);
     }
-    Ok(parts)
+    parts
 }

@@ -1,6 +1,6 @@
 //! Names for what is imported: the source's own wherever the format allows them.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
@@ -29,11 +29,24 @@ const RESERVED: &[&str] = &[
     "xor",
 ];
 
+const ENTRY_KEYS: &[&str] = &[
+    "attribution",
+    "chance",
+    "gender",
+    "licence",
+    "license",
+    "source",
+    "tags",
+    "text",
+    "weight",
+];
+
 /// Hands out names, no two alike.
 #[derive(Default)]
 pub struct Names {
     prefix: String,
-    taken: HashSet<String>,
+    /// Each name that is taken, with the last number that was put after it.
+    taken: HashMap<String, usize>,
 }
 
 impl Names {
@@ -43,7 +56,7 @@ impl Names {
             .unwrap_or_default();
         Self {
             prefix,
-            taken: HashSet::new(),
+            taken: HashMap::new(),
         }
     }
 
@@ -68,11 +81,13 @@ impl Names {
     /// `name`, with a number after it if it is taken.
     pub fn claim(&mut self, name: &str) -> String {
         let mut free = name.to_owned();
-        let mut number = 1;
-        while !self.taken.insert(free.clone()) {
+        let mut number = self.taken.get(name).copied().unwrap_or(1);
+        while self.taken.contains_key(&free) {
             number += 1;
             free = format!("{name}_{number}");
         }
+        self.taken.insert(free.clone(), 1);
+        self.taken.insert(name.into(), number);
         free
     }
 }
@@ -91,12 +106,27 @@ pub fn is_table_name(text: &str) -> bool {
     table_name(text) == text
 }
 
+/// The name of an entry's field that the source calls `wanted`, and to which it gives no meaning.
+pub fn field(wanted: &str) -> String {
+    let name = Names::default().variable(wanted);
+    if is_entry_key(&name) {
+        name + "_"
+    } else {
+        name
+    }
+}
+
+/// Whether an entry reads `name` as something other than a field.
+pub fn is_entry_key(name: &str) -> bool {
+    ENTRY_KEYS.contains(&name.to_lowercase().as_str())
+}
+
 /// The words of `text`, joined by `_`.
 pub fn identifier(text: &str) -> String {
     join_words(text, &['_'])
 }
 
-fn table_name(text: &str) -> String {
+pub fn table_name(text: &str) -> String {
     let parts = text.split('.').map(|part| join_words(part, &['_', '-']));
     let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
     if parts.is_empty() {

@@ -1,4 +1,9 @@
-//! Fractional weights, made whole with their proportions kept exactly.
+//! Whole weights, from fractions or from dice, with their proportions kept exactly.
+
+use generator_core::dice::Formula;
+
+use super::Remarks;
+use super::document::Table;
 
 /// A weight above zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,6 +58,45 @@ pub fn whole(weights: &[Weight]) -> Result<Vec<u64>, &'static str> {
         .iter()
         .try_fold(0, |sum: i64, &weight| sum.checked_add_unsigned(weight));
     total.map(|_| scaled).ok_or(TOO_FINE)
+}
+
+/// Weighs each row of `table` by the ways to roll it, for when its dice would leave a gap.
+pub fn replace_dice(table: &mut Table, remarks: &mut Remarks) {
+    let dice = table.settings.shift_remove("dice");
+    let ways = dice
+        .and_then(|dice| ways(dice.as_str()?))
+        .unwrap_or_default();
+    remarks.also_lose(
+        table.at,
+        format!(
+            "the dice of `{}`; its other rows get weights in the same proportions",
+            table.name
+        ),
+    );
+    table.rows.retain_mut(|row| {
+        let within = row.roll.take().map_or(&[][..], |roll| {
+            let from = &ways[ways.partition_point(|(total, _)| total < roll.start())..];
+            &from[..from.partition_point(|(total, _)| total <= roll.end())]
+        });
+        row.weight = within.iter().map(|(_, ways)| ways).sum();
+        if row.weight == 0 {
+            remarks.also_lose(row.at, "this row, which the dice never give");
+        }
+        row.weight > 0
+    });
+}
+
+/// Each total of `dice`, from the least, with its ways to be rolled if the rarest has one.
+#[expect(
+    clippy::cast_possible_truncation,
+    clippy::cast_sign_loss,
+    reason = "a sum of dice has whole ways"
+)]
+fn ways(dice: &str) -> Option<Vec<(i64, u64)>> {
+    let odds = dice.parse::<Formula>().ok()?.odds().ok()?;
+    let rarest = odds.totals().map(|(_, chance)| chance).reduce(f64::min)?;
+    let ways = |(total, chance): (i64, f64)| (total, (chance / rarest).round() as u64);
+    Some(odds.totals().map(ways).collect())
 }
 
 /// A decimal as a numerator and a power of ten.

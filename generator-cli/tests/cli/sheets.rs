@@ -10,7 +10,7 @@ const LIST: &str = "lists:
     price: 12.5
     tags:
       kind: arme
-  - text: no
+  - text: 'no'
     price: 3
     tags:
       kind: gear
@@ -163,4 +163,61 @@ fn a_file_that_is_not_text_is_named() {
     folder
         .run("import csv missing.csv")
         .fails(1, "cannot read missing.csv");
+}
+
+#[test]
+fn numbered_lines_are_a_table_with_no_header() {
+    for sheet in [
+        "1. mud, wet\n2. reeds\n",
+        "Finds\n\n1) mud, wet\n2) reeds\n",
+        "1-2 mud, wet\n3–4 reeds\n",
+    ] {
+        let folder = Folder::new();
+        folder.import("csv", sheet);
+        assert_eq!(
+            folder.percentages("source"),
+            "mud, wet 50, reeds 50",
+            "{sheet}"
+        );
+    }
+    let folder = Folder::new();
+    folder.import("csv", "1 rope\n2 torches\n");
+    assert_eq!(folder.texts("source", 40), set(["1 rope", "2 torches"]));
+}
+
+#[test]
+fn each_table_of_a_sheet_is_a_list() {
+    let sheets = [
+        "d4,Find\n1-3,mud\n4,pearl\nd2,Mood\n1,sour\n2,glad\n",
+        "Find,Chance\nmud,75%\npearl,25%\n\nMood,Level\nsour,1\nglad,2\n",
+        "Find,\nRoll,Result\n1-3,mud\n4,pearl\n,\nMood,\nRoll,Result\n1,sour\n2,glad\n",
+        "Find\n1-3,mud\n4,pearl\n\nMood\n1,sour\n2,glad\n",
+        "Find\n1-3. mud\n4. pearl\n\nMood\n1. sour\n2. glad\n",
+        "Find\ntext,weight\nmud,3\npearl,1\n\nMood\ntext,weight\nsour,1\nglad,1\n",
+        "d4,Find,,d2,Mood\n1-3,mud,,1,sour\n4,pearl,,2,glad\n",
+    ];
+    for sheet in sheets {
+        let folder = Folder::new();
+        folder.import("csv", sheet);
+        assert_eq!(folder.lists(), ["find", "mood"], "{sheet}");
+        assert_eq!(folder.percentages("find"), "mud 75, pearl 25");
+        assert_eq!(folder.percentages("mood"), "sour 50, glad 50");
+    }
+}
+
+#[test]
+fn an_empty_row_or_a_repeated_header_does_not_end_a_table() {
+    let sheets = [
+        "d4,Find\n1-2,mud\n\nd4,Find\n3,eel\n\n4,pearl\n",
+        "Find,Value\nmud,1\nmud,1\n\neel,n/a\n\npearl,9\n",
+    ];
+    for sheet in sheets {
+        let folder = Folder::new();
+        folder.import("csv", sheet);
+        assert_eq!(
+            folder.percentages("source"),
+            "mud 50, eel 25, pearl 25",
+            "{sheet}"
+        );
+    }
 }

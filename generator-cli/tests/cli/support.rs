@@ -88,28 +88,66 @@ impl Folder {
     }
 
     /// Imports `source` as `t.yaml`, which must then pass the checks with no warning.
+    #[track_caller]
     pub fn import(&self, format: &str, source: impl AsRef<[u8]>) -> String {
+        self.import_noting(format, source).stdout
+    }
+
+    /// The same, with all that it printed. Flags may follow the format.
+    #[track_caller]
+    pub fn import_noting(&self, format: &str, source: impl AsRef<[u8]>) -> Run {
         self.write("source.txt", source);
-        let yaml = self.run(&format!("import {format} source.txt")).ok();
-        self.write("t.yaml", &yaml);
+        let run = self.run(&format!("import {format} source.txt"));
+        assert_eq!(run.status, 0, "{}", run.stderr);
+        self.write("t.yaml", &run.stdout);
         let check = self.run("check t.yaml --deny-warnings");
-        assert_eq!(check.status, 0, "{yaml}\n{}", check.stderr);
-        yaml
+        assert_eq!(check.status, 0, "{}\n{}", run.stdout, check.stderr);
+        run
     }
 
     /// How often each text comes in `count` draws from `t.yaml`.
+    #[track_caller]
     pub fn tally(&self, name: &str, count: usize) -> BTreeMap<String, usize> {
+        let drawn = self
+            .run(&format!(
+                "draw {name} t.yaml --seed tally --count {count} --json"
+            ))
+            .json();
         let mut tally = BTreeMap::new();
-        for line in self
-            .run(&format!("draw {name} t.yaml --seed tally --count {count}"))
-            .ok()
-            .lines()
-        {
-            *tally.entry(line.into()).or_default() += 1;
+        for text in drawn["results"].as_array().unwrap() {
+            *tally.entry(text.as_str().unwrap().into()).or_default() += 1;
         }
         tally
     }
 
+    /// The exact chance of each text of a list in `t.yaml`, as `mud 90, pearl 10`.
+    #[track_caller]
+    pub fn percentages(&self, list: &str) -> String {
+        let odds = self.run(&format!("odds {list} --in t.yaml --json")).json();
+        let shown = |entry: &serde_json::Value| {
+            format!(
+                "{} {:.0}",
+                entry["text"].as_str().unwrap(),
+                100.0 * entry["chance"].as_f64().unwrap()
+            )
+        };
+        odds["entries"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(shown)
+            .collect::<Vec<_>>()
+            .join(", ")
+    }
+
+    /// The names of the lists in `t.yaml`, in written order.
+    pub fn lists(&self) -> Vec<String> {
+        let document: serde_yaml::Value = serde_yaml::from_str(&self.read("t.yaml")).unwrap();
+        let names = document["lists"].as_mapping().unwrap().keys();
+        names.map(|name| name.as_str().unwrap().into()).collect()
+    }
+
+    #[track_caller]
     pub fn texts(&self, name: &str, count: usize) -> BTreeSet<String> {
         self.tally(name, count).into_keys().collect()
     }

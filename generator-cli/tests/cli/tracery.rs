@@ -5,6 +5,7 @@ use std::fs;
 
 use crate::support::{Folder, assert_holds, assert_refused, fixtures, manual_blocks, set};
 
+/// `.ci/tracery` records them from npm's `tracery-grammar`.
 #[test]
 fn the_texts_are_those_that_tracery_gives() {
     let paths = fs::read_dir(fixtures().join("tracery"))
@@ -16,10 +17,13 @@ fn the_texts_are_those_that_tracery_gives() {
                 .is_some_and(|extension| extension == "json")
         })
         .collect();
-    assert!(grammars.len() >= 19);
+    assert!(grammars.len() >= 24);
     for path in grammars {
         let recorded = fs::read_to_string(path.with_extension("txt")).unwrap();
-        let expected: BTreeSet<_> = recorded.lines().map(String::from).collect();
+        let expected: BTreeSet<_> = recorded
+            .lines()
+            .map(|line| serde_json::from_str::<String>(line).unwrap())
+            .collect();
         let folder = Folder::new();
         let yaml = folder.import("tracery", fs::read(&path).unwrap());
         let start = if yaml.contains("origin:") {
@@ -96,9 +100,9 @@ fn what_cannot_be_carried_over_is_refused_at_its_place() {
         "tracery",
         &[
             (
-                "{\"origin\": [\"a\",\n \"\\u00e9 #w.ed#\"], \"w\": \"x\"}",
+                "{\"origin\": [\"a\",\n \"\\u00e9 #w.ing#\"], \"w\": \"x\"}",
                 "2:10",
-                "`.ed`",
+                "`.ing`",
             ),
             (
                 r#"{"origin": "a #nobody#"}"#,
@@ -106,11 +110,10 @@ fn what_cannot_be_carried_over_is_refused_at_its_place() {
                 "`nobody` has no rules",
             ),
             (r##"{"origin": "#x#[x:a]"}"##, "1:13", "before any action"),
-            (r#"{"origin": "a #b"}"#, "1:15", "never closed"),
+            (r#"{"origin": "a [b"}"#, "1:15", "never closed"),
             (r#"{"origin": "a [sic]"}"#, "1:15", "does nothing"),
             (r#"{"origin": "[x:a:b]#x#"}"#, "1:17", "drop the rest"),
-            (r#"{"origin": "[x:a]#x#[x:POP]"}"#, "1:21", "POP"),
-            (r#"{"origin": "a\nb"}"#, "1:14", "line break"),
+            (r##"{"origin": "#[x:a]x##x#"}"##, "1:21", "after the tag"),
             (r#"{"origin": [3]}"#, "1:13", "must be a text"),
             (r#"{"origin": "a", "origin": "b"}"#, "1:27", "twice"),
             (
@@ -141,4 +144,95 @@ fn rules_that_would_be_written_out_without_end_are_refused() {
     folder
         .run("import tracery g.json")
         .fails(1, "too many rules");
+}
+
+#[test]
+fn lines_and_spaces_are_kept() {
+    let folder = Folder::new();
+    folder.import(
+        "tracery",
+        r##"{"origin": ["#sky#\n#sea#", "x    x  x"], "sky": " *", "sea": "~"}"##,
+    );
+    assert_eq!(folder.texts("origin", 40), set([" *\n~", "x    x  x"]));
+}
+
+#[test]
+fn a_filter_serves_only_where_it_gives_the_same_texts() {
+    let folder = Folder::new();
+    let yaml = folder.import("tracery", r##"{"origin": "#a.ed# #b.ed# #c.capitalizeAll# #a.uppercase#", "a": "bake", "b": "run", "c": "old McRae"}"##);
+    assert_eq!(
+        folder.texts("origin", 1),
+        set(["baked runed Old McRae BAKE"])
+    );
+    assert_holds(&yaml, r#"pick("a")|verb(tense: "past")"#);
+}
+
+#[test]
+fn a_recursive_rule_gets_its_value_back_after_a_pop() {
+    let folder = Folder::new();
+    folder.import("tracery", r#"{"origin": "[t:#tag#]<#t#>#inner#</#t#>[t:POP]", "inner": ["", "", "a#origin#"], "tag": ["b", "i"]}"#);
+    let texts = folder.texts("origin", 300);
+    assert!(texts.contains("<b>a<i></i></b>"), "{texts:?}");
+    for mut text in texts {
+        while let Some(pair) = ["<b></b>", "<i></i>", "a"]
+            .into_iter()
+            .find(|pair| text.contains(pair))
+        {
+            text = text.replace(pair, "");
+        }
+        assert_eq!(text, "");
+    }
+}
+
+#[test]
+fn slips_that_tracery_lets_pass_are_warned_of() {
+    let folder = Folder::new();
+    let said = folder
+        .import_noting(
+            "tracery",
+            r#"{"origin": "Pier #4 is shut", "draft": "a #nobody#"}"#,
+        )
+        .stderr;
+    assert_holds(&said, "warning: source.txt:1:18: this `#` is never closed");
+    assert_holds(&said, "warning: source.txt:1:43: `nobody` has no rules");
+    assert_eq!(folder.texts("draft", 1), set(["a ((nobody))"]));
+}
+
+#[test]
+fn a_story_that_goes_deep_is_noted_and_can_be_drawn() {
+    let folder = Folder::new();
+    let grammar = format!(
+        r#"{{"origin": [{}"end"]}}"#,
+        r#""on #origin#", "#.repeat(29)
+    );
+    assert_holds(
+        &folder.import_noting("tracery", grammar).stderr,
+        "--limit depth=N",
+    );
+    for call in [
+        "draw origin t.yaml --seed a --count 50",
+        "check t.yaml --seed a --draws 50",
+    ] {
+        folder.run(call).fails(1, "`depth` (32)");
+        folder.run(&format!("{call} --limit depth=600")).ok();
+    }
+    folder
+        .run("draw origin t.yaml --limit width=3")
+        .fails(2, "the limits are");
+    folder
+        .run("draw origin t.yaml --limit depth=0")
+        .fails(2, "from 1 to 2000");
+}
+
+#[test]
+fn the_greatest_depth_ends_in_an_error_and_not_a_crash() {
+    let folder = Folder::with(
+        r#"{ generator: down, inputs: { n: { type: int, default: 1 } }, templates: "{{ n > 0 ? generate('down', with: {n: n + 1})|upper }}" }"#,
+    );
+    folder
+        .run("draw down t.yaml --limit depth=2000")
+        .fails(1, "`depth` (2000)");
+    folder
+        .run("draw down t.yaml --limit steps_per_result=5")
+        .fails(1, "`steps_per_result` (5)");
 }

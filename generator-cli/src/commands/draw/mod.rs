@@ -14,8 +14,9 @@ use generator_core::{Catalog, State, Value, seeded};
 use unicode_normalization::UnicodeNormalization;
 
 use self::drawn::{Drawn, Order, Subject};
-use crate::catalog::Documents;
+use crate::catalog::{self, Documents};
 use crate::failure::{Failure, Outcome};
+use crate::limits::LimitOption;
 use crate::map::{Map, svg};
 use crate::options::{SeedOption, pair};
 use crate::state_file::StateFile;
@@ -45,6 +46,8 @@ pub struct Draw {
     unique: bool,
     #[command(flatten)]
     seed: SeedOption,
+    #[command(flatten)]
+    limit: LimitOption,
     /// Give the generator an input; for a sequence, repeat it, or leave VALUE out for none
     #[arg(long, value_name = "NAME=VALUE", value_parser = pair)]
     input: Vec<(String, String)>,
@@ -75,14 +78,16 @@ impl Draw {
                 "an SVG file holds one map, so `--svg` takes no `--count`",
             ));
         }
+        let draw = |out: &mut Output| self.limit.with_stack(|| self.draw(out));
         if self.watch {
-            return watch::repeat(&self.documents.paths, out, |out| self.draw(out));
+            return watch::repeat(&self.documents.paths, out, draw);
         }
-        self.draw(out)
+        draw(out)
     }
 
     fn draw(&self, out: &mut Output) -> Outcome {
-        let (catalog, outline) = self.documents.load()?;
+        let (report, outline) = self.documents.check(false, self.limit.limits());
+        let catalog = catalog::accept(report)?;
         let name: String = self.name.nfc().collect();
         let subject = Subject::find(&catalog, &outline, &name)?;
         self.refuse_to_overwrite(&outline)?;

@@ -1,237 +1,270 @@
-//! Reads the entries of a Perchance list: weights, `[calls]` and `{choices}`.
+//! Reads the entries of a list: `^odds`, `[scripts]` and `{choices}`.
 
-use super::{Reader, loose, place, unescaped};
-use crate::import::Remark;
+use super::lists::Table;
+use super::text::{
+    has_html, is_numeral, last_number, next_character, outside_brackets, without_odds,
+};
+use super::tree::is_name;
+use super::value::Kind;
+use super::{Reader, script};
 use crate::import::rules::{
-    Call, DEEPEST, LINE_BREAK, Piece, Rule, Symbol, SymbolId, push_character,
+    Binding, Call, DEEPEST, Formula, Home, Odds, Piece, Rule, push_character,
 };
 use crate::import::weights::{self, Weight};
+use crate::import::{Remark, names};
 
-/// The largest count of `selectMany` and `selectUnique`.
-const MOST_SELECTED: usize = 1000;
-
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    /// The rules of the `entries` that are not refused. `finish` gets each with its entry's index.
     pub(super) fn rules(
         &mut self,
-        entries: &[&str],
-        depth: usize,
-    ) -> Result<Vec<Rule>, Vec<Remark>> {
-        let (mut rules, mut weights, mut refusals) = (Vec::new(), Vec::new(), Vec::new());
-        for entry in entries {
-            let weighed = self.weighed(entry).map_err(Vec::from);
-            match weighed.and_then(|(body, weight)| Ok((self.pieces(body, depth)?, weight))) {
-                Ok((pieces, weight)) => {
-                    rules.push(Rule {
-                        at: place(self.text, entry),
-                        weight: 1,
-                        pieces,
-                    });
-                    weights.push(weight);
-                }
-                Err(more) => refusals.extend(more),
+        entries: &[&'a str],
+        mut finish: impl FnMut(&mut Self, usize, &mut Rule),
+    ) -> (Vec<Rule>, Kind) {
+        let (mut rules, mut weights, mut kinds) = (Vec::new(), Vec::new(), Vec::new());
+        let mut has_refusals = self.is_refused && self.depth > 0;
+        for (index, entry) in entries.iter().enumerate() {
+            self.is_refused = false;
+            let (body, written) = without_odds(entry);
+            let (pieces, kind) = self.pieces(body);
+            let odds = self.odds(written);
+            if let Some((weight, odds)) = self.accept(odds).filter(|_| !self.is_refused) {
+                let mut rule = Rule {
+                    odds,
+                    ..Rule::new(self.place(entry), pieces)
+                };
+                finish(self, index, &mut rule);
+                rules.push(rule);
+                weights.push(weight);
+                kinds.push(kind);
             }
+            has_refusals |= self.is_refused;
         }
-        if !refusals.is_empty() {
-            return Err(refusals);
-        }
-        let weights = weights::whole(&weights).map_err(|reason| self.refuse(entries[0], reason))?;
-        for (rule, weight) in rules.iter_mut().zip(weights) {
-            rule.weight = weight;
-        }
-        Ok(rules)
+        self.is_refused = has_refusals;
+        let weights = weights::whole(&weights).map_err(|reason| self.refusal(entries[0], reason));
+        let weighed = rules
+            .into_iter()
+            .zip(self.accept(weights).unwrap_or_default());
+        (
+            weighed
+                .map(|(rule, weight)| Rule { weight, ..rule })
+                .collect(),
+            kinds.into_iter().reduce(Kind::or).unwrap_or(Kind::Text),
+        )
     }
 
-    fn refuse(&self, part: &str, message: impl Into<String>) -> Remark {
-        Remark::new(place(self.text, part), message)
+    fn accept<T>(&mut self, outcome: Result<T, Remark>) -> Option<T> {
+        self.is_refused |= outcome.is_err();
+        self.remarks.accept(outcome)
     }
 
-    /// An entry without its `^weight`, and that weight.
-    fn weighed<'e>(&self, entry: &'e str) -> Result<(&'e str, Weight), Remark> {
-        let Some(caret) = outside_brackets(entry, '^').last() else {
-            return Ok((entry, Weight::ONE));
+    fn odds(&mut self, written: Option<&'a str>) -> Result<(Weight, Option<Odds>), Remark> {
+        let Some(written) = written else {
+            return Ok((Weight::ONE, None));
         };
-        let written = entry[caret + 1..].trim();
-        if written.starts_with('[') {
-            return Err(self.refuse(
-                written,
-                "a weight computed in JavaScript cannot be carried over",
+        if !written.starts_with('[') {
+            return Ok((
+                Weight::parse(written).map_err(|reason| self.refusal(written, reason))?,
+                None,
             ));
         }
-        let is_number = written.contains(|c: char| c.is_ascii_digit())
-            && written
-                .chars()
-                .all(|c| c.is_ascii_digit() || "./,-".contains(c));
-        if !is_number {
-            return Ok((entry, Weight::ONE));
-        }
-        let weight = Weight::parse(written).map_err(|reason| self.refuse(written, reason))?;
-        Ok((entry[..caret].trim_end(), weight))
+        let odds = match self.operand(written)? {
+            (formula, Kind::Number) => Odds::Times(formula),
+            (formula, Kind::Boolean | Kind::Text) => Odds::When(formula),
+        };
+        Ok((Weight::ONE, Some(odds)))
     }
 
-    fn pieces(&mut self, mut rest: &str, depth: usize) -> Result<Vec<Piece>, Vec<Remark>> {
-        let mut pieces = Vec::new();
-        while let Some(first) = rest.chars().next() {
-            let mut after = &rest[first.len_utf8()..];
-            if let '[' | '{' = first {
-                let closing = if first == '[' { ']' } else { '}' };
-                let end = outside_brackets(after, closing).next().ok_or_else(|| {
-                    self.refuse(
-                        rest,
-                        format!(
-                            r"this `{first}` is never closed; as text, it is written `\{first}`"
-                        ),
-                    )
-                })?;
-                let inner = &after[..end];
-                pieces.push(if first == '[' {
-                    self.call(inner)?
-                } else {
-                    self.choice(inner, depth)?
-                });
-                after = &after[end + 1..];
-            } else if let ('\\', Some(escaped)) = (first, after.chars().next()) {
-                let character = match escaped {
-                    's' => ' ',
-                    't' => '\t',
-                    'n' => return Err(self.refuse(rest, LINE_BREAK).into()),
-                    other => other,
-                };
-                push_character(&mut pieces, character);
-                after = &after[escaped.len_utf8()..];
-            } else {
-                push_character(&mut pieces, first);
-            }
-            rest = after;
+    /// A `[script]` that only computes.
+    fn operand(&mut self, written: &'a str) -> Result<(Formula, Kind), Remark> {
+        let inner = written
+            .strip_prefix('[')
+            .and_then(|rest| rest.strip_suffix(']'));
+        let inner = inner.ok_or_else(|| {
+            self.refusal(
+                written,
+                format!("`{written}` is not one script in square brackets"),
+            )
+        })?;
+        let (at, mut setup) = (self.place(inner), Vec::new());
+        let value = self.evaluate(&self.parse(inner)?, at, &mut setup)?;
+        let operand = self.computed(value, at, &mut setup)?;
+        if setup.is_empty() {
+            Ok(operand)
+        } else {
+            Err(Remark::new(
+                at,
+                "odds and ranges can only read variables; set one beforehand",
+            ))
         }
-        Ok(pieces)
     }
 
-    /// What stands in square brackets.
-    fn call(&self, inner: &str) -> Result<Piece, Remark> {
-        let (name, methods) = inner.split_once('.').unwrap_or((inner, ""));
-        let unsupported = || {
-            self.refuse(inner, format!(
-            "`[{inner}]` cannot be carried over; a call is `[name]`, `[name.selectUnique(2)]` or `[name.selectMany(2)]`"
-        ))
-        };
-        let symbol = match self.find(name.trim()) {
-            Ok(symbol) => symbol,
-            Err(_) if name.contains(['=', ',', '(', '?', '+', '"', '[']) => {
-                return Err(unsupported());
-            }
-            Err(reason) => return Err(self.refuse(inner, reason)),
-        };
-        if matches!(methods.trim(), "" | "selectOne") {
-            return Ok(Piece::Call(Call {
-                at: place(self.text, inner),
-                symbol,
-                modifiers: Vec::new(),
-            }));
-        }
-        let (unique, count, glue) = selection(methods).ok_or_else(unsupported)?;
-        if !(1..=MOST_SELECTED).contains(&count) {
-            return Err(self.refuse(inner, format!("a count is from 1 to {MOST_SELECTED}")));
-        }
-        Ok(Piece::Several {
-            symbol,
-            count,
-            unique,
-            glue: glue.into(),
+    fn parse(&self, inner: &'a str) -> Result<script::Script<'a>, Remark> {
+        // A list's name may hold spaces and dashes.
+        let head = inner.split('.').next().unwrap_or(inner);
+        let is_odd_name = !is_name(head.trim()) && self.tree.list(head.trim()).is_ok();
+        script::parse(inner, if is_odd_name { head.len() } else { 0 }).ok_or_else(|| {
+            self.refusal(inner, format!(r"the JavaScript `[{inner}]` cannot be carried over; as text, the brackets are written `\[` and `\]`"))
         })
     }
 
-    fn find(&self, name: &str) -> Result<SymbolId, String> {
-        match (self.by_name.get(name), self.by_loose_name.get(&loose(name))) {
-            (Some(&id), _) | (None, Some(&Some(id))) => Ok(id),
-            (None, Some(None)) => Err(format!(
-                "`{name}` could be one of several lists; spell it as that list does"
-            )),
-            (None, None) => Err(format!("there is no list `{name}`")),
+    /// The pieces of a text. A refusal among them sets `is_refused`.
+    pub(super) fn pieces(&mut self, source: &'a str) -> (Vec<Piece>, Kind) {
+        let (mut pieces, mut rest, mut is_numeric) = (Vec::new(), source, true);
+        while let Some((character, after)) = next_character(rest) {
+            if !rest.starts_with(['[', '{']) {
+                push_character(&mut pieces, character);
+                is_numeric &= character.is_ascii_digit();
+                rest = after;
+                continue;
+            }
+            let Some(end) =
+                outside_brackets(after, if character == '[' { ']' } else { '}' }).next()
+            else {
+                let message = format!(
+                    r"this `{character}` is never closed; as text, it is written `\{character}`"
+                );
+                self.accept::<()>(Err(self.refusal(rest, message)));
+                break;
+            };
+            if let (Some(count), Some(Piece::Text(text))) = (self.count, pieces.last()) {
+                pieces
+                    .extend(last_number(text).map(|number| {
+                        Piece::set(count, vec![Piece::Print(Formula::atom(number))])
+                    }));
+            }
+            let kind = self.bracket(character, &after[..end], &mut pieces);
+            is_numeric &= self.accept(kind) == Some(Kind::Number);
+            rest = &after[end + 1..];
         }
+        self.grammar.has_html |= pieces
+            .iter()
+            .any(|piece| matches!(piece, Piece::Text(text) if has_html(text)));
+        let is_number = match &pieces[..] {
+            [] => false,
+            [Piece::Text(text)] => is_numeral(text),
+            _ => is_numeric,
+        };
+        (pieces, if is_number { Kind::Number } else { Kind::Text })
     }
 
-    /// What stands in braces.
-    fn choice(&mut self, inner: &str, depth: usize) -> Result<Piece, Vec<Remark>> {
-        if depth >= DEEPEST {
-            return Err(self
-                .refuse(inner, format!("choices nest more than {DEEPEST} deep"))
-                .into());
+    /// Adds what stands after `opening` to `pieces`.
+    fn bracket(
+        &mut self,
+        opening: char,
+        inner: &'a str,
+        pieces: &mut Vec<Piece>,
+    ) -> Result<Kind, Remark> {
+        let at = self.place(inner);
+        if self.depth >= DEEPEST {
+            return Err(Remark::new(
+                at,
+                format!("choices nest more than {DEEPEST} deep"),
+            ));
         }
+        self.depth += 1;
+        let printed = if opening == '[' {
+            let value = self
+                .parse(inner)
+                .and_then(|script| self.evaluate(&script, at, pieces));
+            value.and_then(|value| self.printed(value, at, pieces))
+        } else {
+            self.braces(inner).map(|(piece, kind)| (vec![piece], kind))
+        };
+        self.depth -= 1;
+        match (printed?, self.count) {
+            ((printed, Kind::Number), Some(symbol)) => pieces.push(Piece::Echo {
+                symbol,
+                pieces: printed,
+            }),
+            ((printed, kind), _) => {
+                pieces.extend(printed);
+                return Ok(kind);
+            }
+        }
+        Ok(Kind::Number)
+    }
+
+    fn braces(&mut self, inner: &'a str) -> Result<(Piece, Kind), Remark> {
+        let at = self.place(inner);
         let (mut options, mut start) = (Vec::new(), 0);
         for bar in outside_brackets(inner, '|') {
             options.push(&inner[start..bar]);
             start = bar + 1;
         }
-        if options.is_empty() {
-            return range(inner).ok_or_else(|| self.refuse(inner, format!(
-                r"`{{{inner}}}` cannot be carried over; braces hold `{{one|other}}` or `{{1-6}}`, and as text they are written `\{{` and `\}}`"
-            )).into());
+        if !options.is_empty() {
+            options.push(&inner[start..]);
+            let (rules, kind) = self.rules(&options, |_, _, _| {});
+            let symbol = self.grammar.add("choice", at, Home::Inline);
+            self.grammar.symbols[symbol].rules = rules;
+            return Ok((Piece::Call(Call::new(at, symbol)), kind));
         }
-        options.push(&inner[start..]);
-        self.owner.1 += 1;
-        let name = format!("{}.{}", self.symbols[self.owner.0].name, self.owner.1);
-        let (symbol, at) = (self.symbols.len(), place(self.text, inner));
-        self.symbols.push(Symbol {
-            name,
-            at,
-            rules: Vec::new(),
-        });
-        self.symbols[symbol].rules = self.rules(&options, depth + 1)?;
-        Ok(Piece::Call(Call {
-            at,
-            symbol,
-            modifiers: Vec::new(),
-        }))
+        let piece = match (
+            inner,
+            self.count,
+            inner.strip_prefix("import:").map(str::trim),
+        ) {
+            ("a" | "A", ..) => Piece::Article {
+                at,
+                is_capital: inner == "A",
+            },
+            ("s", Some(count), _) => {
+                self.tell(at, "`{s}` goes by the last number that was written before it or drawn by itself, and is `s` without one");
+                let is_one = Formula::binary(
+                    Formula::variable(count, at),
+                    "==",
+                    Binding::Comparison,
+                    Formula::atom("1"),
+                );
+                Piece::If {
+                    condition: is_one,
+                    then: Vec::new(),
+                    otherwise: vec![Piece::Text("s".into())],
+                }
+            }
+            (.., Some(file)) if file.ends_with("-plugin") => {
+                return Err(Remark::new(
+                    at,
+                    format!("`{file}` is JavaScript, and cannot be carried over"),
+                ));
+            }
+            (.., Some(file)) => {
+                let name = names::table_name(file);
+                self.remarks.note(at, format!("this calls `{name}.output`; import `{file}` into the same folder with --prefix {name}"));
+                Piece::Call(Call::new(at, self.table(Table::Import(name))))
+            }
+            _ => return self.range(inner),
+        };
+        Ok((piece, Kind::Text))
     }
-}
 
-/// The offsets of `sign` where it is neither escaped nor inside brackets or braces.
-fn outside_brackets(text: &str, sign: char) -> impl Iterator<Item = usize> {
-    let mut depth = 0_usize;
-    unescaped(text).filter_map(move |(at, character)| {
-        let found = depth == 0 && character == sign;
-        match character {
-            '[' | '{' => depth += 1,
-            ']' | '}' => depth = depth.saturating_sub(1),
-            _ => {}
+    /// `1-6` in either order, `a-z`, or `1-[n]`.
+    fn range(&mut self, inner: &'a str) -> Result<(Piece, Kind), Remark> {
+        let text = inner.trim();
+        let dashes = ['-', '–']
+            .into_iter()
+            .flat_map(|dash| outside_brackets(text, dash).map(move |at| (at, dash)));
+        let ends = dashes
+            .filter(|&(at, _)| at > 0)
+            .min()
+            .map(|(at, dash)| [text[..at].trim(), text[at + dash.len_utf8()..].trim()]);
+        let is_letter =
+            |end: &str, case: fn(&u8) -> bool| matches!(end.as_bytes(), [letter] if case(letter));
+        let is_number = |end: &&str| end.parse::<i64>().is_ok() || end.starts_with('[');
+        match ends {
+            Some([first, last]) if [u8::is_ascii_lowercase, u8::is_ascii_uppercase].into_iter().any(|case| is_letter(first, case) && is_letter(last, case)) => {
+                Ok((Piece::Print(Formula::atom(format!(r#"random(range("{first}", "{last}"))"#))), Kind::Text))
+            }
+            Some(ends) if ends.iter().all(is_number) => {
+                let mut numbers = ends.map(|end| end.parse::<i64>().ok());
+                if numbers.iter().all(Option::is_some) {
+                    numbers.sort_unstable();
+                }
+                let mut end = |index: usize| numbers[index].map_or_else(|| Ok(self.operand(ends[index])?.0), |it| Ok(Formula::atom(it.to_string())));
+                Ok((Piece::Print(Formula::filled("between({}, {})", [end(0)?, end(1)?])), Kind::Number))
+            }
+            _ => Err(self.refusal(inner, format!(
+                r"`{{{inner}}}` cannot be carried over; braces hold `{{one|other}}`, `{{1-6}}` or `{{a-z}}`, and as text they are written `\{{` and `\}}`"
+            ))),
         }
-        found.then_some(at)
-    })
-}
-
-/// `1-6`, in either order.
-fn range(text: &str) -> Option<Piece> {
-    let text = text.trim();
-    let (dash, sign) = text
-        .char_indices()
-        .skip(1)
-        .find(|(_, c)| matches!(c, '-' | '–'))?;
-    let first: i64 = text[..dash].trim().parse().ok()?;
-    let second: i64 = text[dash + sign.len_utf8()..].trim().parse().ok()?;
-    Some(Piece::Between(first.min(second), first.max(second)))
-}
-
-/// `selectUnique(2).joinItems(" and ")` as its uniqueness, its count and its glue.
-fn selection(methods: &str) -> Option<(bool, usize, &str)> {
-    let (method, rest) = methods.split_once('(')?;
-    let (count, rest) = rest.split_once(')')?;
-    let unique = match loose(method).as_str() {
-        "selectunique" => true,
-        "selectmany" => false,
-        _ => return None,
-    };
-    let glue = match rest.trim() {
-        "" => ", ",
-        rest => {
-            let quoted = rest.strip_prefix(".joinItems(")?.strip_suffix(')')?.trim();
-            let quote = quoted
-                .chars()
-                .next()
-                .filter(|quote| matches!(quote, '"' | '\''))?;
-            quoted[1..]
-                .strip_suffix(quote)
-                .filter(|glue| !glue.contains([quote, '\\']))?
-        }
-    };
-    Some((unique, count.trim().parse().ok()?, glue))
+    }
 }

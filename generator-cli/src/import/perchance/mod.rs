@@ -1,106 +1,192 @@
-//! Reads Perchance lists.
+//! Reads a Perchance generator's lists.
+//!
+//! What `[x.age]` means depends on what `x` is given, anywhere in the file. So the file is read
+//! again, with what the last pass learned, until that no longer changes.
 
 mod entry;
-mod sections;
+mod lists;
+mod members;
+mod operators;
+mod script;
+mod start;
+mod text;
+mod tree;
+mod value;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use super::Remark;
-use super::rules::{Grammar, Symbol, SymbolId};
+use self::lists::Table;
+use self::tree::{NodeId, ROOT, Tree};
+use self::value::{Kind, Type};
+use super::rules::{self, Call, Formula, Grammar, Holds, Home, Piece, SymbolId};
+use super::source::place;
+use super::{Remark, Remarks};
 
-/// The lists of a file, then the choices in braces that were found in them.
+const MOST_PASSES: usize = 32;
+
+/// What a pass learns for the next.
+#[derive(Default, PartialEq)]
+struct Facts {
+    variables: BTreeMap<String, Type>,
+    /// The variables that may be read before they are set.
+    unset: BTreeSet<String>,
+    /// The lists that only print numbers.
+    numeric: BTreeSet<NodeId>,
+}
+
 struct Reader<'a> {
     text: &'a str,
-    symbols: Vec<Symbol>,
-    by_name: HashMap<&'a str, SymbolId>,
-    /// `None` where two names differ only in their case or spaces.
-    by_loose_name: HashMap<String, Option<SymbolId>>,
-    /// The list being read, and how many choices in braces it has had.
-    owner: (SymbolId, usize),
+    tree: &'a Tree<'a>,
+    known: &'a Facts,
+    learned: Facts,
+    grammar: Grammar,
+    remarks: Remarks,
+    tables: HashMap<Table, SymbolId>,
+    /// The tables whose rules are still to be read.
+    waiting: VecDeque<(Table, SymbolId)>,
+    variables: BTreeMap<&'a str, SymbolId>,
+    /// The variable that holds the last number printed, if the file has an `{s}`.
+    count: Option<SymbolId>,
+    /// Each top-level list that calls another, with that other.
+    calls: BTreeSet<(NodeId, NodeId)>,
+    /// The notes that are given only once.
+    told: BTreeSet<&'static str>,
+    /// The node being read, what `this` stands for in it, and how deep in its brackets.
+    current: NodeId,
+    this: NodeId,
+    depth: usize,
+    /// Whether its `$output` is being read.
+    is_in_output: bool,
+    /// Whether the entry being read has a refusal.
+    is_refused: bool,
 }
 
-pub fn read(text: &str) -> Result<Grammar, Vec<Remark>> {
-    let mut refusals = Vec::new();
-    let mut sections = sections::read(text, &mut refusals);
-    let title = sections
-        .iter()
-        .position(|section| loose(section.name) == "title");
-    // A title that an entry calls has to stay a list.
-    let title = title
-        .filter(|_| !loose(text).contains("[title]"))
-        .map(|index| sections.remove(index).entries.join(" "));
-    let mut reader = Reader {
-        text,
-        symbols: Vec::new(),
-        by_name: HashMap::new(),
-        by_loose_name: HashMap::new(),
-        owner: (0, 0),
-    };
-    for (id, section) in sections.iter().enumerate() {
-        let (name, at) = (section.name, place(text, section.name));
-        if reader.by_name.insert(name, id).is_some() {
-            refusals.push(Remark::new(
-                at,
-                format!("`{name}` is defined twice; join its entries"),
-            ));
+/// A file that `is_shared` gets an `output`, which is what other files import.
+pub fn read(text: &str, is_shared: bool, remarks: &mut Remarks) -> Option<Grammar> {
+    let tree = Tree::read(text, remarks);
+    let mut known = Facts::default();
+    for _ in 0..MOST_PASSES {
+        let mut reader = Reader::new(text, &tree, &known);
+        let has_start = reader.read_all(is_shared).is_some();
+        let Reader {
+            learned,
+            mut grammar,
+            remarks: found,
+            ..
+        } = reader;
+        if learned == known {
+            remarks.append(found);
+            rules::resolve_articles(&mut grammar, remarks);
+            return has_start.then_some(grammar);
         }
-        reader
-            .by_loose_name
-            .entry(loose(name))
-            .and_modify(|id| *id = None)
-            .or_insert(Some(id));
-        reader.symbols.push(Symbol {
-            name: name.into(),
-            at,
-            rules: Vec::new(),
-        });
+        known = learned;
     }
-    for (id, section) in sections.iter().enumerate() {
-        reader.owner = (id, 0);
-        match reader.rules(&section.entries, 0) {
-            Ok(rules) => reader.symbols[id].rules = rules,
-            Err(more) => refusals.extend(more),
+    remarks.refuse(0, "the variables depend on one another in too long a chain");
+    None
+}
+
+impl<'a> Reader<'a> {
+    fn new(text: &'a str, tree: &'a Tree<'a>, known: &'a Facts) -> Self {
+        let mut grammar = Grammar {
+            is_for_web: true,
+            ..Grammar::default()
+        };
+        let count = text
+            .contains("{s}")
+            .then(|| grammar.add("count", 0, Home::Inline));
+        if let Some(count) = count {
+            grammar.symbols[count].fallback = Some(Formula::atom("0"));
+        }
+        Self {
+            text,
+            tree,
+            known,
+            learned: Facts::default(),
+            grammar,
+            remarks: Remarks::default(),
+            tables: HashMap::new(),
+            waiting: VecDeque::new(),
+            variables: BTreeMap::new(),
+            count,
+            calls: BTreeSet::new(),
+            told: BTreeSet::new(),
+            current: ROOT,
+            this: ROOT,
+            depth: 0,
+            is_in_output: false,
+            is_refused: false,
         }
     }
-    let output = sections
-        .iter()
-        .position(|section| loose(section.name) == "output");
-    let start = output.or_else(|| {
-        sections
-            .iter()
-            .position(|section| loose(section.name) != "title")
-    });
-    match start {
-        _ if !refusals.is_empty() => Err(refusals),
-        Some(start) => Ok(Grammar {
-            title,
-            symbols: reader.symbols,
-            start,
-        }),
-        None => Err(Remark::new(
-            0,
-            "there is no list: write a name, and indent its entries below it",
-        )
-        .into()),
+
+    fn read_all(&mut self, is_shared: bool) -> Option<()> {
+        self.request_all();
+        self.read_waiting();
+        self.choose_start(is_shared)?;
+        self.settle_variables();
+        self.read_waiting();
+        Some(())
     }
-}
 
-/// A name without its case and spaces.
-fn loose(name: &str) -> String {
-    name.split_whitespace().collect::<String>().to_lowercase()
-}
+    /// Gives each variable its type, and what it stands for until it is set.
+    fn settle_variables(&mut self) {
+        let unset = if self.variables.is_empty() {
+            BTreeMap::new()
+        } else {
+            self.grammar.unset_reads()
+        };
+        for (name, id) in self.variables.clone() {
+            let list = self
+                .tree
+                .child(ROOT, name)
+                .filter(|&list| self.tree.nodes[list].has_content());
+            let fallback = match (
+                list.and_then(|list| self.literal(list)),
+                list,
+                unset.get(&id),
+            ) {
+                (Some((literal, _)), ..) => Some(Formula::atom(literal)),
+                (_, _, None) => None,
+                (_, Some(list), Some(&at)) => Some(Formula::printed(vec![Piece::Call(Call::new(
+                    at,
+                    self.table(Table::Whole(list)),
+                ))])),
+                (_, None, Some(&at)) => {
+                    self.remarks.warn(
+                        at,
+                        format!("`{name}` may be read here before it is set, and is then empty"),
+                    );
+                    Some(Formula::atom(r#""""#))
+                }
+            };
+            self.learned
+                .unset
+                .extend(fallback.is_some().then(|| name.to_owned()));
+            let holds = match self.known.variables.get(name) {
+                Some(Type::Scalar(Kind::Boolean)) => Holds::Boolean,
+                Some(Type::Nodes(nodes)) => nodes.entries_of.map_or(Holds::Text, |list| {
+                    Holds::Entry(self.table(Table::Items(list)))
+                }),
+                _ => Holds::Text,
+            };
+            (
+                self.grammar.symbols[id].fallback,
+                self.grammar.symbols[id].holds,
+            ) = (fallback, holds);
+        }
+    }
 
-/// Where `part`, a slice of `text`, starts.
-fn place(text: &str, part: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
-}
+    fn place(&self, part: &str) -> usize {
+        place(self.text, part)
+    }
 
-/// The characters of `text` that are no part of an escape, with their offsets.
-fn unescaped(text: &str) -> impl Iterator<Item = (usize, char)> {
-    let mut escaped = false;
-    text.char_indices().filter(move |&(_, character)| {
-        let skipped = escaped || character == '\\';
-        escaped = character == '\\' && !escaped;
-        !skipped
-    })
+    fn refusal(&self, part: &str, message: impl Into<String>) -> Remark {
+        Remark::new(self.place(part), message)
+    }
+
+    /// Gives a note at the first place that it is about.
+    fn tell(&mut self, at: usize, note: &'static str) {
+        if self.told.insert(note) {
+            self.remarks.note(at, note);
+        }
+    }
 }

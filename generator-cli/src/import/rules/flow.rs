@@ -6,7 +6,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Grammar, Piece, SymbolId};
+use super::formula::Part;
+use super::{Call, Formula, Grammar, Piece, Rule, SymbolId};
 
 pub type Variables = BTreeSet<SymbolId>;
 
@@ -28,6 +29,24 @@ impl Effect {
         }
         self.may_set.extend(&next.may_set);
         self.must_set.extend(&next.must_set);
+    }
+
+    fn followed_by(mut self, next: &Self) -> Self {
+        self.then(next);
+        self
+    }
+
+    fn reading(variable: SymbolId, at: usize) -> Self {
+        Self {
+            reads: [(variable, at)].into(),
+            ..Self::default()
+        }
+    }
+
+    fn setting(mut self, variable: SymbolId) -> Self {
+        self.may_set.insert(variable);
+        self.must_set.insert(variable);
+        self
     }
 
     fn or(mut self, other: Self) -> Self {
@@ -63,11 +82,14 @@ impl Flow {
     pub fn new(grammar: &Grammar) -> Self {
         let (mut variables, mut sequences) = (Variables::new(), Variables::new());
         grammar.each_piece(|piece| {
-            if let Piece::Set { symbol, choices } = piece {
-                variables.insert(*symbol);
+            if let Some((symbol, choices)) = piece.setting() {
+                variables.insert(symbol);
                 sequences.extend((choices.len() > 1).then_some(symbol));
             }
         });
+        variables.extend(
+            (0..grammar.symbols.len()).filter(|&id| grammar.symbols[id].fallback.is_some()),
+        );
         // What is certain to be set shrinks from everything, and what may happen grows from nothing.
         let unknown = Effect {
             must_set: variables.clone(),
@@ -82,7 +104,7 @@ impl Flow {
         grammar.settle(|id| {
             let rules = grammar.symbols[id].rules.iter();
             let new = rules
-                .map(|rule| flow.of_all(&rule.pieces))
+                .map(|rule| flow.of_rule(rule))
                 .reduce(Effect::or)
                 .unwrap_or_default();
             let old = &mut flow.effects[id];
@@ -100,6 +122,15 @@ impl Flow {
         flow
     }
 
+    fn of_rule(&self, rule: &Rule) -> Effect {
+        let odds = rule
+            .odds
+            .as_ref()
+            .map(|odds| self.of_formula(odds.formula()));
+        odds.unwrap_or_default()
+            .followed_by(&self.of_all(&rule.pieces))
+    }
+
     pub fn of_all(&self, pieces: &[Piece]) -> Effect {
         let mut effect = Effect::default();
         for piece in pieces {
@@ -109,41 +140,91 @@ impl Flow {
     }
 
     pub fn of(&self, piece: &Piece) -> Effect {
+        let in_turn = |runs: &[Vec<Piece>]| {
+            runs.iter().fold(Effect::default(), |effect, run| {
+                effect.followed_by(&self.of_all(run))
+            })
+        };
         match piece {
-            Piece::Text(_) | Piece::Between(..) | Piece::Several { .. } => Effect::default(),
+            Piece::Text(_) | Piece::Pop(_) | Piece::Article { .. } => Effect::default(),
+            Piece::Call(call) => self.of_call(call),
+            Piece::Print(formula) => self.of_formula(formula),
+            Piece::Several { call, count, .. } => self
+                .of_formula(count)
+                .followed_by(&self.of_call(call).or(Effect::default())),
+            Piece::If {
+                condition,
+                then,
+                otherwise,
+            } => self
+                .of_formula(condition)
+                .followed_by(&self.of_all(then).or(self.of_all(otherwise))),
+            Piece::Set { symbol, choices } => in_turn(choices).setting(*symbol),
+            Piece::Scope {
+                symbol,
+                choices,
+                body,
+            } => {
+                let mut inside = self.of_all(body);
+                inside.reads.remove(symbol);
+                in_turn(choices).followed_by(&inside)
+            }
+            Piece::Restore { symbol, value } => self.of_formula(value).setting(*symbol),
+            Piece::Echo { symbol, pieces } => self.of_all(pieces).setting(*symbol),
             Piece::Silent(inner) => self.of_all(inner),
-            Piece::Call(call) if self.variables.contains(&call.symbol) => {
-                let read = Effect {
-                    reads: [(call.symbol, call.at)].into(),
-                    ..Effect::default()
-                };
-                read.or(self.effects[call.symbol].clone())
-            }
-            Piece::Call(call) => self.effects[call.symbol].clone(),
-            Piece::Set { symbol, choices } => {
-                let mut effect = Effect::default();
-                for choice in choices {
-                    effect.then(&self.of_all(choice));
-                }
-                effect.may_set.insert(*symbol);
-                effect.must_set.insert(*symbol);
-                effect
-            }
         }
+    }
+
+    fn of_call(&self, call: &Call) -> Effect {
+        let expansion = self.effects[call.symbol].clone();
+        if self.variables.contains(&call.symbol) {
+            Effect::reading(call.symbol, call.at).or(expansion)
+        } else {
+            expansion
+        }
+    }
+
+    /// Any part of a formula may be skipped.
+    pub fn of_formula(&self, formula: &Formula) -> Effect {
+        let of_part = |part: &Part| match part {
+            Part::Code(_) => Effect::default(),
+            Part::Variable { symbol, at } => Effect::reading(*symbol, *at),
+            Part::Pieces(pieces) => self.of_all(pieces),
+        };
+        formula
+            .parts
+            .iter()
+            .map(of_part)
+            .fold(Effect::default(), Effect::or)
+    }
+
+    /// For each of `pieces`, the variables that are wanted after it, if `after` are after the last.
+    pub fn wanted_after_each(&self, pieces: &[Piece], after: &Variables) -> Vec<Variables> {
+        backwards(pieces, after, |piece, wanted| match piece {
+            Piece::Restore { symbol, .. } if !wanted.contains(symbol) => wanted.clone(),
+            _ => self.of(piece).wanted_before(wanted),
+        })
+    }
+
+    /// The same for runs of pieces, one after another.
+    pub fn wanted_after_each_run(&self, runs: &[Vec<Piece>], after: &Variables) -> Vec<Variables> {
+        backwards(runs, after, |run, wanted| {
+            self.of_all(run).wanted_before(wanted)
+        })
     }
 }
 
-/// For each of a run of steps, the variables that are wanted after it.
-pub fn wanted_after_each(
-    steps: impl DoubleEndedIterator<Item = Effect>,
+fn backwards<T>(
+    steps: &[T],
     after: &Variables,
+    before: impl Fn(&T, &Variables) -> Variables,
 ) -> Vec<Variables> {
     let mut wanted = after.clone();
-    let before = |effect: Effect| {
-        let earlier = effect.wanted_before(&wanted);
+    let step_back = |step| {
+        let earlier = before(step, &wanted);
         std::mem::replace(&mut wanted, earlier)
     };
-    let mut each: Vec<_> = steps.rev().map(before).collect();
+    let mut each: Vec<_> = steps.iter().rev().map(step_back).collect();
     each.reverse();
     each
 }

@@ -4,22 +4,10 @@
 use std::collections::BTreeMap;
 
 use super::{Piece, Rule, Symbol, SymbolId, plain};
+use crate::import::names;
 
 /// The texts that one rule gives each variable.
 pub type Settings<'a> = BTreeMap<SymbolId, Vec<&'a str>>;
-
-/// Keys that an entry reads as something other than a field.
-const RESERVED: &[&str] = &[
-    "attribution",
-    "chance",
-    "gender",
-    "licence",
-    "license",
-    "source",
-    "tags",
-    "text",
-    "weight",
-];
 
 /// The settings of each rule, if `symbol` is of that kind. `variables` names each variable.
 pub fn of<'a>(
@@ -28,9 +16,7 @@ pub fn of<'a>(
 ) -> Option<Vec<Settings<'a>>> {
     let rules: Vec<_> = symbol.rules.iter().map(of_rule).collect::<Option<_>>()?;
     let first = rules.first().filter(|first| !first.is_empty())?;
-    let are_fields = first
-        .keys()
-        .all(|id| !RESERVED.contains(&variables[id].to_lowercase().as_str()));
+    let are_fields = first.keys().all(|id| !names::is_entry_key(&variables[id]));
     (are_fields && rules.iter().all(|rule| rule.keys().eq(first.keys()))).then_some(rules)
 }
 
@@ -45,5 +31,5 @@ fn of_rule(rule: &Rule) -> Option<Settings<'_>> {
         )),
         _ => None,
     });
-    settings.collect()
+    rule.odds.is_none().then(|| settings.collect())?
 }

@@ -1,7 +1,4 @@
-//! Spaces at the ends of a symbol's text.
-//!
-//! A generator's result is trimmed, but `#name##title#` counts on the space that starts
-//! ` the #adjective#`. Such a symbol's templates are written between bars, which callers cut off.
+//! Where the default of collapsing and trimming whitespace would change a text.
 
 use super::{Grammar, Modifier, Piece, SymbolId};
 
@@ -12,22 +9,28 @@ enum End {
 }
 
 impl End {
-    /// `pieces`, from this end inwards.
+    /// The `pieces` that print, from this end inwards.
     fn inwards(self, pieces: &[Piece]) -> Box<dyn Iterator<Item = &Piece> + '_> {
-        let printed = pieces
-            .iter()
-            .filter(|piece| !matches!(piece, Piece::Set { .. } | Piece::Silent(_)));
+        let printed = pieces.iter().filter(|piece| !piece.is_action());
         match self {
             Self::Front => Box::new(printed),
             Self::Back => Box::new(printed.rev()),
         }
     }
 
-    fn is_space(self, text: &str) -> bool {
-        let space = |c: char| c.is_ascii_whitespace();
-        match self {
-            Self::Front => text.starts_with(space),
-            Self::Back => text.ends_with(space),
+    fn of(self, text: &str) -> Edge {
+        let words = match self {
+            Self::Front => text.trim_start_matches([' ', '\t']).chars().next(),
+            Self::Back => text.trim_end_matches([' ', '\t']).chars().next_back(),
+        };
+        let outermost = match self {
+            Self::Front => text.chars().next(),
+            Self::Back => text.chars().next_back(),
+        };
+        Edge {
+            spaced: outermost.is_some_and(|it| it.is_ascii_whitespace()),
+            broken: words == Some('\n'),
+            empty: text.is_empty(),
         }
     }
 
@@ -43,39 +46,100 @@ impl End {
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Edge {
     spaced: bool,
+    broken: bool,
     empty: bool,
 }
 
+impl Edge {
+    fn or(self, other: Self) -> Self {
+        Self {
+            spaced: self.spaced || other.spaced,
+            broken: self.broken || other.broken,
+            empty: self.empty || other.empty,
+        }
+    }
+}
+
+/// For each symbol, the two ends of its text.
 pub struct Spacing {
-    /// For each symbol, whether its text may have a space at an end where a caller has none.
-    significant: Vec<bool>,
-    may_be_empty: Vec<bool>,
+    fronts: Vec<Edge>,
+    backs: Vec<Edge>,
 }
 
 impl Spacing {
     pub fn new(grammar: &Grammar) -> Self {
-        let mut significant = vec![false; grammar.symbols.len()];
-        let mut may_be_empty = significant.clone();
-        for end in [End::Front, End::Back] {
-            let (edges, touched) = (edges(grammar, end), touched(grammar, end));
-            for (id, significant) in significant.iter_mut().enumerate() {
-                *significant |= edges[id].spaced && touched[id];
-                may_be_empty[id] = edges[id].empty;
-            }
-        }
         Self {
-            significant,
-            may_be_empty,
+            fronts: edges(grammar, End::Front),
+            backs: edges(grammar, End::Back),
         }
     }
 
-    /// Whether what `modifier` makes of `symbol` may have a space at an end. `.a` of nothing is `a `.
-    pub fn leaves_space(&self, modifier: Modifier, symbol: SymbolId) -> bool {
-        self.significant[symbol] || modifier == Modifier::Article && self.may_be_empty[symbol]
+    pub fn may_be_empty(&self, piece: &Piece) -> bool {
+        edge(std::slice::from_ref(piece), End::Front, &self.fronts).empty
     }
 
-    pub fn is_significant(&self, symbol: SymbolId) -> bool {
-        self.significant[symbol]
+    pub fn may_end_in_break(&self, pieces: &[Piece]) -> bool {
+        edge(pieces, End::Back, &self.backs).broken
+    }
+
+    pub fn any_ends_in_break(&self) -> bool {
+        self.backs.iter().any(|edge| edge.broken)
+    }
+
+    /// Whether every text is sure to be words with single spaces between them.
+    pub fn is_tidy(&self, grammar: &Grammar) -> bool {
+        let mut is_tidy = !self
+            .fronts
+            .iter()
+            .chain(&self.backs)
+            .any(|edge| edge.spaced);
+        let mut runs: Vec<&[Piece]> = grammar
+            .symbols
+            .iter()
+            .flat_map(|it| &it.rules)
+            .map(|rule| &rule.pieces[..])
+            .collect();
+        while let Some(run) = runs.pop() {
+            for piece in run {
+                is_tidy &= match piece {
+                    Piece::Text(text) => {
+                        !text.contains("  ") && !text.contains(|c: char| c.is_ascii_control())
+                    }
+                    Piece::Call(call) => {
+                        !self.may_be_empty(piece)
+                            && !call.modifiers.contains(&Modifier::FirstPlural)
+                    }
+                    Piece::Scope { .. } => !self.may_be_empty(piece),
+                    _ => true,
+                };
+                if !matches!(piece, Piece::Silent(_)) {
+                    runs.extend(piece.runs().into_iter().map(Vec::as_slice));
+                }
+            }
+            // An action between two spaces leaves them side by side.
+            let printed: Vec<_> = End::Front.inwards(run).map(std::slice::from_ref).collect();
+            is_tidy &= !printed.windows(2).any(|pair| {
+                edge(pair[0], End::Back, &self.backs).spaced
+                    && edge(pair[1], End::Front, &self.fronts).spaced
+            });
+        }
+        is_tidy
+    }
+
+    /// For each symbol, whether a caller would miss the whitespace at an end of its text.
+    pub fn significant(&self, grammar: &Grammar) -> Vec<bool> {
+        let mut significant = vec![false; grammar.symbols.len()];
+        for (end, edges) in [(End::Front, &self.fronts), (End::Back, &self.backs)] {
+            for id in touched(grammar, end) {
+                significant[id] |= edges[id].spaced;
+            }
+            grammar.each_piece(|piece| {
+                if let Some(call) = piece.call() {
+                    significant[call.symbol] |= edges[call.symbol].broken;
+                }
+            });
+        }
+        significant
     }
 }
 
@@ -91,9 +155,9 @@ fn edges(grammar: &Grammar, end: End) -> Vec<Edge> {
         });
         let mut changed = false;
         grammar.each_piece(|piece| {
-            if let Piece::Set { symbol, choices } = piece {
+            if let Some((symbol, choices)) = piece.setting() {
                 for choice in choices {
-                    changed |= widen(&mut edges, *symbol, choice, end);
+                    changed |= widen(&mut edges, symbol, choice, end);
                 }
             }
         });
@@ -105,80 +169,85 @@ fn edges(grammar: &Grammar, end: End) -> Vec<Edge> {
 
 /// Allows for `symbol` standing for `pieces`, and says whether that is news.
 fn widen(edges: &mut [Edge], symbol: SymbolId, pieces: &[Piece], end: End) -> bool {
-    let (old, new) = (edges[symbol], edge(pieces, end, edges));
-    edges[symbol] = Edge {
-        spaced: old.spaced || new.spaced,
-        empty: old.empty || new.empty,
-    };
+    let old = edges[symbol];
+    edges[symbol] = old.or(edge(pieces, end, edges));
     edges[symbol] != old
 }
 
 fn edge(pieces: &[Piece], end: End, edges: &[Edge]) -> Edge {
-    let mut spaced = false;
+    let mut outer = Edge::default();
     for piece in end.inwards(pieces) {
-        let edge = match piece {
-            Piece::Text(text) => Edge {
-                spaced: end.is_space(text),
-                empty: false,
-            },
-            Piece::Call(call) if call.modifiers.contains(&Modifier::Article) => {
-                let Edge { spaced, empty } = edges[call.symbol];
+        let inner = match piece {
+            Piece::Text(text) => end.of(text),
+            // A replacement can leave anything.
+            Piece::Call(call)
+                if call
+                    .modifiers
+                    .iter()
+                    .any(|it| matches!(it, Modifier::Replace(..))) =>
+            {
                 Edge {
-                    spaced: spaced || empty,
-                    empty: false,
+                    spaced: true,
+                    broken: edges.get(call.symbol).is_some_and(|it| it.broken),
+                    empty: true,
                 }
             }
-            Piece::Call(super::Call { symbol, .. }) | Piece::Several { symbol, .. } => {
-                edges[*symbol]
+            // A symbol that is newer than `edges` is a phrase with its article.
+            Piece::Call(call) | Piece::Several { call, .. } => {
+                edges.get(call.symbol).copied().unwrap_or_default()
+            }
+            Piece::Print(formula) => formula
+                .as_variable()
+                .map_or_else(Edge::default, |variable| edges[variable]),
+            Piece::If {
+                then, otherwise, ..
+            } => edge(then, end, edges).or(edge(otherwise, end, edges)),
+            Piece::Scope { body: pieces, .. } | Piece::Echo { pieces, .. } => {
+                edge(pieces, end, edges)
             }
             _ => Edge::default(),
         };
-        spaced |= edge.spaced;
-        if !edge.empty {
+        outer = outer.or(inner);
+        if !inner.empty {
             return Edge {
-                spaced,
                 empty: false,
+                ..outer
             };
         }
     }
     Edge {
-        spaced,
         empty: true,
+        ..outer
     }
 }
 
-/// For each symbol, whether something other than a space may stand against this end of it.
-fn touched(grammar: &Grammar, end: End) -> Vec<bool> {
+/// The symbols against this end of which something other than a space may stand.
+fn touched(grammar: &Grammar, end: End) -> Vec<SymbolId> {
     // A symbol at the very end of a rule is touched if the rule's owner is.
     let mut at_the_end = vec![Vec::new(); grammar.symbols.len()];
-    let mut waiting = Vec::new();
-    let mut scan = |owner: SymbolId, pieces: &[Piece]| {
+    let mut touched = Vec::new();
+    let mut scan = |owner: Option<SymbolId>, pieces: &[Piece]| {
         let mut outer: Option<&Piece> = None;
         for piece in end.inwards(pieces) {
-            match (piece, outer.replace(piece)) {
-                (Piece::Several { symbol, .. }, _) => waiting.push(*symbol),
-                (Piece::Call(call), _) if !call.modifiers.is_empty() => waiting.push(call.symbol),
-                (Piece::Call(_), Some(Piece::Text(text))) if end.opposite().is_space(text) => {}
-                (Piece::Call(call), Some(_)) => waiting.push(call.symbol),
-                (Piece::Call(call), None) => at_the_end[owner].push(call.symbol),
-                _ => {}
+            match (piece, outer.replace(piece), owner) {
+                (Piece::Call(call), ..) if !call.modifiers.is_empty() => touched.push(call.symbol),
+                (Piece::Call(_), Some(Piece::Text(text)), _) if end.opposite().of(text).spaced => {}
+                (Piece::Call(call), None, Some(owner)) => at_the_end[owner].push(call.symbol),
+                _ => touched.extend(piece.call().map(|call| call.symbol)),
             }
         }
     };
     for (id, symbol) in grammar.symbols.iter().enumerate() {
-        symbol.rules.iter().for_each(|rule| scan(id, &rule.pieces));
+        symbol
+            .rules
+            .iter()
+            .for_each(|rule| scan(Some(id), &rule.pieces));
     }
-    grammar.each_piece(|piece| {
-        if let Piece::Set { symbol, choices } = piece {
-            for choice in choices {
-                scan(*symbol, choice);
-            }
-        }
-    });
-    let mut touched = vec![false; grammar.symbols.len()];
-    while let Some(id) = waiting.pop() {
-        touched[id] = true;
-        waiting.append(&mut at_the_end[id]);
+    grammar.each_piece(|piece| piece.runs().into_iter().for_each(|run| scan(None, run)));
+    let mut next = 0;
+    while let Some(&id) = touched.get(next) {
+        touched.append(&mut at_the_end[id]);
+        next += 1;
     }
     touched
 }

@@ -1,22 +1,17 @@
-//! Finds a sheet's separator and its header.
+//! Finds a CSV file's separator and its first header.
 
 use std::cmp::Reverse;
 
+use super::dice::Dice;
 use super::records::{self, NO_SEPARATOR, Record};
-use super::{columns, numbers};
-use crate::import::Remark;
+use super::{Origin, Sheet, columns, markdown, numbers, rolls, sections};
+use crate::import::{Remark, Remarks};
 
 const SEPARATORS: [u8; 3] = *b"\t;,";
 
 /// The most rows that are taken for a title, above a header of several columns and of one.
 const LONGEST_TITLE: usize = 8;
 const LONGEST_TITLE_OF_ONE_COLUMN: usize = 3;
-
-pub struct Sheet {
-    pub separator: u8,
-    pub header: Record,
-    pub rows: Vec<Record>,
-}
 
 /// The file as one separator reads it.
 struct Reading {
@@ -25,11 +20,11 @@ struct Reading {
     header: usize,
 }
 
-pub fn find(text: &str, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
+pub fn find(text: &str, remarks: &mut Remarks) -> Result<Vec<Sheet>, Remark> {
     if let Some(at) = markdown_rule(text) {
         return Err(Remark::new(
             at,
-            "this is a Markdown table; part its cells with commas or tabs, and remove this line",
+            "this is a Markdown table; import it as `markdown`",
         ));
     }
     let (start, separators) = declared_separator(text);
@@ -54,6 +49,22 @@ pub fn find(text: &str, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
     }
     readings.sort_by_key(Reading::rank);
     let lines = padded.map_or_else(|| records::read(text, start, NO_SEPARATOR), Ok);
+    if let Some(records) = lines
+        .as_ref()
+        .ok()
+        .and_then(|lines| numbered(lines, &readings))
+    {
+        let header = records
+            .iter()
+            .take_while(|it| !it.starts_with_roll())
+            .count();
+        return Reading {
+            separator: NO_SEPARATOR,
+            records,
+            header,
+        }
+        .into_sheets(remarks);
+    }
     let lone_header = lines.as_ref().ok().and_then(|lines| lone_header(lines));
     if let Some(best) = readings.first()
         && (best.is_certain() || lone_header.is_none() && !best.is_prose())
@@ -67,12 +78,12 @@ pub fn find(text: &str, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
                 ),
             ));
         }
-        return readings.swap_remove(0).into_sheet(notes);
+        return readings.swap_remove(0).into_sheets(remarks);
     }
     if let Some(refusal) = unreadable {
         return Err(refusal);
     }
-    single_column(text, lines?, lone_header, notes)
+    single_column(lines?, lone_header, remarks)
 }
 
 /// Where a line such as `|---|:--|` stands, under a line of cells parted by bars.
@@ -80,8 +91,7 @@ fn markdown_rule(text: &str) -> Option<usize> {
     let (mut at, mut is_under_bars) = (0, false);
     for line in text.split_inclusive('\n') {
         let has_bars = line.contains('|');
-        let is_rule = line.contains("--") && line.chars().all(|mark| "|-: \n".contains(mark));
-        if is_under_bars && has_bars && is_rule {
+        if is_under_bars && markdown::is_rule(line) {
             return Some(at);
         }
         (at, is_under_bars) = (at + line.len(), has_bars);
@@ -125,7 +135,19 @@ fn header_index(records: &[Record]) -> Option<usize> {
             .filter(|cell| columns::is_keyword(cell))
             .count();
         let wider = index == first || width(index) > width(first);
-        width(index) > 1 && (known > 1 || known == 1 && wider)
+        let is_rolled = top[index].starts_with_roll() && index == first
+            || records
+                .get(index + 1)
+                .is_some_and(|next| sections::heads_rolls(&top[index], next));
+        // Rows with numbers, or many rows, are a table of their own.
+        let wide = || {
+            top[first..index]
+                .iter()
+                .filter(|row| row.filled().count() > 1)
+        };
+        let is_near = wide().count() < 2
+            || wide().count() < 4 && !wide().any(|row| row.filled().any(numbers::is_number));
+        width(index) > 1 && is_near && (is_rolled || known > 1 || known == 1 && wider)
     };
     Some((first..top.len()).find(is_plainly_header).unwrap_or(first))
 }
@@ -135,12 +157,53 @@ fn lone_header(lines: &[Record]) -> Option<usize> {
     top.position(|line| line.filled().all(|cell| cell.eq_ignore_ascii_case("text")))
 }
 
+/// The lines as rolls and texts, if they are numbered like `1. mud`, under any titles.
+fn numbered(lines: &[Record], readings: &[Reading]) -> Option<Vec<Record>> {
+    let parted: Vec<_> = lines
+        .iter()
+        .map(|line| rolls::numbered(line.lead()))
+        .collect();
+    let rolls = || parted.iter().flatten().map(|&(roll, _)| roll);
+    // `1 rope` and `2 torches` are amounts, unless a mark follows them or one is a range.
+    let is_marked = lines.iter().zip(&parted).any(|(line, parts)| {
+        parts.is_some_and(|(roll, rest)| {
+            roll.parse::<u64>().is_err() || line.lead()[roll.len()..].trim_start() != rest
+        })
+    });
+    let has_columns = |it: &Reading| {
+        it.records
+            .iter()
+            .filter(|row| row.cells.len() > 1 && !row.spaced)
+            .count()
+            >= rolls().count()
+    };
+    let starts_low = rolls()
+        .next()
+        .and_then(rolls::lowest)
+        .is_some_and(|low| low <= 3 || low == 11);
+    let is_numbered = is_marked
+        && starts_low
+        && rolls().count() > 1
+        && 2 * rolls().count() >= lines.len()
+        && !readings.iter().any(has_columns);
+    let record = |(line, parts): (&Record, &Option<(&str, &str)>)| match *parts {
+        Some(parts) => Record {
+            after_gap: line.after_gap,
+            ..Record::new(line.at, <[_; 2]>::from(parts))
+        },
+        None => Record {
+            after_gap: line.after_gap,
+            ..Record::new(line.at, line.filled())
+        },
+    };
+    is_numbered.then(|| lines.iter().zip(&parted).map(record).collect())
+}
+
 fn single_column(
-    text: &str,
     mut rows: Vec<Record>,
     header: Option<usize>,
-    notes: &mut Vec<Remark>,
-) -> Result<Sheet, Remark> {
+    remarks: &mut Remarks,
+) -> Result<Vec<Sheet>, Remark> {
     for row in &mut rows {
         row.cells.retain(|cell| !cell.is_empty());
     }
@@ -150,19 +213,13 @@ fn single_column(
             records: rows,
             header,
         }
-        .into_sheet(notes);
+        .into_sheets(remarks);
     }
     let first = rows
         .first()
         .ok_or_else(|| Remark::new(0, "the sheet is empty"))?;
-    let after_gap = |row: &Record| {
-        text[..row.at]
-            .lines()
-            .next_back()
-            .is_some_and(|line| matches!(line.trim(), "" | "\"\""))
-    };
     let gaps: Vec<_> = (1..rows.len())
-        .filter(|&index| after_gap(&rows[index]))
+        .filter(|&index| rows[index].after_gap)
         .collect();
     if let [gap @ ..=LONGEST_TITLE_OF_ONE_COLUMN] = gaps[..]
         && gap < rows.len() - gap
@@ -173,20 +230,15 @@ fn single_column(
         ));
     }
     let entry = first.cell(0);
-    notes.push(Remark::new(
+    remarks.note(
         first.at,
         format!("`{entry}` is taken as an entry; the header of a single column is `text`"),
-    ));
-    let header = Record {
-        at: first.at,
-        cells: vec!["text".into()],
-        spaced: false,
-    };
-    Ok(Sheet {
-        separator: NO_SEPARATOR,
-        header,
+    );
+    let header = Record::new(first.at, ["text"]);
+    Ok(vec![Sheet {
         rows,
-    })
+        ..Sheet::new(Origin::Csv(NO_SEPARATOR), header)
+    }])
 }
 
 fn name(separator: u8) -> &'static str {
@@ -211,7 +263,16 @@ impl Reading {
     fn is_certain(&self) -> bool {
         let mut headings = self.header().filled();
         headings.any(|cell| {
-            columns::is_keyword(cell) || !self.header().spaced && columns::dice(cell).is_some()
+            columns::is_keyword(cell) || !self.header().spaced && Dice::of_heading(cell).is_some()
+        }) || self.is_rolled()
+    }
+
+    /// Whether the rows start with rolls, with or without a header above them.
+    fn is_rolled(&self) -> bool {
+        let header = self.header();
+        self.body().first().is_some_and(|next| {
+            sections::heads_rolls(header, next)
+                || header.starts_with_roll() && next.starts_with_roll()
         })
     }
 
@@ -239,25 +300,18 @@ impl Reading {
         )
     }
 
-    fn into_sheet(mut self, notes: &mut Vec<Remark>) -> Result<Sheet, Remark> {
+    fn into_sheets(mut self, remarks: &mut Remarks) -> Result<Vec<Sheet>, Remark> {
         if self.separator != NO_SEPARATOR && !self.is_certain() {
             self.refuse_doubtful_header()?;
         }
-        let rows = self.records.split_off(self.header + 1);
-        let header = self.records.remove(self.header);
-        notes.extend(
-            self.records.iter().map(|title| {
-                Remark::new(title.at, "this row, above the header, is taken as a title")
-            }),
-        );
-        if rows.is_empty() {
-            return Err(Remark::new(header.at, "there is no row below this header"));
-        }
-        Ok(Sheet {
-            separator: self.separator,
-            header,
-            rows,
-        })
+        let records = self.records.split_off(self.header);
+        let title = sections::take_titles(&self.records, remarks);
+        Ok(sections::stacked(
+            Origin::Csv(self.separator),
+            title,
+            records,
+            remarks,
+        ))
     }
 
     fn refuse_doubtful_header(&self) -> Result<(), Remark> {

@@ -1,228 +1,219 @@
-//! Reads a spreadsheet's export as one list.
+//! Reads tables of rows and columns: a spreadsheet's export, or the tables of a Markdown page.
+//!
+//! `layout` and `markdown` find the tables of their format. All that follows is shared.
 
 mod columns;
+mod dice;
+mod entries;
+mod inline;
 mod layout;
+mod markdown;
 mod numbers;
 mod records;
+mod rolling;
+mod rolls;
+mod sections;
 
-use serde_yaml::{Mapping, Value};
+use clap::Args;
 
-use self::columns::{Column, Role};
-use self::layout::Sheet;
+use self::columns::{Column, Columns, Role};
 use self::records::Record;
-use super::document::{Document, Row, Table};
-use super::weights::{self, Weight};
-use super::{Names, Remark, Source};
+use super::document::Document;
+use super::{Names, Remarks, Source, names};
 
-pub fn read(
+#[derive(Args)]
+#[command(next_help_heading = "For csv and markdown")]
+#[group(skip)]
+pub struct Options {
+    /// The column of the entries' texts, by heading or number
+    #[arg(long, value_name = "COLUMN", conflicts_with = "split")]
+    text: Option<String>,
+    /// The column that says how often each comes: weights, chances or rolls
+    #[arg(long, value_name = "COLUMN")]
+    weight: Option<String>,
+    /// Make a list of each column, to be rolled by itself
+    #[arg(long)]
+    split: bool,
+    /// Make generators that roll the dice in the texts, and follow links to other tables
+    #[arg(long)]
+    roll: bool,
+}
+
+impl Options {
+    /// A flag that was given.
+    pub fn any_flag(&self) -> Option<&'static str> {
+        let flags = [
+            ("--text", self.text.is_some()),
+            ("--weight", self.weight.is_some()),
+            ("--split", self.split),
+            ("--roll", self.roll),
+        ];
+        flags
+            .into_iter()
+            .find_map(|(flag, is_given)| is_given.then_some(flag))
+    }
+}
+
+/// One table of a file.
+#[derive(Clone)]
+struct Sheet {
+    origin: Origin,
+    /// The heading or the title above it.
+    title: Option<String>,
+    /// What else a link may call it: Obsidian's `^id`.
+    anchor: Option<String>,
+    header: Record,
+    rows: Vec<Record>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    /// With its separator.
+    Csv(u8),
+    Markdown,
+}
+
+impl Sheet {
+    fn new(origin: Origin, header: Record) -> Self {
+        Self {
+            origin,
+            title: None,
+            anchor: None,
+            header,
+            rows: Vec::new(),
+        }
+    }
+
+    fn cells(&self, column: usize) -> impl Iterator<Item = &str> + Clone {
+        self.rows.iter().map(move |row| row.cell(column))
+    }
+}
+
+pub fn from_csv(
     source: &Source,
+    options: &Options,
+    names: Names,
+    remarks: &mut Remarks,
+) -> Document {
+    let sheets = layout::find(source.text(), remarks);
+    let sheets = remarks.accept(sheets).unwrap_or_default();
+    read(
+        source,
+        &sections::side_by_side(sheets, remarks),
+        options,
+        names,
+        remarks,
+    )
+}
+
+pub fn from_markdown(
+    source: &Source,
+    options: &Options,
+    names: Names,
+    remarks: &mut Remarks,
+) -> Document {
+    let mut sheets = sections::side_by_side(markdown::find(source.text(), remarks), remarks);
+    let takes_all = options.split && !sheets.iter().any(|it| columns::is_for_rolling(it, options));
+    for sheet in sheets.extract_if(.., |sheet| {
+        !takes_all && !columns::is_for_rolling(sheet, options)
+    }) {
+        remarks.note(sheet.header.at, "this table has no dice or chances, so it is skipped; to import it, name its entries' column with --text");
+    }
+    if sheets.is_empty() && !remarks.has_refusals() {
+        remarks.refuse(0, "there is no table to roll on");
+    }
+    read(source, &sheets, options, names, remarks)
+}
+
+fn read(
+    source: &Source,
+    sheets: &[Sheet],
+    options: &Options,
     mut names: Names,
-    notes: &mut Vec<Remark>,
-) -> Result<Document, Vec<Remark>> {
-    let sheet = layout::find(source.text(), notes)?;
-    let columns = columns::read(&sheet)?;
-    let mut rows: Vec<_> = sheet
-        .rows
+    remarks: &mut Remarks,
+) -> Document {
+    for wanted in options.text.iter().chain(&options.weight) {
+        if let Some(first) = sheets
+            .first()
+            .filter(|_| sheets.iter().all(|it| columns::find(it, wanted).is_none()))
+        {
+            let headings: Vec<_> = first.header.filled().collect();
+            remarks.refuse(
+                first.header.at,
+                format!(
+                    "no column is headed `{wanted}`; this table has `{}`",
+                    headings.join("`, `")
+                ),
+            );
+            return Document::default();
+        }
+    }
+    let mut lists = Vec::new();
+    for sheet in sheets {
+        let Some(columns) = columns::read(sheet, options, remarks) else {
+            continue;
+        };
+        let name = name(sheet, &columns, sheets.len() == 1).unwrap_or_else(|| source.stem().into());
+        let parts = if options.split {
+            split(sheet, &columns, &name)
+        } else {
+            vec![(name, columns)]
+        };
+        for (name, columns) in parts {
+            let list = entries::read(sheet, &columns, names.table(&name), options.split, remarks);
+            lists.extend(list.map(|list| (sheet, list)));
+        }
+    }
+    rolling::document(lists, &source.stem(), options.roll, remarks)
+}
+
+/// What to call `sheet`, unless the file's name serves.
+fn name(sheet: &Sheet, columns: &Columns, is_alone: bool) -> Option<String> {
+    if is_alone && sheet.origin != Origin::Markdown {
+        return None;
+    }
+    let slug =
+        |text: &str| Some(names::identifier(&text.to_lowercase())).filter(|it| !it.is_empty());
+    let heading = sheet.header.cell(columns.text);
+    let heading = slug(heading).filter(|_| !is_alone && !columns::is_generic(heading));
+    sheet
+        .title
+        .as_ref()
+        .and_then(|title| slug(&dice::without_dice(title)))
+        .or(heading)
+}
+
+/// For each column of entries, a name and the columns of a list of its own.
+fn split(sheet: &Sheet, columns: &Columns, name: &str) -> Vec<(String, Columns)> {
+    let is_field = |column: &&Column| matches!(column.role, Role::Field(_));
+    let shared: Vec<_> = columns
+        .others
         .iter()
-        .map(|record| Row::new(record.at, String::new(), 1))
+        .filter(|it| !is_field(it))
+        .cloned()
         .collect();
-    let mut refusals = Vec::new();
-    // The sort is stable: a roll comes first and tags come last, wherever their columns are.
-    let mut order: Vec<_> = columns.iter().collect();
-    order.sort_by_key(|column| {
+    let fields = columns
+        .others
+        .iter()
+        .filter(is_field)
+        .map(|column| column.index);
+    let fields = fields.filter(|&index| shared.iter().all(|column| column.index != index));
+    let mut texts: Vec<_> = fields.chain([columns.text]).collect();
+    texts.sort_unstable();
+    let list = |&text: &usize| {
+        let heading = names::identifier(&sheet.header.cell(text).to_lowercase());
+        let name = if texts.len() == 1 {
+            name.into()
+        } else {
+            format!("{name}.{heading}")
+        };
         (
-            !matches!(column.role, Role::Dice(_)),
-            matches!(column.role, Role::Tag(_)),
-        )
-    });
-    for column in order {
-        notes.extend(stray_text(&sheet, column));
-        refusals.extend(fill(&sheet, column, &mut rows).err().into_iter().flatten());
-    }
-    if !refusals.is_empty() {
-        return Err(refusals);
-    }
-    let mut list = Table::new(names.table(&source.stem()), sheet.header.at, rows);
-    for column in &columns {
-        if let Role::Dice(dice) = &column.role {
-            list.set("dice", dice.as_str());
-        }
-    }
-    Ok(Document {
-        lists: vec![list],
-        ..Document::default()
-    })
-}
-
-/// Gives each row what it has in `column`.
-fn fill(sheet: &Sheet, column: &Column, rows: &mut [Row]) -> Result<(), Vec<Remark>> {
-    let cells: Vec<&str> = sheet
-        .rows
-        .iter()
-        .map(|record| record.cell(column.index))
-        .collect();
-    let refuse = |record: &Record, reason: &str| {
-        Remark::new(
-            record.at,
-            format!("under `{}`: {reason}", sheet.header.cell(column.index)),
+            name,
+            Columns {
+                text,
+                others: shared.clone(),
+            },
         )
     };
-    let numbers = |cells: &[&str]| {
-        numbers::read(cells, sheet.separator)
-            .map_err(|(row, reason)| refuse(&sheet.rows[row], &reason))
-    };
-    let mut refusals = Vec::new();
-    match &column.role {
-        Role::Text => {
-            for ((row, cell), record) in rows.iter_mut().zip(cells).zip(&sheet.rows) {
-                refusals.extend(
-                    cell.is_empty().then(|| {
-                        refuse(record, "this row has no text; fill it in or remove the row")
-                    }),
-                );
-                row.text = cell.into();
-            }
-        }
-        Role::Weight => {
-            let cells = without_percent_signs(&cells);
-            let mut weights = Vec::new();
-            for ((number, cell), record) in numbers(&cells)?.iter().zip(cells).zip(&sheet.rows) {
-                let weight = if cell.is_empty() {
-                    Ok(Weight::ONE)
-                } else {
-                    Weight::parse(number.as_deref().unwrap_or(cell))
-                };
-                weights.extend(
-                    weight
-                        .map_err(|reason| refusals.push(refuse(record, &reason)))
-                        .ok(),
-                );
-            }
-            let weights =
-                weights::whole(&weights).map_err(|reason| refuse(&sheet.header, reason))?;
-            rows.iter_mut()
-                .zip(weights)
-                .for_each(|(row, weight)| row.weight = weight);
-        }
-        Role::Dice(_) => {
-            for ((row, cell), record) in rows.iter_mut().zip(cells).zip(&sheet.rows) {
-                match roll(cell) {
-                    Ok(roll) => row.extra.extend([("roll".into(), roll)]),
-                    Err(reason) => refusals.push(refuse(record, &reason)),
-                }
-            }
-        }
-        Role::Credit(key) | Role::Field(key) => {
-            let typed = if matches!(column.role, Role::Field(_)) {
-                typed(&cells, numbers)?
-            } else {
-                None
-            };
-            let values = typed.unwrap_or_else(|| cells.iter().map(|&cell| cell.into()).collect());
-            for ((row, cell), value) in rows.iter_mut().zip(cells).zip(values) {
-                row.extra
-                    .extend((!cell.is_empty()).then(|| (key.as_str().into(), value)));
-            }
-        }
-        Role::Tag(name) => rows
-            .iter_mut()
-            .zip(cells)
-            .for_each(|(row, cell)| add_tag(row, name, cell)),
-    }
-    if refusals.is_empty() {
-        Ok(())
-    } else {
-        Err(refusals)
-    }
-}
-
-/// The cell that keeps a column of numbers from being read as numbers.
-fn stray_text(sheet: &Sheet, column: &Column) -> Option<Remark> {
-    let filled = sheet
-        .rows
-        .iter()
-        .filter(|row| !row.cell(column.index).is_empty());
-    let (numbers, texts): (Vec<_>, Vec<_>) =
-        filled.partition(|row| numbers::is_number(row.cell(column.index)));
-    let first = texts
-        .first()
-        .filter(|_| matches!(column.role, Role::Field(_)) && numbers.len() > texts.len())?;
-    let (cell, heading) = (first.cell(column.index), sheet.header.cell(column.index));
-    Some(Remark::new(
-        first.at,
-        format!("`{cell}` is not a number, so all of `{heading}` is kept as text"),
-    ))
-}
-
-/// Percentages are weights like any others, as long as every row has one.
-fn without_percent_signs<'a>(cells: &[&'a str]) -> Vec<&'a str> {
-    let bare: Option<_> = cells
-        .iter()
-        .map(|cell| Some(cell.strip_suffix('%')?.trim_end()))
-        .collect();
-    bare.unwrap_or_else(|| cells.to_vec())
-}
-
-/// A column's values, if they are all numbers or all booleans.
-fn typed(
-    cells: &[&str],
-    numbers: impl Fn(&[&str]) -> Result<Vec<Option<String>>, Remark>,
-) -> Result<Option<Vec<Value>>, Remark> {
-    let filled = || cells.iter().filter(|cell| !cell.is_empty());
-    let boolean = |cell: &&str| cell.to_lowercase().parse::<bool>().ok();
-    if filled().all(|cell| boolean(cell).is_some()) {
-        return Ok(Some(
-            cells
-                .iter()
-                .map(|cell| boolean(cell).map_or(Value::Null, Value::from))
-                .collect(),
-        ));
-    }
-    if !filled().all(|cell| numbers::is_number(cell)) {
-        return Ok(None);
-    }
-    let value =
-        |number: &Option<String>| number.as_deref().map_or(Some(Value::Null), numbers::value);
-    Ok(numbers(cells)?.iter().map(value).collect())
-}
-
-/// `7`, `2-4` or `11+`, however it is spaced and whatever its dash.
-fn roll(cell: &str) -> Result<Value, String> {
-    let roll: String = cell.split_whitespace().collect();
-    let roll = roll.replace(['‐', '‑', '‒', '–', '—', '−'], "-");
-    let is_total = |text: &str| {
-        let digits = text.strip_prefix('-').unwrap_or(text);
-        (1..=9).contains(&digits.len()) && digits.bytes().all(|byte| byte.is_ascii_digit())
-    };
-    let is_range = roll
-        .match_indices('-')
-        .any(|(dash, _)| is_total(&roll[..dash]) && is_total(&roll[dash + 1..]));
-    match roll.parse::<i64>() {
-        _ if roll.is_empty() => Err("this row has no roll".into()),
-        Ok(total) if total.to_string() == roll => Ok(total.into()),
-        _ if is_range || is_total(roll.strip_suffix('+').unwrap_or(&roll)) => Ok(roll.into()),
-        _ => Err(format!(
-            "`{cell}` is not a roll like `7`, `2-4` or `11+`; if the spreadsheet made a date of it, format the column as text and type it again"
-        )),
-    }
-}
-
-fn add_tag(row: &mut Row, name: &str, cell: &str) {
-    let values: Vec<_> = cell
-        .split([',', ';', '|', '\n'])
-        .map(str::trim)
-        .filter(|value| !value.is_empty())
-        .collect();
-    let value = match values[..] {
-        [] => return,
-        [only] => only.into(),
-        _ => values.into(),
-    };
-    if let Value::Mapping(tags) = row
-        .extra
-        .entry("tags".into())
-        .or_insert_with(|| Mapping::new().into())
-    {
-        tags.insert(name.into(), value);
-    }
+    texts.iter().map(list).collect()
 }

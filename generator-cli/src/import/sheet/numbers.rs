@@ -3,18 +3,19 @@
 use serde_yaml::Value;
 use unicode_normalization::UnicodeNormalization;
 
+use super::Origin;
+
 /// Signs that group thousands in some countries, and are never a decimal mark.
 const GROUPING: [char; 3] = [' ', '\'', '’'];
 
 pub fn is_number(cell: &str) -> bool {
-    plain(cell, '.').is_some() || plain(cell, ',').is_some()
+    cell.contains(char::is_numeric) && (plain(cell, '.').is_some() || plain(cell, ',').is_some())
 }
 
 /// Each cell of a column as a plain decimal, if it is a number.
 ///
-/// `1,250` has two readings. The column's other cells decide, and if they do not, the error
-/// gives the row and the reason.
-pub fn read(cells: &[&str], separator: u8) -> Result<Vec<Option<String>>, (usize, String)> {
+/// `1,250` has two readings. The column's other cells decide, and if they do not, it is an error.
+pub fn read(cells: &[&str], origin: Origin) -> Vec<Result<Option<String>, String>> {
     let readings: Vec<_> = cells
         .iter()
         .map(|cell| (plain(cell, '.'), plain(cell, ',')))
@@ -30,20 +31,30 @@ pub fn read(cells: &[&str], separator: u8) -> Result<Vec<Option<String>>, (usize
             (true, false) => Ok(Some(point)),
             (false, true) => Ok(Some(comma)),
             // Where commas part the columns, a bare point is the decimal mark.
-            (false, false) if separator == b',' && !str::contains(cells[row], ',') => {
+            (false, false) if origin == Origin::Csv(b',') && !str::contains(cells[row], ',') => {
                 Ok(Some(point))
             }
-            _ => Err((
-                row,
-                format!(
-                    "`{}` could be {point} or {comma}; save numbers without a thousands separator, and with two or four decimals",
-                    cells[row]
-                ),
+            _ => Err(format!(
+                "`{}` could be {point} or {comma}; save numbers without a thousands separator, and with two or four decimals",
+                cells[row]
             )),
         },
         (point, comma) => Ok(Option::or(point, comma)),
     };
     readings.into_iter().enumerate().map(choose).collect()
+}
+
+/// About how much `90`, `12,5 %` or `1/3` is.
+pub fn approximate(cell: &str) -> Option<f64> {
+    let number = |text: &str| {
+        plain(text.trim(), '.')
+            .or_else(|| plain(text.trim(), ','))?
+            .parse::<f64>()
+            .ok()
+    };
+    let cell = cell.strip_suffix('%').unwrap_or(cell);
+    let (top, bottom) = cell.split_once('/').unwrap_or((cell, "1"));
+    Some(number(top)? / number(bottom)?)
 }
 
 /// A plain decimal as a YAML number, unless that would change its digits.
@@ -108,10 +119,9 @@ mod tests {
     use super::*;
 
     fn column(cells: &[&str], separator: u8) -> Vec<String> {
-        read(cells, separator)
-            .unwrap()
+        read(cells, Origin::Csv(separator))
             .into_iter()
-            .map(Option::unwrap_or_default)
+            .map(|number| number.unwrap().unwrap_or_default())
             .collect()
     }
 
@@ -139,7 +149,10 @@ mod tests {
     #[test]
     fn a_number_with_two_readings_is_refused() {
         for (cell, separator) in [("1,250", b','), ("1,250", b';'), ("1.250", b';')] {
-            assert_eq!(read(&["3", cell], separator).unwrap_err().0, 1);
+            assert!(matches!(
+                read(&["3", cell], Origin::Csv(separator))[..],
+                [Ok(_), Err(_)]
+            ));
         }
     }
 }

@@ -1,5 +1,8 @@
 //! The rows of a file, as one separator parts them.
 
+use std::ops::Range;
+
+use super::rolls;
 use crate::import::Remark;
 
 /// No decoded source holds this byte, so as a separator it leaves each row whole.
@@ -13,9 +16,25 @@ pub struct Record {
     pub cells: Vec<String>,
     /// Whether a space follows each separator, as it does in a sentence.
     pub spaced: bool,
+    /// Whether an empty row stands above it.
+    pub after_gap: bool,
 }
 
 impl Record {
+    pub fn new(at: usize, cells: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let mut cells: Vec<String> = cells
+            .into_iter()
+            .map(|cell| cell.as_ref().trim().into())
+            .collect();
+        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
+        Self {
+            at,
+            cells,
+            spaced: false,
+            after_gap: false,
+        }
+    }
+
     pub fn cell(&self, index: usize) -> &str {
         self.cells.get(index).map_or("", String::as_str)
     }
@@ -25,6 +44,28 @@ impl Record {
             .iter()
             .map(String::as_str)
             .filter(|cell| !cell.is_empty())
+    }
+
+    /// The first cell that is filled.
+    pub fn lead(&self) -> &str {
+        self.cell(self.lead_index())
+    }
+
+    pub fn lead_index(&self) -> usize {
+        self.cells.iter().take_while(|cell| cell.is_empty()).count()
+    }
+
+    /// Whether it has a roll, and something beside it.
+    pub fn starts_with_roll(&self) -> bool {
+        rolls::is_roll(self.lead()) && self.filled().nth(1).is_some()
+    }
+
+    /// The row of only these `columns`.
+    pub fn part(&self, columns: Range<usize>) -> Self {
+        Self::new(
+            self.at,
+            self.cells.iter().take(columns.end).skip(columns.start),
+        )
     }
 }
 
@@ -38,7 +79,7 @@ pub fn read(text: &str, start: usize, separator: u8) -> Result<Vec<Record>, Rema
         .flexible(true)
         .delimiter(separator)
         .from_reader(body.as_bytes());
-    let mut records = Vec::new();
+    let (mut records, mut was_empty) = (Vec::new(), false);
     let (mut raw, mut from) = (csv::StringRecord::new(), 0);
     while reader
         .read_record(&mut raw)
@@ -50,20 +91,18 @@ pub fn read(text: &str, start: usize, separator: u8) -> Result<Vec<Record>, Rema
         if to == body.len() && line.ends_with(LAST) {
             return Err(Remark::new(at, "a quote in this row is never closed"));
         }
-        let mut cells: Vec<String> = raw.iter().map(|cell| cell.trim().into()).collect();
         // A typed line such as `"Halt," she said` is no quoted cell.
-        if separator == NO_SEPARATOR && !line.trim_end().ends_with('"') {
-            cells = vec![line.trim().into()];
-        }
-        while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        if !cells.is_empty() && to < body.len() {
-            let spaced = separator != b'\t'
-                && raw
-                    .iter()
-                    .take(cells.len())
-                    .skip(1)
-                    .all(|cell| cell.starts_with(' '));
-            records.push(Record { at, cells, spaced });
+        let mut record = if separator == NO_SEPARATOR && !line.trim_end().ends_with('"') {
+            Record::new(at, [line])
+        } else {
+            Record::new(at, &raw)
+        };
+        record.after_gap = was_empty || line.len() < to - from;
+        was_empty = record.cells.is_empty();
+        if !was_empty && to < body.len() {
+            let mut later = raw.iter().take(record.cells.len()).skip(1);
+            record.spaced = separator != b'\t' && later.all(|cell| cell.starts_with(' '));
+            records.push(record);
         }
         from = to;
     }

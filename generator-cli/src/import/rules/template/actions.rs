@@ -1,11 +1,11 @@
 //! Writes actions, and the symbols that hold them.
 
-use super::Writer;
-use super::syntax::{assigned, captured, print, quoted};
+use super::{Writer, left_out};
 use crate::import::Remark;
-use crate::import::rules::flow::{Variables, wanted_after_each};
+use crate::import::rules::flow::Variables;
 use crate::import::rules::settings::Settings;
-use crate::import::rules::{Call, DEEPEST, Piece, SymbolId, plain};
+use crate::import::rules::{Call, DEEPEST, Formula, Home, Piece, Rule, SymbolId};
+use crate::import::syntax::{assigned, captured, print};
 
 /// The most pieces in one template, once the symbols that set variables are written out in it.
 const MOST_PIECES: usize = 20_000;
@@ -24,27 +24,20 @@ impl Writer<'_> {
         );
         let mut others = after.clone();
         let is_read = others.remove(&symbol);
-        let wanted = wanted_after_each(
-            choices.iter().map(|choice| plan.flow.of_all(choice)),
-            &others,
-        );
+        let wanted = plan.flow.wanted_after_each_run(choices, &others);
         // An expression is evaluated after every block, which is too late once a block sets something.
-        let in_order = choices.iter().any(|choice| {
-            !plan
-                .flow
-                .of_all(choice)
-                .may_set
-                .is_disjoint(&plan.flow.variables)
-        });
+        let in_order = choices.len() > 1
+            && choices
+                .iter()
+                .any(|choice| !plan.flow.of_all(choice).may_set.is_empty());
         let (mut tags, mut values) = (String::new(), Vec::new());
         for (choice, after) in choices.iter().zip(&wanted) {
             if !is_read {
                 tags += &self.run(choice, after, false)?;
-            } else if let Some(text) = plain(choice) {
-                values.push(quoted(text));
-            } else if let ([Piece::Call(call)], false) = (&choice[..], in_order) {
-                values.push(self.call(call));
+            } else if let Some(Ok(value)) = (!in_order).then(|| self.expression(choice, after)) {
+                values.push(value);
             } else if is_sequence {
+                self.pieces += 1;
                 let part = plan.temporary(&format!("{name}_{}", self.pieces));
                 tags += &captured(&part, &self.run(choice, after, true)?);
                 values.push(part);
@@ -67,6 +60,67 @@ impl Writer<'_> {
             self.note_set(symbol);
         }
         Ok(tags)
+    }
+
+    /// A `set` that ends with `body`. Any value from before it is put back.
+    pub(super) fn scope(
+        &mut self,
+        symbol: SymbolId,
+        choices: &[Vec<Piece>],
+        body: &[Piece],
+        after: &Variables,
+        printed: bool,
+    ) -> Result<String, Remark> {
+        let (plan, mut others) = (self.plan, after.clone());
+        let is_wanted = others.remove(&symbol);
+        let (was_certain, was_possible) = (
+            self.certain.contains(&symbol),
+            self.possible.contains(&symbol),
+        );
+        let inside = &plan.flow.of_all(body).wanted_before(&others) - &self.useless;
+        let restores = is_wanted && inside.contains(&symbol);
+        let (mut tags, mut outer) = (String::new(), "null".to_owned());
+        if restores && was_possible {
+            self.pieces += 1;
+            outer = plan.temporary(&format!("{}_{}", plan.variables[&symbol], self.pieces));
+            let guard = if was_certain { "" } else { " ?? null" };
+            tags += &assigned(&outer, &format!("{}{guard}", self.name_to_read(symbol)));
+        }
+        tags += &self.set(symbol, choices, &inside)?;
+        tags += &self.run(body, &others, printed)?;
+        if restores {
+            tags += &assigned(&plan.variables[&symbol], &outer);
+        }
+        for (variables, had_it) in [
+            (&mut self.certain, was_certain),
+            (&mut self.possible, was_possible),
+        ] {
+            if !had_it {
+                variables.remove(&symbol);
+            }
+        }
+        Ok(tags)
+    }
+
+    pub(super) fn restore(
+        &mut self,
+        symbol: SymbolId,
+        value: &Formula,
+        after: &Variables,
+    ) -> Result<String, Remark> {
+        if !after.contains(&symbol) {
+            return Ok(String::new());
+        }
+        let tag = assigned(&self.plan.variables[&symbol], &self.formula(value, after)?);
+        self.note_set(symbol);
+        self.certain.remove(&symbol);
+        Ok(tag)
+    }
+
+    fn note_set(&mut self, variable: SymbolId) {
+        for variables in [&mut self.certain, &mut self.possible, &mut self.assigned] {
+            variables.insert(variable);
+        }
     }
 
     /// A call replaced by its symbol's rules, so that what they set stays in this template.
@@ -94,6 +148,12 @@ impl Writer<'_> {
                 ),
             ));
         }
+        if symbol.rules.is_empty() {
+            return Err(left_out(call.at));
+        }
+        plan.written_out
+            .borrow_mut()
+            .extend((symbol.home == Home::Table).then_some(call.symbol));
         let (was_possible, before) = (self.possible.contains(&call.symbol), self.certain.clone());
         self.inside.push(call.symbol);
         let mut tags = self.one_of(call.symbol, after, printed)?;
@@ -124,7 +184,7 @@ impl Writer<'_> {
         after: &Variables,
     ) -> String {
         let entry = self.plan.temporary(&self.plan.grammar.symbols[symbol].name);
-        let mut tags = assigned(&entry, &self.expansion(symbol));
+        let mut tags = assigned(&entry, &self.expansion(symbol, false));
         for &variable in settings.keys().filter(|variable| after.contains(variable)) {
             let name = &self.plan.variables[&variable];
             tags += &assigned(name, &format!("{entry}.{name}"));
@@ -133,7 +193,6 @@ impl Writer<'_> {
         tags
     }
 
-    /// One rule of `symbol`, each as likely: only Tracery has actions, and it has no weights.
     fn one_of(
         &mut self,
         symbol: SymbolId,
@@ -144,25 +203,71 @@ impl Writer<'_> {
             return Ok(self.picked_settings(symbol, &settings[0], after));
         }
         let symbol = &self.plan.grammar.symbols[symbol];
-        if let [only] = &symbol.rules[..] {
+        if let [only @ Rule { odds: None, .. }] = &symbol.rules[..] {
             return self.run(&only.pieces, after, printed);
         }
         let (choice, count) = (
             self.plan.temporary(&format!("{}_rule", symbol.name)),
             symbol.rules.len(),
         );
-        let mut tags = assigned(&choice, &format!("between(1, {count})"));
+        let weights = self.weights(
+            symbol
+                .rules
+                .iter()
+                .map(|rule| (rule.weight, rule.odds.as_ref())),
+        )?;
+        let number = if weights.is_empty() {
+            format!("between(1, {count})")
+        } else {
+            format!("random(range(1, {count}){weights})")
+        };
+        let conditions = (1..count)
+            .map(|number| format!("{choice} == {number}"))
+            .collect();
+        let runs: Vec<_> = symbol.rules.iter().map(|rule| &rule.pieces).collect();
+        Ok(assigned(&choice, &number) + &self.branches(conditions, &runs, after, printed)?)
+    }
+
+    pub(super) fn either(
+        &mut self,
+        condition: &Formula,
+        runs: [&Vec<Piece>; 2],
+        after: &Variables,
+        printed: bool,
+    ) -> Result<String, Remark> {
+        let wanted = runs
+            .iter()
+            .flat_map(|run| self.plan.flow.of_all(run).wanted_before(after))
+            .collect();
+        self.branches(
+            vec![self.formula(condition, &wanted)?],
+            &runs,
+            after,
+            printed,
+        )
+    }
+
+    /// The first of `runs` whose condition holds. The last has none.
+    fn branches(
+        &mut self,
+        conditions: Vec<String>,
+        runs: &[&Vec<Piece>],
+        after: &Variables,
+        printed: bool,
+    ) -> Result<String, Remark> {
         let before = (self.certain.clone(), self.possible.clone());
         let (mut certain, mut possible) = (self.plan.flow.variables.clone(), Variables::new());
-        for (number, rule) in (1..).zip(&symbol.rules) {
-            let branch = match number {
-                1 => format!("{{% if {choice} == 1 %}}"),
-                _ if number == count => "{% else %}".into(),
-                _ => format!("{{% elseif {choice} == {number} %}}"),
-            };
-            tags += &branch;
+        let (mut tags, mut conditions) = (String::new(), conditions.into_iter());
+        for run in runs {
             (self.certain, self.possible) = before.clone();
-            tags += &self.run(&rule.pieces, after, printed)?;
+            let body = self.run(run, after, printed)?;
+            tags += &match conditions.next() {
+                Some(condition) if tags.is_empty() => format!("{{% if {condition} %}}{body}"),
+                Some(condition) => format!("{{% elseif {condition} %}}{body}"),
+                None if tags.is_empty() => return Ok(body),
+                None if body.is_empty() => body,
+                None => format!("{{% else %}}{body}"),
+            };
             certain.retain(|variable| self.certain.contains(variable));
             possible.extend(&self.possible);
         }

@@ -1,19 +1,21 @@
 //! Writes one rule as a template.
 
 mod actions;
-mod syntax;
+mod expressions;
 
 use std::cell::RefCell;
 
-use self::syntax::{assigned, escaped, print, quoted};
-use super::flow::{Variables, wanted_after_each};
-use super::translate::Plan;
-use super::{Call, Piece, Rule, SymbolId};
+use super::flow::Variables;
+use super::plan::Plan;
+use super::{Call, Formula, Piece, Rule, SymbolId};
 use crate::import::Remark;
+use crate::import::syntax::{assigned, escaped, print};
 
 #[derive(Clone)]
 pub struct Writer<'a> {
     plan: &'a Plan<'a>,
+    /// Where the rule is.
+    at: usize,
     /// The variables that are set on every way to this point, and on some way.
     certain: Variables,
     possible: Variables,
@@ -28,15 +30,17 @@ pub struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub fn new(plan: &'a Plan<'a>, owner: SymbolId) -> Self {
-        let possible: Variables = plan.flow.effects[owner].reads.keys().copied().collect();
+    pub fn new(plan: &'a Plan<'a>, owner: SymbolId, at: usize) -> Self {
+        let reads = plan.flow.effects[owner].reads.keys().copied();
+        let possible: Variables = reads.filter(|id| plan.variables.contains_key(id)).collect();
         let certain = possible
             .iter()
             .copied()
-            .filter(|&id| !plan.has_rules(id))
+            .filter(|&id| !plan.grammar.symbols[id].is_optional())
             .collect();
         Self {
             plan,
+            at,
             certain,
             possible,
             inside: Vec::new(),
@@ -45,6 +49,11 @@ impl<'a> Writer<'a> {
             read: RefCell::default(),
             useless: Variables::new(),
         }
+    }
+
+    /// A formula that stands before the template, as a row's condition does.
+    pub fn alone(&self, formula: &Formula) -> Result<String, Remark> {
+        self.formula(formula, &Variables::new())
     }
 
     /// Leaving out an action that nothing reads can leave another unread, hence the drafts.
@@ -64,12 +73,6 @@ impl<'a> Writer<'a> {
                 return Ok(self.guards(&draft.read.borrow()) + &template);
             }
         }
-    }
-
-    /// The template that only calls `symbol`'s own list or spaced generator.
-    pub fn forwarding(self, symbol: SymbolId) -> String {
-        let call = print(&self.expansion(symbol));
-        self.guards(&self.read.borrow()) + &call
     }
 
     /// A sequence cannot be declared as an input. Where no caller gives it, it reads as in Tracery.
@@ -94,151 +97,89 @@ impl<'a> Writer<'a> {
         printed: bool,
     ) -> Result<String, Remark> {
         let plan = self.plan;
-        let wanted = wanted_after_each(pieces.iter().map(|piece| plan.flow.of(piece)), after);
         self.pieces += pieces.len();
         let mut tags = String::new();
-        for (piece, wanted) in pieces.iter().zip(&wanted) {
-            let after = &(wanted - &self.useless);
+        for (piece, wanted) in pieces
+            .iter()
+            .zip(plan.flow.wanted_after_each(pieces, after))
+        {
+            let after = &(&wanted - &self.useless);
             tags += &match piece {
+                Piece::Text(text) if printed => escaped(text),
                 Piece::Set { symbol, choices } => self.set(*symbol, choices, after)?,
+                Piece::Scope {
+                    symbol,
+                    choices,
+                    body,
+                } => self.scope(*symbol, choices, body, after, printed)?,
+                Piece::Restore { symbol, value } => self.restore(*symbol, value, after)?,
+                Piece::Echo { symbol, pieces } if after.contains(symbol) => {
+                    let set = self.set(*symbol, std::slice::from_ref(pieces), after)?;
+                    if printed {
+                        set + &print(&self.variable(*symbol))
+                    } else {
+                        set
+                    }
+                }
+                Piece::Echo { pieces, .. } => self.run(pieces, after, printed)?,
                 Piece::Silent(inner) => self.run(inner, after, false)?,
-                Piece::Call(call) if self.leaks(call, after) => {
-                    self.written_out(call, after, printed)?
-                }
-                _ if !printed => continue,
-                Piece::Text(text) => escaped(text),
-                Piece::Call(call) => print(&self.call(call)),
-                Piece::Between(low, high) => print(&format!("between({low}, {high})")),
-                Piece::Several {
-                    symbol,
-                    count,
-                    unique: false,
-                    glue,
-                } => {
-                    let turns: Vec<_> = (1..=*count).map(|turn| turn.to_string()).collect();
-                    self.repeated(
-                        &format!("[{}]", turns.join(", ")),
-                        &self.expansion(*symbol),
-                        glue,
-                    )
-                }
-                Piece::Several {
-                    symbol,
-                    count,
-                    unique: true,
-                    glue,
-                } => self.different(*symbol, *count, glue),
+                _ if !printed && plan.flow.of(piece).may_set.is_disjoint(after) => continue,
+                _ => match (self.piece(piece, after), piece) {
+                    (Ok(expression), _) => {
+                        if printed {
+                            print(&expression)
+                        } else {
+                            continue;
+                        }
+                    }
+                    (_, Piece::Call(call)) if !call.is_fresh => {
+                        self.written_out(call, after, printed)?
+                    }
+                    (
+                        _,
+                        Piece::If {
+                            condition,
+                            then,
+                            otherwise,
+                        },
+                    ) => self.either(condition, [then, otherwise], after, printed)?,
+                    (
+                        _,
+                        Piece::Several {
+                            call,
+                            count,
+                            unique: true,
+                            glue,
+                        },
+                    ) if !self.leaks_in_turns(call, after) => {
+                        self.different(call, &self.formula(count, after)?, glue)
+                    }
+                    (Err(refusal), _) => return Err(refusal),
+                },
             };
         }
         Ok(tags)
     }
 
-    /// Whether `call` may set a variable that is read after it.
-    fn leaks(&self, call: &Call, after: &Variables) -> bool {
-        !self.certain.contains(&call.symbol)
-            && !self.plan.flow.effects[call.symbol]
-                .may_set
-                .is_disjoint(after)
-    }
-
-    fn call(&self, call: &Call) -> String {
-        let symbol = call.symbol;
-        let expression = if self.certain.contains(&symbol) {
-            self.variable(symbol)
-        } else if self.possible.contains(&symbol) && !self.plan.flow.sequences.contains(&symbol) {
-            format!("({} ?? {})", self.variable(symbol), self.expansion(symbol))
-        } else if self.possible.contains(&symbol) {
-            format!(
-                "({} ? {} : {})",
-                self.is_set(symbol),
-                self.variable(symbol),
-                self.expansion(symbol)
-            )
-        } else {
-            self.expansion(symbol)
-        };
-        self.plan.modified(expression, call)
-    }
-
-    fn is_set(&self, symbol: SymbolId) -> String {
-        format!("({} ?? null) is not null", self.name_to_read(symbol))
-    }
-
-    fn name_to_read(&self, variable: SymbolId) -> &str {
-        self.read.borrow_mut().insert(variable);
-        &self.plan.variables[&variable]
-    }
-
-    fn note_set(&mut self, variable: SymbolId) {
-        for variables in [&mut self.certain, &mut self.possible, &mut self.assigned] {
-            variables.insert(variable);
-        }
-    }
-
-    fn variable(&self, symbol: SymbolId) -> String {
-        let name = self.name_to_read(symbol);
-        if self.plan.flow.sequences.contains(&symbol) {
-            format!("{name}[between(0, {name}|length - 1)]")
-        } else {
-            name.into()
-        }
-    }
-
-    /// The expression for one of the rules of `symbol`.
-    fn expansion(&self, symbol: SymbolId) -> String {
-        let plan = self.plan;
-        if plan.is_list[symbol] {
-            return format!(r#"pick("{}")"#, plan.tables[symbol]);
-        }
-        let reads = plan.flow.effects[symbol].reads.keys();
-        let passed = reads
-            .filter(|variable| self.possible.contains(variable))
-            .map(|variable| {
-                let guard = if self.certain.contains(variable) {
-                    ""
-                } else {
-                    " ?? null"
-                };
-                format!("{0}: {0}{guard}", self.name_to_read(*variable))
-            });
-        let passed = passed.collect::<Vec<_>>().join(", ");
-        let with = if passed.is_empty() {
-            passed
-        } else {
-            format!(", with: {{{passed}}}")
-        };
-        match plan.spaced.get(&symbol) {
-            Some(name) => format!(r#"generate("{name}"{with})|slice(1, -1)"#),
-            None => format!(r#"generate("{}"{with})"#, plan.tables[symbol]),
-        }
-    }
-
-    fn different(&self, symbol: SymbolId, count: usize, glue: &str) -> String {
-        let plan = self.plan;
-        let Some(list) = plan.rule_lists.get(&symbol) else {
-            return print(&format!(
-                r#"pick("{}", {count})|join({})"#,
-                plan.tables[symbol],
-                quoted(glue)
-            ));
-        };
-        let cut = if plan.spaced.contains_key(&symbol) {
-            "|slice(1, -1)"
-        } else {
-            ""
-        };
-        let each = format!("generate({}.text){cut}", plan.temporary("each"));
-        self.repeated(&format!(r#"pick("{list}", {count})"#), &each, glue)
-    }
-
-    fn repeated(&self, sequence: &str, expression: &str, glue: &str) -> String {
-        let (each, body, glue) = (
-            self.plan.temporary("each"),
-            print(expression),
-            escaped(glue),
+    /// `count` different rules of a symbol that is no list.
+    fn different(&self, call: &Call, count: &str, glue: &str) -> String {
+        let (each, glue) = (self.plan.temporary("each"), escaped(glue));
+        let rules = expressions::pick(
+            &self.plan.rule_lists[&call.symbol],
+            Some(count),
+            call.is_fresh,
         );
+        let body = print(&format!(
+            "generate({each}.text{})",
+            self.passed(call.symbol)
+        ));
         format!(
-            "{{% for {each} in {sequence} %}}{body}{{% if not loop.last %}}{glue}{{% endif %}}{{% endfor %}}"
+            "{{% for {each} in {rules} %}}{body}{{% if not loop.last %}}{glue}{{% endif %}}{{% endfor %}}"
         )
     }
+}
+
+/// The refusal of what needs a rule that was refused.
+fn left_out(at: usize) -> Remark {
+    Remark::new(at, "this depends on a part that cannot be carried over")
 }

@@ -1,0 +1,177 @@
+//! The dice that a heading or a cell names.
+
+use std::ops::Range;
+
+/// A table's dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dice {
+    pub formula: String,
+    pub low: i64,
+    pub high: i64,
+}
+
+/// What may stand beside the dice in the heading of their column, or alone.
+const ROLL_WORDS: [&str; 15] = [
+    "roll", "rolls", "dice", "die", "d", "range", "total", "jet", "dé", "dés", "wurf", "würfel",
+    "tirada", "dado", "#",
+];
+
+impl Dice {
+    /// The dice of a heading that says nothing else: `d20`, `2D6 + 1`, `Roll (d%)` or `dice: 1d10`.
+    pub fn of_heading(heading: &str) -> Option<Self> {
+        let found = find(heading).next()?;
+        let rest = format!("{} {}", &heading[..found.start], &heading[found.end..]);
+        let is_alone = words(&rest).all(|word| is_roll_word(word) || word == "a");
+        is_alone.then(|| Self::parse(&heading[found]))?
+    }
+
+    /// The first dice that `text` mentions.
+    pub fn within(text: &str) -> Option<Self> {
+        Self::parse(&text[find(text).next()?])
+    }
+
+    fn parse(written: &str) -> Option<Self> {
+        let formula = formula(written);
+        let (count, rest) = formula.split_once('d')?;
+        let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
+        let number = |text: &str, default| {
+            if text.is_empty() {
+                Some(default)
+            } else {
+                text.parse::<i32>().ok().map(i64::from)
+            }
+        };
+        let (count, bonus) = (number(count, 1)?, number(bonus, 0)?);
+        let sides = if sides == "%" { 100 } else { number(sides, 0)? };
+        Some(Self {
+            low: count + bonus,
+            high: count * sides + bonus,
+            formula,
+        })
+    }
+
+    /// The likeliest dice to give the totals from `low` to `high`.
+    pub fn spanning(low: i64, high: i64) -> Self {
+        let formula = match low {
+            0 => format!("d{} - 1", high + 1),
+            1 => format!("d{high}"),
+            2..=10 if high % low == 0 && is_common_die(high / low) => {
+                format!("{low}d{}", high / low)
+            }
+            _ => format!("{low}..{high}"),
+        };
+        Self { formula, low, high }
+    }
+
+    /// A die for each digit of `high`, as in `d66`, if `low` is all ones.
+    pub fn of_digits(low: i64, high: i64) -> Option<Self> {
+        let digits = high.to_string();
+        let fits = (2..=3).contains(&digits.len())
+            && low.to_string() == "1".repeat(digits.len())
+            && digits.chars().all(|digit| "3468".contains(digit));
+        let scales = [" * 100", " * 10", ""];
+        let terms = digits
+            .chars()
+            .zip(&scales[3_usize.saturating_sub(digits.len())..]);
+        let terms: Vec<_> = terms
+            .map(|(sides, scale)| format!("d{sides}{scale}"))
+            .collect();
+        fits.then(|| Self {
+            formula: terms.join(" + "),
+            low,
+            high,
+        })
+    }
+}
+
+pub fn is_common_die(sides: i64) -> bool {
+    [4, 6, 8, 10, 12, 20, 100].contains(&sides)
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '#')
+        .filter(|word| !word.is_empty())
+}
+
+fn is_roll_word(word: &str) -> bool {
+    ROLL_WORDS.contains(&word.to_lowercase().as_str())
+}
+
+/// Whether `heading` is `Roll`, `Dice roll` or the like.
+pub fn is_roll_heading(heading: &str) -> bool {
+    words(heading).next().is_some() && words(heading).all(is_roll_word)
+}
+
+/// A title without the dice that are put before or after it: `Weather (d6)` is `Weather`.
+pub fn without_dice(title: &str) -> String {
+    let rest = find(title)
+        .next()
+        .map(|found| format!("{} {}", &title[..found.start], &title[found.end..]));
+    rest.filter(|rest| words(rest).next().is_some())
+        .unwrap_or_else(|| title.into())
+}
+
+/// Dice that [`find`] found, as a formula.
+pub fn formula(written: &str) -> String {
+    let formula = written
+        .to_lowercase()
+        .replace([' ', ','], "")
+        .replace('w', "d");
+    formula
+        .replace(['–', '−'], "-")
+        .replace(['x', '×'], "*")
+        .replace("d00", "d100")
+}
+
+/// Where `text` has dice as whole words: `d6`, `2d4+1`, `3d6 × 10`, or the German `2W6`.
+pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let mut from = 0;
+    text.match_indices(['d', 'D', 'W'])
+        .filter_map(move |(letter, _)| {
+            let before = text[..letter].trim_end_matches(|c: char| c.is_ascii_digit());
+            if before.len() < from || before.ends_with(char::is_alphanumeric) {
+                return None;
+            }
+            let rest = &text[letter + 1..];
+            let mut rest = rest.strip_prefix('%').or_else(|| after_number(rest))?;
+            while let Some(after) = after_term(rest) {
+                rest = after;
+            }
+            from = text.len() - rest.len();
+            (!rest.starts_with(char::is_alphanumeric)).then_some(before.len()..from)
+        })
+}
+
+/// What follows the number that starts `text`.
+fn after_number(text: &str) -> Option<&str> {
+    let rest = text.trim_start_matches(|c: char| c.is_ascii_digit());
+    (rest.len() < text.len()).then_some(rest)
+}
+
+/// What follows the `+ 2`, `+ 1d4` or `× 1,000` that starts `text`.
+fn after_term(text: &str) -> Option<&str> {
+    let operand = text
+        .trim_start_matches(' ')
+        .strip_prefix(['+', '-', '–', '−', 'x', '×', '*'])?;
+    let operand = operand.trim_start_matches(' ');
+    let after_count = after_number(operand);
+    let after_dice = after_count
+        .unwrap_or(operand)
+        .strip_prefix(['d', 'D'])
+        .and_then(after_number);
+    let rest = after_dice.or(after_count)?.trim_start_matches(",000");
+    (!rest.starts_with(char::is_alphanumeric)).then_some(rest)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn dice_are_found_as_whole_words() {
+        let text =
+            "2d4 wolves, D6+1 or 3d6 × 1,000 gp (2W6-1), 1d4 + d6; not R2d2, d20s, a 3d map or ad6";
+        let found: Vec<_> = find(text).map(|found| formula(&text[found])).collect();
+        assert_eq!(found, ["2d4", "d6+1", "3d6*1000", "2d6-1", "1d4+d6"]);
+    }
+}
