@@ -104,3 +104,11 @@ fn what_would_be_lost_is_refused_at_its_row() {
         ],
     );
 }
+
+#[test]
+fn tables_may_touch_and_bullets_may_have_dice() {
+    let folder = Folder::new();
+    folder.import("markdown", "|d2|Hat|\n|-|-|\n|1-2|cap|\n|Roll|Boot|\n|-|-|\n|1|clog|\n|2|shoe|\n\n# d2 Coats\n- cape\n- smock\n\n# Links\n- home\n");
+    assert_eq!(folder.lists(), ["hat", "boot", "coats"]);
+    assert_eq!(folder.percentages("boot"), "clog 50, shoe 50");
+}

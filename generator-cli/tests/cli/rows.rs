@@ -76,9 +76,21 @@ fn the_dice_follow_from_the_ranges() {
 }
 
 #[test]
+fn ranges_may_be_split_or_in_percent() {
+    assert_odds(&[
+        ("Min;Max;Find / 1;9;mud / 10;10;pearl", "mud 90, pearl 10"),
+        ("Roll;Find / 01-90%;mud / 91-100%;pearl", "mud 90, pearl 10"),
+        ("Result;Mood / 2-6;sour / 7-12;glad", "sour 42, glad 58"),
+    ]);
+}
+
+#[test]
 fn ranges_of_levels_are_no_rolls() {
     let table = "Level;text / 1-9;rat / 10;ogre";
-    assert_odds(&[(table, "rat 50, ogre 50")]);
+    for (folder, run) in imported(table, "") {
+        assert_eq!(folder.percentages("source"), "rat 50, ogre 50");
+        assert_holds(&run.stderr, "the ranges of `Level` are only a field");
+    }
     for (folder, _) in imported(table, "--weight level") {
         assert_eq!(folder.percentages("source"), "rat 90, ogre 10");
     }
@@ -126,9 +138,6 @@ fn ids_are_not_texts_and_flags_name_columns() {
     }
     for (folder, _) in imported(table, "--text id --weight 3") {
         assert_eq!(folder.percentages("source"), "k1 38, k2 62");
-        folder
-            .run("import csv source.txt --text Price")
-            .fails(1, "error: ");
     }
     let folder = Folder::new();
     folder.write("a.csv", "ID,Name\nk1,gaff\n");

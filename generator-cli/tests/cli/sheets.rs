@@ -134,6 +134,7 @@ fn what_is_ambiguous_or_lost_is_refused_at_its_row() {
             ("text,weight\na,1\nb,2\nTotal,3\n", "4:1", "a total"),
             ("text,weight\na,1\nb,often\n", "3:1", "`often`"),
             ("text,weight\na,0\n", "2:1", "weight 0"),
+            ("1,mud, wet\n2,reeds\n", "1:1", "no heading"),
             ("text,weight\n,2\n", "2:1", "no text"),
             ("text,weight\nbread,2,salt\n", "2:1", "no heading"),
             ("text,weight\n\"a,1\nb,2\n", "2:1", "never closed"),
@@ -220,4 +221,14 @@ fn an_empty_row_or_a_repeated_header_does_not_end_a_table() {
             "{sheet}"
         );
     }
+}
+
+#[test]
+fn a_row_that_could_head_another_table_is_noted() {
+    let folder = Folder::new();
+    let said = folder
+        .import_noting("csv", "Code,Name\nA1,Gaff\n\nPlace,Mood\nFen,Grim\n")
+        .stderr;
+    assert_holds(&said, "4:1: this row is taken as an entry");
+    assert_eq!(folder.texts("source", 60), set(["Gaff", "Mood", "Grim"]));
 }

@@ -10,7 +10,7 @@ use crate::import::{Remarks, names};
 /// Headings that say no more than that their column holds the entries.
 const GENERIC: [&str; 6] = ["text", "name", "result", "entry", "item", "outcome"];
 
-const CHANCES: [&str; 9] = [
+const CHANCES: [&str; 8] = [
     "chance",
     "chances",
     "probability",
@@ -19,8 +19,10 @@ const CHANCES: [&str; 9] = [
     "percentage",
     "likelihood",
     "frequency",
-    "",
 ];
+
+/// Headings over words that are not meant to be printed.
+const CODES: [&str; 6] = ["id", "code", "key", "ref", "sku", "slug"];
 
 /// Headings whose ranges are no rolls.
 const LEVELS: [&str; 8] = [
@@ -111,7 +113,10 @@ fn roles(sheet: &Sheet, options: &Options, remarks: &mut Remarks) -> Result<Colu
                 "both `{one}` and `{other}` say how often an entry comes; name one with --weight"
             ));
         }
-        [] => columns.extend(chances(sheet, &columns, remarks)),
+        [] => {
+            note_unused_ranges(sheet, &columns, remarks);
+            columns.extend(chances(sheet, &columns, remarks));
+        }
         [_] => {}
     }
     let Some(text) = text_column(sheet, &columns) else {
@@ -196,7 +201,7 @@ pub fn holds_rolls(sheet: &Sheet, index: usize) -> bool {
         return 2 * filled().filter(|cell| rolls::is_roll(cell)).count() > filled().count();
     }
     rolls::unbroken(filled()).is_some_and(|totals| {
-        let is_die = *totals.start() == 1 && dice::is_common_die(*totals.end());
+        let is_die = dice::are_common(*totals.start(), *totals.end());
         let is_doubtful = !is_named || ["range", "total"].contains(&key(heading).as_str());
         !is_doubtful
             || is_die && has_range(sheet, index) && !LEVELS.contains(&key(heading).as_str())
@@ -253,6 +258,18 @@ fn role(heading: &str) -> Result<Role, String> {
     })
 }
 
+fn note_unused_ranges(sheet: &Sheet, columns: &[Column], remarks: &mut Remarks) {
+    let could_be_rolls =
+        |&index: &usize| rolls::unbroken(sheet.cells(index)).is_some() && has_range(sheet, index);
+    if let Some(index) = columns.iter().map(|it| it.index).find(could_be_rolls) {
+        let heading = sheet.header.cell(index);
+        remarks.note(
+            sheet.header.at,
+            format!("the ranges of `{heading}` are only a field; --weight makes rolls of them"),
+        );
+    }
+}
+
 /// The column of chances that serves as weights.
 fn chances(sheet: &Sheet, columns: &[Column], remarks: &mut Remarks) -> Option<Column> {
     let fields = columns
@@ -275,7 +292,7 @@ fn chances(sheet: &Sheet, columns: &[Column], remarks: &mut Remarks) -> Option<C
 fn looks_like_chances(sheet: &Sheet, index: usize) -> bool {
     let heading = sheet.header.cell(index);
     heading.contains('%')
-        || !heading.is_empty() && key(heading).split('_').any(|word| CHANCES.contains(&word))
+        || key(heading).split('_').any(|word| CHANCES.contains(&word))
         || sheet.cells(index).all(|cell| cell.ends_with('%'))
 }
 
@@ -313,8 +330,9 @@ fn text_column(sheet: &Sheet, columns: &[Column]) -> Option<usize> {
             .filter(|it| matches!(it.role, Role::Field(_)))
             .map(|it| it.index)
     };
+    let is_code = |index| CODES.contains(&key(sheet.header.cell(index)).as_str());
     let varying = || {
-        let worded = fields().filter(|&index| sheet.cells(index).any(has_word));
+        let worded = fields().filter(|&index| !is_code(index) && sheet.cells(index).any(has_word));
         let variety = |index| {
             sheet
                 .cells(index)
@@ -338,5 +356,6 @@ fn text_column(sheet: &Sheet, columns: &[Column]) -> Option<usize> {
     with_role(Role::Text)
         .or_else(varying)
         .or_else(|| with_role(Role::Id))
+        .or_else(|| fields().find(|&index| is_code(index) && sheet.cells(index).any(has_word)))
         .or_else(|| with_role(Role::Roll).and_then(|_| fields().next()))
 }

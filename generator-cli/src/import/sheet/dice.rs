@@ -55,7 +55,7 @@ impl Dice {
         let formula = match low {
             0 => format!("d{} - 1", high + 1),
             1 => format!("d{high}"),
-            2..=10 if high % low == 0 && is_common_die(high / low) => {
+            _ if are_common(low, high) => {
                 format!("{low}d{}", high / low)
             }
             _ => format!("{low}..{high}"),
@@ -84,7 +84,12 @@ impl Dice {
     }
 }
 
-pub fn is_common_die(sides: i64) -> bool {
+/// Whether some common dice give the totals from `low` to `high`.
+pub fn are_common(low: i64, high: i64) -> bool {
+    (1..=10).contains(&low) && high % low == 0 && is_common_die(high / low)
+}
+
+fn is_common_die(sides: i64) -> bool {
     [4, 6, 8, 10, 12, 20, 100].contains(&sides)
 }
 
@@ -100,6 +105,11 @@ fn is_roll_word(word: &str) -> bool {
 /// Whether `heading` is `Roll`, `Dice roll` or the like.
 pub fn is_roll_heading(heading: &str) -> bool {
     words(heading).next().is_some() && words(heading).all(is_roll_word)
+}
+
+/// Whether `heading` is dice, or a word for them.
+pub fn is_dice_heading(heading: &str) -> bool {
+    Dice::of_heading(heading).is_some() || is_roll_heading(heading)
 }
 
 /// A title without the dice that are put before or after it: `Weather (d6)` is `Weather`.

@@ -202,6 +202,7 @@ impl<'a> Reader<'a> {
         self.keep(column, |draft, cell| {
             draft.rolls = rolls::parse(cell).ok_or_else(|| match cell {
                 "" => "this row has no roll".into(),
+                _ if cell.len() > 12 || !cell.contains(char::is_numeric) => format!("`{cell}` is not a roll like `7`, `2-4` or `11+`"),
                 _ => format!("`{cell}` is not a roll like `7`, `2-4` or `11+`; if a spreadsheet made a date of it, format the column as text and type it again"),
             })?;
             match draft.rolls.iter().find(|roll| roll.is_empty()) {

@@ -27,7 +27,7 @@ struct Page<'a> {
     tables: Vec<Sheet>,
     /// Where the last table ends.
     table_end: Option<usize>,
-    /// Each numbered list, and whether dice introduce it.
+    /// Each list that could be a table, and whether dice introduce it.
     lists: Vec<(Sheet, bool)>,
 }
 
@@ -188,12 +188,13 @@ impl Page<'_> {
                 self.introduction = range;
             }
             Tag::Table(_) => self.table(element(events)),
-            Tag::List(Some(first))
-                if !self.text[range.clone()]
-                    .lines()
-                    .any(|line| is_rule(unquoted(line))) =>
+            Tag::List(first)
+                if (first.is_some() || self.has_dice_for(element(events)))
+                    && !self.text[range.clone()]
+                        .lines()
+                        .any(|line| is_rule(unquoted(line))) =>
             {
-                self.list(*first, element(events));
+                self.list(first.unwrap_or(1), element(events));
             }
             Tag::CodeBlock(_) | Tag::HtmlBlock => {
                 let source = &self.text[range.clone()];
@@ -202,6 +203,10 @@ impl Page<'_> {
                 {
                     self.remarks.warn(range.start, "a table in a block of code or of HTML is skipped; to import it, write it with bars, unindented, after an empty line");
                 }
+            }
+            Tag::List(_) => {
+                self.introduction = range.start..range.start;
+                return 1;
             }
             Tag::MetadataBlock(_) => {}
             _ => return 1,
@@ -215,6 +220,14 @@ impl Page<'_> {
             let line = self.text[range.clone()].trim();
             if index > 0 && !line.contains('|') && (line.starts_with('^') || self.width() > 1) {
                 self.after_table(line);
+                continue;
+            }
+            if is_rule(line)
+                && self
+                    .tables
+                    .last()
+                    .is_some_and(|table| table.rows.is_empty())
+            {
                 continue;
             }
             // The parser drops the cells past the header's last.
@@ -254,6 +267,14 @@ impl Page<'_> {
 
     /// Adds a row to the last table, or starts another with it.
     fn push(&mut self, mut record: Record, starts_table: bool) {
+        // Nothing ends a table but an empty line, so the header of the next may come as a row.
+        let follows_rolls = |table: &Sheet| {
+            table.rows.last().is_some_and(Record::starts_with_roll)
+                && table.header.cells != record.cells
+        };
+        let starts_table = starts_table
+            || dice::is_dice_heading(record.lead())
+                && self.tables.last().is_some_and(follows_rolls);
         if starts_table && !record.starts_with_roll() {
             record.cells = record
                 .cells
@@ -272,9 +293,7 @@ impl Page<'_> {
             Some(_) if record.cells.is_empty() => {}
             // A table must have a header, so people leave it empty.
             Some(table) if table.header.cells.is_empty() => {
-                let is_header = Dice::of_heading(record.lead()).is_some()
-                    || dice::is_roll_heading(record.lead());
-                if is_header {
+                if dice::is_dice_heading(record.lead()) {
                     table.header = record;
                 } else {
                     table.header = sections::made_up_header(&record);
@@ -330,6 +349,25 @@ impl Page<'_> {
         }
     }
 
+    /// Whether the text above `list` names dice with a total for each of its items.
+    fn has_dice_for(&self, list: &[Placed<'_>]) -> bool {
+        let (introduction, count) = (
+            &self.text[self.introduction.clone()],
+            children(list).count(),
+        );
+        let mut named =
+            dice::find(introduction).filter_map(|found| Dice::within(&introduction[found]));
+        let first = if let Event::Start(Tag::List(Some(first))) = list[0].0 {
+            first
+        } else {
+            1
+        };
+        named.any(|dice| {
+            u64::try_from(dice.low) == Ok(first)
+                && usize::try_from(dice.high - dice.low + 1) == Ok(count)
+        })
+    }
+
     fn list(&mut self, first: u64, list: &[Placed<'_>]) {
         let row = |(number, item): (u64, &[Placed<'_>])| {
             Record::new(item[0].1.start, [number.to_string(), words(item)])
@@ -342,12 +380,7 @@ impl Page<'_> {
                 Record::new(list[0].1.start, ["roll", "text"]),
             )
         };
-        let introduction = &self.text[self.introduction.clone()];
-        let is_rolled = dice::find(introduction).any(|found| {
-            Dice::within(&introduction[found])
-                .is_some_and(|dice| dice.high.abs_diff(dice.low) + 1 == sheet.rows.len() as u64)
-        });
-        self.lists.push((sheet, is_rolled));
+        self.lists.push((sheet, self.has_dice_for(list)));
         self.introduction = list[0].1.end..list[0].1.end;
     }
 

@@ -35,6 +35,11 @@ pub fn parse(cell: &str) -> Option<Vec<Roll>> {
     }
     let bare = bare.replace(['‐', '‑', '‒', '–', '—', '−'], "-");
     let bare = bare.strip_suffix(['.', ')', ':']).unwrap_or(&bare);
+    // `90%` is a chance, but `01-90%` is a roll.
+    let bare = bare
+        .strip_suffix('%')
+        .filter(|range| range.contains('-'))
+        .unwrap_or(bare);
     let several = || {
         bare.replace(",or", ",")
             .replace("or", ",")

@@ -14,6 +14,9 @@ const PLACEHOLDERS: [&str; 9] = [
     "n/a", "na", "none", "nil", "varies", "free", "unknown", "tbd", "special",
 ];
 
+/// The headings of two columns that hold the ends of a roll.
+const ENDS: [[&str; 2]; 3] = [["min", "max"], ["from", "to"], ["low", "high"]];
+
 /// The tables in `records`, whose first is a header or has a roll.
 pub fn stacked(
     origin: Origin,
@@ -34,10 +37,7 @@ pub fn stacked(
         let titles = title_count(&sheet);
         let is_apart = record.after_gap || titles > 0;
         let body = &sheet.rows[..sheet.rows.len() - titles];
-        let has_dice = || {
-            Dice::of_heading(sheet.header.lead()).is_some()
-                || dice::is_roll_heading(sheet.header.lead())
-        };
+        let has_dice = || dice::is_dice_heading(sheet.header.lead());
         let restarts = is_apart && has_dice() && starts_again(body, &record);
         if !restarts
             && !is_header(
@@ -48,6 +48,9 @@ pub fn stacked(
                 (is_apart, titles > 0),
             )
         {
+            if record.after_gap && titles == 0 && could_be_header(&sheet.header, &record) {
+                remarks.note(record.at, "this row is taken as an entry; if it heads another table, put a title above it");
+            }
             sheet.rows.push(record);
             continue;
         }
@@ -72,6 +75,17 @@ pub fn stacked(
         sheets.push(std::mem::replace(&mut sheet, next));
     }
     sheets.push(sheet);
+    // With no header to go by, a cell that only some rows have may be the end of a cut text.
+    for sheet in sheets
+        .iter_mut()
+        .filter(|it| it.rows.first().is_some_and(|row| row.at == it.header.at))
+    {
+        let widths = sheet.rows.iter().map(|row| row.cells.len());
+        sheet
+            .header
+            .cells
+            .truncate(widths.min().unwrap_or(0).max(sheet.header.lead_index() + 2));
+    }
     sheets
 }
 
@@ -172,10 +186,7 @@ fn is_header(
     if !is_apart || !row.filled().all(is_heading) {
         return false;
     }
-    let is_capitalized = |row: &Record| {
-        row.filled()
-            .all(|cell| cell.starts_with(char::is_uppercase))
-    };
+
     let has_number = |row: &Record| row.filled().any(is_number);
     let stands_out = if is_capitalized(header) {
         is_capitalized(row) && !is_capitalized(last) && !is_capitalized(next)
@@ -188,10 +199,22 @@ fn is_header(
         || row.filled().any(columns::is_keyword)
 }
 
+/// Whether nothing but its words tells `row` from `header`.
+fn could_be_header(header: &Record, row: &Record) -> bool {
+    row.cells.len() > 1
+        && !row.starts_with_roll()
+        && row.filled().all(has_word)
+        && is_capitalized(row) == is_capitalized(header)
+}
+
+fn is_capitalized(row: &Record) -> bool {
+    row.filled()
+        .all(|cell| cell.starts_with(char::is_uppercase))
+}
+
 /// Whether `row` starts with dice or a word for them, and `next` with a roll.
 pub fn heads_rolls(row: &Record, next: &Record) -> bool {
-    let heading = row.lead();
-    (Dice::of_heading(heading).is_some() || dice::is_roll_heading(heading))
+    dice::is_dice_heading(row.lead())
         && row.filled().nth(1).is_some()
         && rolls::is_roll(next.cell(row.lead_index()))
 }
@@ -203,11 +226,12 @@ fn is_placeholder(cell: &str) -> bool {
 /// `sheets`, with the halves of a table joined, and tables that stand side by side parted.
 pub fn side_by_side(sheets: Vec<Sheet>, remarks: &mut Remarks) -> Vec<Sheet> {
     let mut tables: Vec<Sheet> = Vec::new();
-    for sheet in sheets {
+    for mut sheet in sheets {
         if sheet.rows.is_empty() {
             remarks.refuse(sheet.header.at, "there is no row below this header");
             continue;
         }
+        join_ends(&mut sheet, remarks);
         let groups = groups(&sheet);
         if groups.len() < 2 {
             tables.push(sheet);
@@ -246,6 +270,35 @@ pub fn side_by_side(sheets: Vec<Sheet>, remarks: &mut Remarks) -> Vec<Sheet> {
         }
     }
     tables
+}
+
+/// Makes one column of rolls out of two first columns such as `Min` and `Max`.
+fn join_ends(sheet: &mut Sheet, remarks: &mut Remarks) {
+    let first = sheet.header.lead_index();
+    let headings = [first, first + 1].map(|index| sheet.header.cell(index).to_lowercase());
+    if !ENDS.iter().any(|ends| *ends == headings) {
+        return;
+    }
+    let joined: Vec<_> = sheet
+        .rows
+        .iter()
+        .map(|row| format!("{}-{}", row.cell(first), row.cell(first + 1)))
+        .collect();
+    if rolls::unbroken(joined.iter().map(String::as_str)).is_none_or(|totals| *totals.start() > 3) {
+        return;
+    }
+    remarks.note(
+        sheet.header.at,
+        "the first two columns are taken as the ends of each row's roll",
+    );
+    let cells = std::iter::once("roll".into()).chain(joined);
+    for (row, cell) in std::iter::once(&mut sheet.header)
+        .chain(&mut sheet.rows)
+        .zip(cells)
+    {
+        row.cells
+            .splice(first..row.cells.len().min(first + 2), [cell]);
+    }
 }
 
 /// The columns from each column of rolls to the next, if each has something beside it.

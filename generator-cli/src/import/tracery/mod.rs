@@ -93,8 +93,7 @@ fn resolve_unknown(
     is_unknown: impl Fn(SymbolId) -> bool,
     remarks: &mut Remarks,
 ) {
-    let reachable = grammar.reachable();
-    for id in 0..grammar.symbols.len() {
+    for (id, is_reached) in grammar.reachable().into_iter().enumerate() {
         let mut unknown = Vec::new();
         let mut rules = std::mem::take(&mut grammar.symbols[id].rules);
         rules.retain(|rule| {
@@ -107,13 +106,13 @@ fn resolve_unknown(
                         .map(|call| (call.at, call.symbol)),
                 )
             });
-            !reachable[id] || unknown.len() == known
+            !is_reached || unknown.len() == known
         });
         grammar.symbols[id].rules.append(&mut rules);
         for (at, unknown) in unknown {
             let symbol = &mut grammar.symbols[unknown];
             let fault = format!("`{}` has no rules, and no action sets it", symbol.name);
-            if reachable[id] {
+            if is_reached {
                 remarks.refuse(at, fault);
             } else {
                 remarks.warn(

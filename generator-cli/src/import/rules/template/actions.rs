@@ -262,11 +262,11 @@ impl Writer<'_> {
             (self.certain, self.possible) = before.clone();
             let body = self.run(run, after, printed)?;
             tags += &match conditions.next() {
-                Some(condition) if tags.is_empty() => format!("{{% if {condition} %}}{body}"),
+                Some(condition) if tags.is_empty() => format!("{{% if {condition} %}}") + &body,
                 Some(condition) => format!("{{% elseif {condition} %}}{body}"),
                 None if tags.is_empty() => return Ok(body),
                 None if body.is_empty() => body,
-                None => format!("{{% else %}}{body}"),
+                None => "{% else %}".to_owned() + &body,
             };
             certain.retain(|variable| self.certain.contains(variable));
             possible.extend(&self.possible);
