@@ -67,7 +67,7 @@ pub fn finish(mut document: Document, partial: bool, remarks: &mut Remarks) -> O
                     faults.entry(id).or_default().insert(row);
                 }
                 (_, Some((id, _))) if HARMLESS.contains(&code) => {
-                    has_allowed |= table(&mut document, id).allow(code)
+                    has_allowed |= table(&mut document, id).allow(code);
                 }
                 _ => warnings.warn(at, message),
             }

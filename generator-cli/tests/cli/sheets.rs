@@ -135,6 +135,7 @@ fn what_is_ambiguous_or_lost_is_refused_at_its_row() {
             ("text,weight\na,1\nb,often\n", "3:1", "`often`"),
             ("text,weight\na,0\n", "2:1", "weight 0"),
             ("1,mud, wet\n2,reeds\n", "1:1", "no heading"),
+            ("#REF!,mud\n2,reeds\n3,eel\n", "1:1", "could be a header"),
             ("text,weight\n,2\n", "2:1", "no text"),
             ("text,weight\nbread,2,salt\n", "2:1", "no heading"),
             ("text,weight\n\"a,1\nb,2\n", "2:1", "never closed"),
@@ -231,4 +232,22 @@ fn a_row_that_could_head_another_table_is_noted() {
         .stderr;
     assert_holds(&said, "4:1: this row is taken as an entry");
     assert_eq!(folder.texts("source", 60), set(["Gaff", "Mood", "Grim"]));
+}
+
+#[test]
+fn spaces_may_follow_the_commas_of_a_table_of_chances() {
+    let folder = Folder::new();
+    folder.import("csv", "Find, Chance\nmud, 90%\npearl, 10%\n");
+    assert_eq!(folder.percentages("source"), "mud 90, pearl 10");
+}
+
+#[test]
+fn rolls_that_no_usual_dice_give_are_warned_of() {
+    let said = Folder::new()
+        .import_noting("csv", "2,reeds\n3,eel\n")
+        .stderr;
+    assert_holds(
+        &said,
+        "warning: source.txt:1:1: no usual dice give rolls from 2 to 3",
+    );
 }

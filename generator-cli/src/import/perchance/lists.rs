@@ -266,7 +266,7 @@ impl<'a> Reader<'a> {
             .collect();
         self.this = list;
         self.rules(&lines, |_, index, rule| {
-            rule.pieces = vec![Piece::Text(keys[index].0.clone())]
+            rule.pieces = vec![Piece::Text(keys[index].0.clone())];
         })
         .0
     }

@@ -19,7 +19,7 @@ pub fn resolve_pops(grammar: &mut Grammar) {
                 .iter()
                 .any(|run| flow.of_all(run).may_set.contains(symbol)) =>
         {
-            unpaired.extend([*symbol])
+            unpaired.extend([*symbol]);
         }
         _ => {}
     });

@@ -211,7 +211,7 @@ impl Translator<'_> {
         match rule.odds.as_ref().zip(odds) {
             None => {}
             Some((Odds::When(_), condition)) => {
-                row.extra.extend([("when".into(), condition.into())])
+                row.extra.extend([("when".into(), condition.into())]);
             }
             Some((Odds::Times(_), factor)) => {
                 let name = self.plan.temporary(&format!("odds_{}", factors.len() + 1));

@@ -94,7 +94,7 @@ fn roles(sheet: &Sheet, options: &Options, remarks: &mut Remarks) -> Result<Colu
         };
         match role {
             Ok(role) if role == Role::Roll || seen.insert(role.clone()) => {
-                columns.push(Column { index, role })
+                columns.push(Column { index, role });
             }
             Ok(_) => refusals.push(format!("two columns are headed `{heading}`")),
             Err(reason) => refusals.push(reason),

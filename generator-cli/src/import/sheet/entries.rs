@@ -109,6 +109,15 @@ pub fn read(
                 "one roll gives a whole row; --split makes a list of each column",
             );
         }
+        if dice.formula.contains("..") {
+            remarks.warn(
+                at,
+                format!(
+                    "no usual dice give rolls from {} to {}; is a row missing?",
+                    dice.low, dice.high
+                ),
+            );
+        }
         list.set("dice", dice.formula);
         if kept < count {
             weights::replace_dice(&mut list, remarks);
@@ -145,7 +154,7 @@ impl<'a> Reader<'a> {
             outcome
                 .map_err(|reason| {
                     self.remarks
-                        .refuse(record.at, format!("under `{heading}`: {reason}"))
+                        .refuse(record.at, format!("under `{heading}`: {reason}"));
                 })
                 .is_ok()
         });

@@ -316,9 +316,23 @@ impl Reading {
 
     fn refuse_doubtful_header(&self) -> Result<(), Remark> {
         let (header, separators) = (self.header(), name(self.separator));
-        let has_numbers = |row: &Record| row.filled().any(numbers::is_number);
+        let has_numbers = |row: &Record| {
+            row.filled()
+                .any(|cell| numbers::approximate(cell).is_some())
+        };
+        // Rolls that start at 2, under a cell that is no heading, have lost their first row to it.
+        let is_heading = header.lead().starts_with(char::is_alphabetic)
+            && !header.lead().contains(char::is_numeric)
+            && !sections::is_placeholder(header.lead());
+        let lacks_one = !is_heading
+            && rolls::unbroken(self.body().iter().map(Record::lead))
+                .is_some_and(|totals| *totals.start() == 2);
         let is_lone = self.body().iter().all(|row| row.filled().count() == 1) && self.header > 0;
-        if has_numbers(header) || is_lone || header.spaced && !self.body().iter().any(has_numbers) {
+        if lacks_one
+            || header.filled().any(numbers::is_number)
+            || is_lone
+            || header.spaced && !self.body().iter().any(has_numbers)
+        {
             return Err(Remark::new(
                 header.at,
                 format!(

@@ -10,8 +10,8 @@ use super::{Origin, Sheet, rolls};
 use crate::import::{Remark, Remarks};
 
 /// What people put in a column of numbers where they have none.
-const PLACEHOLDERS: [&str; 9] = [
-    "n/a", "na", "none", "nil", "varies", "free", "unknown", "tbd", "special",
+const PLACEHOLDERS: [&str; 11] = [
+    "n/a", "nan", "inf", "na", "none", "nil", "varies", "free", "unknown", "tbd", "special",
 ];
 
 /// The headings of two columns that hold the ends of a roll.
@@ -219,7 +219,7 @@ pub fn heads_rolls(row: &Record, next: &Record) -> bool {
         && rolls::is_roll(next.cell(row.lead_index()))
 }
 
-fn is_placeholder(cell: &str) -> bool {
+pub fn is_placeholder(cell: &str) -> bool {
     PLACEHOLDERS.contains(&cell.to_lowercase().as_str())
 }
 

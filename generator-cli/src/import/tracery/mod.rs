@@ -104,7 +104,7 @@ fn resolve_unknown(
                         .call()
                         .filter(|call| is_unknown(call.symbol))
                         .map(|call| (call.at, call.symbol)),
-                )
+                );
             });
             !is_reached || unknown.len() == known
         });

@@ -261,13 +261,14 @@ impl Writer<'_> {
         for run in runs {
             (self.certain, self.possible) = before.clone();
             let body = self.run(run, after, printed)?;
-            tags += &match conditions.next() {
-                Some(condition) if tags.is_empty() => format!("{{% if {condition} %}}") + &body,
-                Some(condition) => format!("{{% elseif {condition} %}}{body}"),
+            let opening = match conditions.next() {
+                Some(condition) if tags.is_empty() => format!("{{% if {condition} %}}"),
+                Some(condition) => format!("{{% elseif {condition} %}}"),
                 None if tags.is_empty() => return Ok(body),
-                None if body.is_empty() => body,
-                None => "{% else %}".to_owned() + &body,
+                None if body.is_empty() => String::new(),
+                None => "{% else %}".into(),
             };
+            tags.extend([opening, body]);
             certain.retain(|variable| self.certain.contains(variable));
             possible.extend(&self.possible);
         }
