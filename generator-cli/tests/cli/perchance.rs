@@ -147,6 +147,10 @@ fn properties_are_fields() {
                 "[n = name.selectOne] [n.pet]",
                 &["Ada cat", "Ada dog", "Bo eel"],
             ),
+            (
+                "[n = \"\", n.age] [n = name.selectOne, n.age]",
+                &["0 30", "0 9"],
+            ),
             ("[name.selectOne.age] [name.Ada.age]", &["30 30", "9 30"]),
         ],
     );
@@ -339,4 +343,14 @@ fn an_import_calls_the_output_of_another_file() {
     );
     folder.run("check tables --deny-warnings").ok();
     assert_eq!(folder.run("draw output tables").ok(), "an owl and owls\n");
+}
+
+#[test]
+fn a_property_among_entries_is_noted() {
+    let folder = Folder::new();
+    let said = folder
+        .import_noting("perchance", "output\n  a\n  E = mc2\n")
+        .stderr;
+    assert_holds(&said, "3:3: a line with `=` is a property");
+    assert_eq!(folder.texts("output.E", 1), set(["mc2"]));
 }

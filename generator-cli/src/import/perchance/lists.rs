@@ -54,6 +54,13 @@ impl<'a> Reader<'a> {
                 && plain.contains(&owner)
                 && self.constant(id).is_some();
             let is_title = is_top && loose(node.name) == "title" && node.items.len() < 2;
+            let is_among_entries = tree.nodes[node.parent]
+                .items
+                .first()
+                .is_some_and(|&item| !tree.nodes[item].has_members());
+            if node.value.is_some() && node.name != "$output" && is_among_entries {
+                self.tell(at, r"a line with `=` is a property, and never comes as an entry; as text, it is written `\=`");
+            }
             if self.plugin(id).is_some() {
                 self.remarks
                     .note(at, format!("`{}` is a plugin, so it is skipped", node.name));

@@ -3,6 +3,7 @@
 //! What `[x.age]` means depends on what `x` is given, anywhere in the file. So the file is read
 //! again, with what the last pass learned, until that no longer changes.
 
+mod calls;
 mod entry;
 mod lists;
 mod members;
@@ -12,6 +13,7 @@ mod start;
 mod text;
 mod tree;
 mod value;
+mod variables;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
@@ -25,7 +27,7 @@ use super::{Remark, Remarks};
 const MOST_PASSES: usize = 32;
 
 /// What a pass learns for the next.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 struct Facts {
     variables: BTreeMap<String, Type>,
     /// The variables that may be read before they are set.
@@ -45,6 +47,8 @@ struct Reader<'a> {
     /// The tables whose rules are still to be read.
     waiting: VecDeque<(Table, SymbolId)>,
     variables: BTreeMap<&'a str, SymbolId>,
+    /// The variables that are somewhere given `""`.
+    cleared: BTreeSet<&'a str>,
     /// The variable that holds the last number printed, if the file has an `{s}`.
     count: Option<SymbolId>,
     /// Each top-level list that calls another, with that other.
@@ -65,7 +69,7 @@ struct Reader<'a> {
 pub fn read(text: &str, is_shared: bool, remarks: &mut Remarks) -> Option<Grammar> {
     let tree = Tree::read(text, remarks);
     let mut known = Facts::default();
-    for _ in 0..MOST_PASSES {
+    for pass in 1..=MOST_PASSES {
         let mut reader = Reader::new(text, &tree, &known);
         let has_start = reader.read_all(is_shared).is_some();
         let Reader {
@@ -74,7 +78,9 @@ pub fn read(text: &str, is_shared: bool, remarks: &mut Remarks) -> Option<Gramma
             remarks: found,
             ..
         } = reader;
-        if learned == known {
+        // A number that is only known to be one after so many passes is taken as a text.
+        let is_settled = learned.variables == known.variables && learned.unset == known.unset;
+        if is_settled && (learned.numeric == known.numeric || pass == MOST_PASSES) {
             remarks.append(found);
             rules::resolve_articles(&mut grammar, remarks);
             return has_start.then_some(grammar);
@@ -107,6 +113,7 @@ impl<'a> Reader<'a> {
             tables: HashMap::new(),
             waiting: VecDeque::new(),
             variables: BTreeMap::new(),
+            cleared: BTreeSet::new(),
             count,
             calls: BTreeSet::new(),
             told: BTreeSet::new(),
@@ -122,6 +129,7 @@ impl<'a> Reader<'a> {
         self.request_all();
         self.read_waiting();
         self.choose_start(is_shared)?;
+        self.learn_cleared();
         self.settle_variables();
         self.read_waiting();
         Some(())
