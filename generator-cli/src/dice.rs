@@ -76,6 +76,10 @@ impl DiceOptions {
         LazyRng(&self.seed, None)
     }
 
+    pub const fn has_dice_options(&self) -> bool {
+        self.against.is_some() || self.variables.len() + self.aliases.len() + self.classes.len() > 0
+    }
+
     /// None if no documents were named.
     pub fn loader(&self) -> Option<Loader> {
         let is_asked = !self.paths.is_empty() || self.catalog.ready_tables;
@@ -179,7 +183,7 @@ fn class(argument: &str) -> Result<(String, u32), String> {
 }
 
 /// Whether a text that is no formula was more likely meant as a name.
-fn is_word(text: &str) -> bool {
+pub fn is_word(text: &str) -> bool {
     let sides = text.strip_prefix(['d', 'D']).unwrap_or(text);
     sides.starts_with(char::is_alphabetic)
         && text

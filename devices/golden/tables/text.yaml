@@ -17,3 +17,5 @@ generators:
     templates: |
       {{ random(['salted', 'smoked'])|agree }}  {{ pick('fish')|plural }}
         {{ random(['<b>fly</b>', 'swim'], weights: [roll('d3'), 1])|verb }} {{ pick('fowl', 2)|enumerate }}
+  text.cut:
+    templates: "{{ (random(['&lt;', 'x']) ~ 'a&amp;b')|slice(0, 3) }}"

@@ -92,9 +92,15 @@ impl<'a> Solver<'a> {
         lens.folding = folding;
         let views = match *origin {
             Origin::Known(ref lottery) => self.split(lottery, &query, &mut lens)?,
-            Origin::Steps(subject, count, method) => {
-                self.split_steps(subject, count, method, &query, &mut lens)?
-            }
+            Origin::Steps(subject, count, method) => self
+                .split_steps(subject, count, method, &query, &mut lens)
+                .map_err(|it| {
+                    it.within(if query.is_whole {
+                        "`results` being read whole"
+                    } else {
+                        "many steps with many states"
+                    })
+                })?,
         };
         let mut sorter = Sorter::new(keeping);
         for part in &*views {

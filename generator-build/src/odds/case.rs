@@ -6,7 +6,7 @@ use generator_core::__private::{DECK_PREFIX, Datum};
 
 use super::lottery::text;
 use super::solver::Solver;
-use crate::document::{GeneratorId, normalize};
+use crate::document::{GeneratorId, Text, normalize};
 use crate::finding::{Code, Findings, Place};
 
 const MOST_CASES: usize = 10_000;
@@ -123,11 +123,16 @@ impl Solver<'_> {
                 .map(|it| &it.name)
                 .chain(generator.state.iter().map(|it| &it.name));
             let message = format!(
-                "`{}` has no input or state value `{name}`",
-                generator.header.name
+                "`{}` has no {} `{name}`",
+                generator.header.name,
+                if name == written {
+                    "input or state value"
+                } else {
+                    "state value"
+                }
             );
             (findings.report(Code::UnknownVariable, name_place, message))
-                .suggest(name, known.map(|it| it.as_str()))
+                .suggest(name, known.map(Text::as_str).filter(|it| *it != name))
                 .help("name one of its `inputs`, or of its `state`");
             return None;
         }

@@ -11,6 +11,7 @@ use super::method::{Answer, Effort, Origin, Subject};
 use super::parts::{Keeping, total};
 use super::report::CONFIDENCE;
 use super::solver::{Obstacle, Solver, Work};
+use super::tally::among;
 use crate::document::{self, Claim, Documents, Expectation};
 use crate::finding::{Code, Findings, Place, Voice};
 use crate::ir::{Program, Question};
@@ -24,7 +25,7 @@ const EFFORT: Effort = Effort {
     enumeration: 200_000,
     sampling: 1_000_000,
 };
-const MOST_STRUCTURE: u64 = 5_000_000;
+const MOST_STRUCTURE: u64 = 3_000_000;
 const TOLERANCE: f64 = 1e-9;
 
 /// What is wrong in one case.
@@ -46,7 +47,7 @@ impl Verdict {
     }
 }
 
-/// A chance or a mean.
+/// A chance or a mean, among the draws that do not fail.
 struct Figure {
     value: f64,
     /// That of one draw, if the figure comes from a sample.
@@ -148,7 +149,7 @@ impl<'a> Solver<'a> {
                 );
                 (findings.report(Code::ExpectationUndecided, place, message))
                     .also(obstacle.span, "here")
-                    .help("ask about less of the result, or state a `chance` with wider bounds");
+                    .help("ask about one item at a time, as `has some` does, or state a `chance` with wider bounds");
             }
             None => {}
         }
@@ -233,13 +234,10 @@ impl<'a> Solver<'a> {
         origin: &Origin<'_>,
         variables: &mut super::run::Variables,
     ) -> Work<Result<Figure, String>> {
-        if let (false, Origin::Known(results), Some(cause)) =
-            (asked.is_tested, origin, &self.notes.failure)
+        if let (Origin::Known(results), Some(cause)) = (origin, &self.notes.failure)
             && results.is_failed()
         {
-            return Ok(Err(format!(
-                "there is no mean, since every draw fails: {cause}"
-            )));
+            return Ok(Err(format!("every draw fails: {cause}")));
         }
         if !asked.is_tested
             && !self.is_sampling
@@ -265,10 +263,11 @@ impl<'a> Solver<'a> {
                 .iter()
                 .find(|it| it.key == Some(Datum::Bool(true)))
                 .map_or(0.0, |it| it.weight.chance);
+            let (value, share) = (among(value, total(&outcomes)), total(&outcomes));
             return Ok(Ok(Figure {
                 value,
                 variance: value * (1.0 - value),
-                share: 1.0,
+                share,
             }));
         }
         let figure = self.moment(&outcomes, |it| it).and_then(|value| {

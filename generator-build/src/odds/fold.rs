@@ -1,8 +1,10 @@
 //! The odds of folds over a random sequence: those of its parts, convolved.
 
+use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Compound, Datum};
+use rustc_hash::FxBuildHasher;
 
 use super::lottery::{Form, Lottery, is_named, items_of, pairs_of, text};
 use super::parts::{self, Keeping, Part, Parts, Sorter};
@@ -12,13 +14,14 @@ use super::solver::{Solver, Work};
 use super::split::Lens;
 
 /// Among this many outcomes, those as unlikely as this may be dropped.
-const MANY: usize = 256;
-const NEGLIGIBLE: f64 = 1e-20;
+pub(super) const MANY: usize = 256;
+pub(super) const NEGLIGIBLE: f64 = 1e-20;
 
 /// Which outcomes of the folds matter.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Folding {
     All,
+    /// No proof may rest on these.
     Likely,
     /// The least and the greatest of the only fold, which is a sum.
     Extremes,
@@ -49,17 +52,17 @@ impl Sums {
         let mut pairs = vec![[VIEW, Datum::Null]];
         for (fold, sum) in query.folds.iter().zip(&*self.0) {
             let value = match (sum, fold.end) {
-                (Sum::Neutral, End::Has(_, None) | End::List { .. }) => {
+                (Sum::Neutral, End::Has(..) | End::List { .. } | End::Set) if fold.key == VIEW => {
                     return Datum::Sequence([].into());
                 }
                 (Sum::Neutral, End::Join) => return text(""),
-                (Sum::Value(whole), End::List { .. } | End::Join) => return whole.clone(),
+                (Sum::Value(whole), End::List { .. } | End::Join | End::Set) => {
+                    return whole.clone();
+                }
                 (Sum::Value(value), _) => value.clone(),
                 (Sum::Neutral, End::Has(truth, _)) => Datum::Bool(!truth),
                 (Sum::Neutral, End::Sum | End::Length) => Datum::Int(0),
-                (Sum::Neutral, End::Extreme(_)) | (Sum::Fails | Sum::FailsIfReached, _) => {
-                    Datum::Undefined
-                }
+                (Sum::Neutral | Sum::Fails | Sum::FailsIfReached, _) => Datum::Undefined,
             };
             pairs.push([fold.key.clone(), value]);
         }
@@ -91,7 +94,8 @@ impl<'a> Solver<'a> {
 
     /// The same stacks, after the equal ones are added up.
     pub(super) fn merged(&mut self, stacks: &Lottery) -> Work<Lottery> {
-        let parts = self.listed(stacks, End::List { merges: true }, Keeping::Nothing)?;
+        let parts = self.listed(stacks, End::List { merges: true }, Keeping::Nothing);
+        let parts = parts.map_err(|it| it.within("`merge` among many amounts"))?;
         Ok(Lottery::choice(
             parts
                 .iter()
@@ -164,6 +168,17 @@ impl<'a> Solver<'a> {
                 }
                 sorter.finish()
             }
+            Form::Merged(stacks) if !query.item.as_ref().is_some_and(|it| it.reads_amount()) => {
+                let (set, mut none) = (Query::of_set(), Variables::default());
+                let sets = self.fold(stacks, &set, &mut Lens::new(&mut none, lens.keeping));
+                for part in &*sets.map_err(|it| it.within("`merge` among many stacks"))? {
+                    let sums = self.fold(&Lottery::Sure(part.key.view(&set)), query, lens)?;
+                    sorter.add(sums[0].key.clone(), part.weight, || {
+                        Lottery::of(Form::Merged(part.values.clone()))
+                    });
+                }
+                sorter.finish()
+            }
             Form::Merged(stacks) => {
                 let merged = self.merged(stacks)?;
                 self.fold(&merged, query, lens)?
@@ -191,9 +206,13 @@ impl<'a> Solver<'a> {
         let views = self.split(item, query.item.as_deref().unwrap_or(query), lens)?;
         lens.folding = folding;
         for part in &*views {
-            sorter.add(self.terms(&part.key, query, lens)?, part.weight, || {
-                part.values.clone().one()
-            });
+            // So many views have seldom come before.
+            let terms = if views.len() > MANY {
+                self.terms_afresh(&part.key, query, lens)?
+            } else {
+                self.terms(&part.key, query, lens)?
+            };
+            sorter.add(terms, part.weight, || part.values.clone().one());
         }
         Ok(sorter.finish())
     }
@@ -205,7 +224,7 @@ impl<'a> Solver<'a> {
         query: &Query<'a>,
         lens: &Lens<'_>,
     ) -> Work<Parts<Sums>> {
-        let (first, second) = (self.needed(first, lens), self.needed(second, lens));
+        let (first, second) = (Self::needed(first, lens), Self::needed(second, lens));
         self.spend(first.len().saturating_mul(second.len()))?;
         let mut sorter = Sorter::new(lens.keeping);
         for one in &first {
@@ -219,14 +238,11 @@ impl<'a> Solver<'a> {
         Ok(sorter.finish())
     }
 
-    fn needed<'p>(&mut self, parts: &'p [Part<Sums>], lens: &Lens<'_>) -> Vec<&'p Part<Sums>> {
+    fn needed<'p>(parts: &'p [Part<Sums>], lens: &Lens<'_>) -> Vec<&'p Part<Sums>> {
         let mut kept: Vec<_> = parts.iter().collect();
         match lens.folding {
             Folding::Likely if parts.len() > MANY => {
                 kept.retain(|it| it.weight.chance > NEGLIGIBLE);
-                if kept.len() < parts.len() {
-                    self.notes.gap = Some(self.obstacle("too many outcomes"));
-                }
             }
             Folding::Extremes => {
                 let total = |part: &Part<Sums>| part.key.0[0].number();
@@ -245,6 +261,12 @@ impl<'a> Solver<'a> {
         if let Some(terms) = lens.terms.get(&key) {
             return Ok(terms.clone());
         }
+        let terms = self.terms_afresh(item, query, lens)?;
+        lens.terms.insert(key, terms.clone());
+        Ok(terms)
+    }
+
+    fn terms_afresh(&mut self, item: &Datum, query: &Query<'a>, lens: &mut Lens<'_>) -> Work<Sums> {
         // A fold that fails does so where it is read, and not here.
         let terms = self.apart(|this| {
             query
@@ -254,9 +276,7 @@ impl<'a> Solver<'a> {
                 .collect()
         })?;
         self.notes.has_grammar |= terms.notes.has_grammar;
-        let terms = Sums(terms.value);
-        lens.terms.insert(key, terms.clone());
-        Ok(terms)
+        Ok(Sums(terms.value))
     }
 
     fn term(&mut self, item: &Datum, fold: &Fold<'a>, variables: &mut Variables) -> Work<Sum> {
@@ -290,6 +310,13 @@ impl<'a> Solver<'a> {
             }
             End::Extreme(_) | End::Join => Sum::Value(item),
             End::List { .. } => Sum::Value(Datum::Sequence([item].into())),
+            End::Set => {
+                let pairs = pairs_of(&item).unwrap_or_default().iter();
+                let kept = pairs.filter(|it| it[0] != VIEW && !is_named(&it[0], "amount"));
+                Sum::Value(Datum::Sequence(
+                    [Datum::Mapping(kept.cloned().collect())].into(),
+                ))
+            }
         })
     }
 
@@ -332,6 +359,18 @@ impl<'a> Solver<'a> {
                         None => items.push(item.clone()),
                     }
                 }
+                Some(Datum::Sequence(items.into()))
+            }
+            (End::Set, ..) => {
+                let mut items = items_of(first).to_vec();
+                items.extend(
+                    items_of(second)
+                        .iter()
+                        .filter(|it| !items_of(first).contains(it))
+                        .cloned(),
+                );
+                self.spend(items.len())?;
+                items.sort_by_cached_key(|it| FxBuildHasher.hash_one(it));
                 Some(Datum::Sequence(items.into()))
             }
             (End::Extreme(extreme), ..) => self.apply(

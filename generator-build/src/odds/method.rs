@@ -1,15 +1,15 @@
 //! The three ways to a generator's results: its structure, every way through the engine, or a sample.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use generator_core::__private::{Datum, Source, Ways};
 use generator_core::{State, seeded};
+use rustc_hash::FxHashMap;
 
 use super::case::{Carried, Case};
 use super::lottery::Lottery;
 use super::parts::{Keeping, Sorter};
-use super::solver::{Noted, Obstacle, Solver, Work};
+use super::solver::{Noted, Obstacle, Solver, TOO_MANY, Work};
 use super::weight::Weight;
 use crate::document::GeneratorId;
 
@@ -19,7 +19,7 @@ const MOST_DRAWS: u32 = 100_000;
 
 /// Each state that a result can leave, with the results that leave it.
 pub(super) type Endings = Rc<[(Carried, Lottery)]>;
-pub(super) type Transitions = HashMap<(GeneratorId, Method, Case), Noted<Endings>>;
+pub(super) type Transitions = FxHashMap<(GeneratorId, Method, Case), Noted<Endings>>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Method {
@@ -85,7 +85,7 @@ impl Solver<'_> {
                 Err(obstacle) => _ = first.get_or_insert(obstacle),
             }
         }
-        let obstacle = first.unwrap_or_else(|| self.obstacle("too many outcomes"));
+        let obstacle = first.unwrap_or_else(|| self.obstacle(TOO_MANY));
         self.start(subject.generator, effort.sampling);
         let sampled = self.sample(subject).and_then(|(draws, results)| {
             // The question takes work in proportion to the results, which are paid for.

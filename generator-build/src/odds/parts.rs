@@ -1,10 +1,10 @@
 //! A lottery, sorted into parts by some key.
 
-use std::collections::HashMap;
 use std::hash::Hash;
 use std::rc::Rc;
 
 use generator_core::__private::Datum;
+use rustc_hash::FxHashMap;
 
 use super::lottery::Lottery;
 use super::weight::Weight;
@@ -35,7 +35,7 @@ pub(super) type Parts<K> = Rc<[Part<K>]>;
 pub(super) struct Sorter<K> {
     keeping: Keeping,
     keys: Vec<(K, Weight, Vec<(Weight, Lottery)>)>,
-    places: HashMap<K, usize>,
+    places: FxHashMap<K, usize>,
 }
 
 impl<K: Clone + Eq + Hash> Sorter<K> {
@@ -43,7 +43,7 @@ impl<K: Clone + Eq + Hash> Sorter<K> {
         Self {
             keeping,
             keys: Vec::new(),
-            places: HashMap::new(),
+            places: FxHashMap::default(),
         }
     }
 

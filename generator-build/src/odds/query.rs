@@ -4,18 +4,18 @@
 //! the value. Or it is a mapping that has the view of each member that they read, and under a
 //! float, which no template can use as a key, the outcome of each fold.
 
-use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum, number_key};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::lottery::{is_named, text};
 use crate::ir::walk::{self, Node};
 use crate::ir::{Arrow, Call, Expr, ExprKind, Literal, Statement, Step, StepKind, VariableId};
 
 /// By the address of what they were made from, and their variable.
-pub(super) type Queries<'a> = HashMap<(usize, Option<VariableId>), Rc<Query<'a>>>;
+pub(super) type Queries<'a> = FxHashMap<(usize, Option<VariableId>), Rc<Query<'a>>>;
 /// Visits the nodes that may read a variable.
 pub(super) type Readers<'r, 'a> = &'r dyn Fn(&mut dyn FnMut(Node<'a>));
 
@@ -57,6 +57,8 @@ pub(super) enum End<'a> {
         merges: bool,
     },
     Join,
+    /// The different stacks, without their amounts, in an order of no meaning.
+    Set,
 }
 
 /// The key that makes a mapping a view.
@@ -113,19 +115,30 @@ impl<'a> Query<'a> {
 
     /// `is_tested` says that only the truth of `expr` matters.
     pub fn of_expression(variable: VariableId, expr: &'a Expr, is_tested: bool) -> Self {
-        let mut query = Self::default();
+        let (mut query, unset) = (Self::default(), parameters_in(expr));
         query.scan(
             variable,
             &|visit| walk::expression(expr, visit),
             is_tested.then_some(expr),
-            &|it| it != variable,
+            &|it| it != variable && !unset.contains(&it),
         );
         query.sealed()
     }
 
     pub fn of_steps(steps: &'a [Step]) -> Self {
+        let calls = steps.iter().filter_map(|it| {
+            if let StepKind::Filter(call) = &it.kind {
+                Some(call)
+            } else {
+                None
+            }
+        });
+        let unset: Vec<_> = calls
+            .flat_map(|it| &it.arguments)
+            .flat_map(|it| parameters_in(&it.value))
+            .collect();
         let mut query = Self::default();
-        query.follow(steps, false, &|_| true);
+        query.follow(steps, false, &|it| !unset.contains(&it));
         query.sealed()
     }
 
@@ -175,7 +188,7 @@ impl<'a> Query<'a> {
         tested: Option<&Expr>,
         is_settled: &dyn Fn(VariableId) -> bool,
     ) {
-        let mut tested: HashSet<usize> = tested.map(address).into_iter().collect();
+        let mut tested: FxHashSet<usize> = tested.map(address).into_iter().collect();
         let mut head = None;
         readers(&mut |node| {
             tested.extend(conditions(node).into_iter().map(address));
@@ -249,11 +262,31 @@ impl<'a> Query<'a> {
         match fold.end {
             End::Has(_, Some(arrow)) => read(arrow, true),
             End::Has(_, None) | End::Length => {}
-            End::Sum | End::Extreme(_) | End::List { .. } | End::Join => self.is_whole = true,
+            End::Sum | End::Extreme(_) | End::List { .. } | End::Join | End::Set => {
+                self.is_whole = true
+            }
         }
     }
 
-    fn reads_amount(&self) -> bool {
+    /// Reads all of each stack but its amount.
+    pub fn of_set() -> Self {
+        let members = ["kind", "item", "props"]
+            .map(|name| (text(name), Self::whole()))
+            .into();
+        Self {
+            item: Some(
+                Self {
+                    members,
+                    ..Self::default()
+                }
+                .sealed()
+                .into(),
+            ),
+            ..Self::ending(End::Set)
+        }
+    }
+
+    pub fn reads_amount(&self) -> bool {
         self.is_whole || self.members.iter().any(|(key, _)| is_named(key, "amount"))
     }
 }
@@ -272,10 +305,13 @@ impl<'a> Fold<'a> {
     pub fn at(steps: &'a [Step]) -> Option<Self> {
         let mut stages = Vec::new();
         for step in steps {
-            let StepKind::Filter(call) = &step.kind else {
-                return None;
+            let (call, is_negated) = match &step.kind {
+                StepKind::Filter(call) => (call, false),
+                StepKind::Test { call, is_negated } => (call, *is_negated),
+                StepKind::Member { .. } | StepKind::Invalid(_) => return None,
             };
             let end = (match (call.builtin, arrow_of(call)) {
+                (Builtin::IsEmpty, _) if !stages.is_empty() => Some(End::Has(is_negated, None)),
                 (stage @ (Builtin::Filter | Builtin::Map), Some(arrow)) => {
                     stages.push((stage, arrow));
                     continue;
@@ -361,6 +397,21 @@ fn is_proportional(expr: &Expr, stack: VariableId) -> bool {
         matches!(expr.kind, ExprKind::Literal(Literal::Int(0)))
             || matches!(steps_on(expr, stack), Some([only]) if member_name(only) == Some("amount"))
     }
+}
+
+/// Those of the arrow functions in `expr`, which have no value before it runs.
+fn parameters_in(expr: &Expr) -> Vec<VariableId> {
+    let mut parameters = Vec::new();
+    walk::expression(expr, &mut |node| {
+        if let Node::Expr(Expr {
+            kind: ExprKind::Arrow(arrow),
+            ..
+        }) = node
+        {
+            parameters.extend(arrow.parameters);
+        }
+    });
+    parameters
 }
 
 fn is_read_of(expr: &Expr, wanted: VariableId) -> bool {

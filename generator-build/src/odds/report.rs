@@ -1,14 +1,13 @@
 //! The odds of a generator or of a question, as a program gets them.
 
-use std::collections::HashMap;
-
 use generator_core::__private::{Datum, number_key};
 use generator_core::Value;
+use rustc_hash::FxHashMap;
 
 use super::answer::Asked;
 use super::fold::{Folding, number};
 use super::lottery::{Form, Lottery, is_named, items_of, pairs_of, text};
-use super::method::{Effort, Origin, Subject};
+use super::method::{Answer, Effort, Origin, Subject};
 use super::parts::{Keeping, Part, total};
 use super::query::Query;
 use super::solver::{Solver, Work};
@@ -91,19 +90,38 @@ impl<'a> Solver<'a> {
         findings: &mut Findings,
     ) -> Option<Odds> {
         let mut variance = None;
-        let answer = self.decide(
-            subject,
-            &mut effort,
-            &mut |this, origin| match (question, origin) {
-                (Some(question), _) => this.of_question(question, subject, origin, &mut variance),
-                (None, Origin::Known(results)) => this
-                    .of_results(subject.generator, results, &mut variance)
-                    .map(Ok),
-                (None, Origin::Steps(..)) => {
-                    Ok(Err("several results in a row need a question".into()))
-                }
-            },
-        );
+        let mut answer = self.decide(subject, &mut effort, &mut |this, origin| match (
+            question, origin,
+        ) {
+            (Some(question), _) => this.of_question(question, subject, origin, &mut variance),
+            (None, Origin::Known(results)) => this
+                .of_results(subject.generator, results, &mut variance)
+                .map(Ok),
+            (None, Origin::Steps(..)) => Ok(Err("several results in a row need a question".into())),
+        });
+        // The engine may list the totals of a sum whose mean alone the structure gave.
+        if let (
+            Some(question),
+            Ok(Answer {
+                value: Ok(odds),
+                sample: None,
+            }),
+        ) = (question, &mut answer)
+            && odds.outcomes.is_empty()
+            && let Ok(Answer {
+                value: Ok(listed), ..
+            }) = self.decide(
+                subject,
+                &mut Effort {
+                    structure: 0,
+                    sampling: 0,
+                    ..effort
+                },
+                &mut |this, origin| this.of_question(question, subject, origin, &mut None),
+            )
+        {
+            *odds = listed;
+        }
         let place = question.map_or(Place::Nowhere, |it| it.value.location.place());
         match answer.map(|it| (it.value, it.sample)) {
             Ok((Ok(odds), sample)) => {
@@ -275,7 +293,7 @@ impl<'a> Solver<'a> {
             this.tally_stack(stack, among(1.0, stack.weight().chance), &mut tally)
                 .map(|()| tally)
         })?;
-        let (mut ids, mut items) = (HashMap::new(), Vec::new());
+        let (mut ids, mut items) = (FxHashMap::default(), Vec::new());
         for ((kind, entry), share) in &*tally {
             let id = entry.and_then(|(list, index)| {
                 let list = ids.entry(list).or_insert_with(|| {

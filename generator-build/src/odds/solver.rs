@@ -1,9 +1,9 @@
 //! What every step of the work shares: the catalog, the budget, and what was noticed on the way.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum, Evaluator, Language, ResolvedLocale, STEP};
+use rustc_hash::FxHashMap;
 
 use super::lottery::{Branch, Lottery, text};
 use super::method::Transitions;
@@ -33,6 +33,22 @@ pub(crate) struct Obstacle {
     /// Like "a Markov word".
     pub(super) what: Rc<str>,
     pub(super) span: Span,
+}
+
+pub(super) const TOO_MANY: &str = "too many outcomes";
+
+impl Obstacle {
+    /// Names the construct in which the budget ran out, unless an inner one has.
+    pub(super) fn within(self, construct: &str) -> Self {
+        if *self.what == *TOO_MANY {
+            Self {
+                what: construct.into(),
+                ..self
+            }
+        } else {
+            self
+        }
+    }
 }
 
 pub(super) type Work<T> = Result<T, Obstacle>;
@@ -74,8 +90,8 @@ pub(super) struct Noted<T> {
 pub(super) struct Memory<'a> {
     pub calls: Calls,
     /// By the built-in and its arguments.
-    pub draws: HashMap<(Builtin, Vec<Datum>), Noted<Lottery>>,
-    pub members: HashMap<[Datum; 2], Datum>,
+    pub draws: FxHashMap<(Builtin, Vec<Datum>), Noted<Lottery>>,
+    pub members: FxHashMap<[Datum; 2], Datum>,
     pub queries: Queries<'a>,
     pub splits: Splits,
     pub transitions: Transitions,
@@ -179,7 +195,7 @@ impl<'a> Solver<'a> {
 
     pub(super) fn spend(&mut self, work: usize) -> Work<()> {
         let left = self.budget.checked_sub(work as u64);
-        self.budget = left.ok_or_else(|| self.obstacle("too many outcomes"))?;
+        self.budget = left.ok_or_else(|| self.obstacle(TOO_MANY))?;
         self.memory.work += work as u64;
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! Sorts a lottery by the views that a query has of its values.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Compound, Datum};
+use rustc_hash::FxHashMap;
 
 use super::fold::{Folding, Sums};
 use super::lottery::{Form, Lottery, is_named, pairs_of};
@@ -14,7 +14,7 @@ use super::solver::{Solver, Work};
 use super::weight::Weight;
 
 /// By a node's address and a query's signature. The lottery keeps that address in use.
-pub(super) type Splits = HashMap<(usize, Rc<str>, Keeping), (Lottery, Parts<Datum>)>;
+pub(super) type Splits = FxHashMap<(usize, Rc<str>, Keeping), (Lottery, Parts<Datum>)>;
 
 /// What holds while one query is answered. Its tables are by the addresses of a node and a query.
 pub(super) struct Lens<'v> {
@@ -22,10 +22,10 @@ pub(super) struct Lens<'v> {
     pub variables: &'v mut Variables,
     pub keeping: Keeping,
     pub folding: Folding,
-    views: HashMap<[usize; 2], (Lottery, Parts<Datum>)>,
-    pub folded: HashMap<[usize; 2], (Lottery, Parts<Sums>)>,
+    views: FxHashMap<[usize; 2], (Lottery, Parts<Datum>)>,
+    pub folded: FxHashMap<[usize; 2], (Lottery, Parts<Sums>)>,
     /// By a query's address, and the view of an item.
-    pub terms: HashMap<(usize, Datum), Sums>,
+    pub terms: FxHashMap<(usize, Datum), Sums>,
 }
 
 impl<'v> Lens<'v> {
@@ -34,9 +34,9 @@ impl<'v> Lens<'v> {
             variables,
             keeping,
             folding: Folding::All,
-            views: HashMap::new(),
-            folded: HashMap::new(),
-            terms: HashMap::new(),
+            views: FxHashMap::default(),
+            folded: FxHashMap::default(),
+            terms: FxHashMap::default(),
         }
     }
 }
@@ -128,7 +128,10 @@ impl<'a> Solver<'a> {
                 ));
             }
             Form::Joined(texts) => {
-                for part in &*self.listed(texts, End::Join, keeping)? {
+                for part in &*self
+                    .listed(texts, End::Join, keeping)
+                    .map_err(|it| it.within("a text with many values"))?
+                {
                     sorter.add(part.key.clone(), part.weight, || {
                         Lottery::Sure(part.key.clone()).scaled(part.weight)
                     });
@@ -147,7 +150,9 @@ impl<'a> Solver<'a> {
                 }
             }
             _ if query.is_whole || !query.members.is_empty() => {
-                return self.listed(lottery, End::List { merges: false }, keeping);
+                return self
+                    .listed(lottery, End::List { merges: false }, keeping)
+                    .map_err(|it| it.within("a sequence that is read whole"));
             }
             _ => {
                 for part in &*self.fold(lottery, query, lens)? {

@@ -1,14 +1,13 @@
 //! Several results in a row: a Markov chain on the generator's state.
 
-use std::collections::HashMap;
-
 use generator_core::__private::Datum;
+use rustc_hash::FxHashMap;
 
 use super::case::{Carried, Case};
-use super::fold::Sums;
+use super::fold::{Folding, MANY, NEGLIGIBLE, Sums};
 use super::lottery::Lottery;
 use super::method::{Endings, Method, Subject};
-use super::parts::{self, Parts, Sorter};
+use super::parts::{self, Part, Parts, Sorter};
 use super::query::{End, Query};
 use super::solver::{Solver, Work};
 use super::split::Lens;
@@ -20,7 +19,7 @@ struct States<'s> {
     subject: Subject<'s>,
     method: Method,
     states: Vec<Carried>,
-    numbers: HashMap<Carried, usize>,
+    numbers: FxHashMap<Carried, usize>,
 }
 
 impl<'s> States<'s> {
@@ -30,7 +29,7 @@ impl<'s> States<'s> {
             subject,
             method,
             states: vec![first.clone()],
-            numbers: [(first, 0)].into(),
+            numbers: FxHashMap::from_iter([(first, 0)]),
         }
     }
 
@@ -74,7 +73,7 @@ impl<'a> Solver<'a> {
         // The sums that have come, by number, and what each pair of them adds up to.
         let (mut sums, mut numbers) = (
             vec![Sums::neutral(query)],
-            HashMap::from([(Sums::neutral(query), 0)]),
+            FxHashMap::from_iter([(Sums::neutral(query), 0)]),
         );
         let mut parts = parts::whole((0_usize, 0_usize), &Lottery::empty());
         for _ in 0..count {
@@ -91,7 +90,7 @@ impl<'a> Solver<'a> {
                 moves.push(sorter.finish());
             }
             let mut sorter = Sorter::new(lens.keeping);
-            for part in &*parts {
+            for part in Self::still_needed(&parts, &sums, lens.folding) {
                 let (state, so_far) = part.key;
                 self.spend(moves[state].len())?;
                 for step in &*moves[state] {
@@ -118,6 +117,27 @@ impl<'a> Solver<'a> {
             });
         }
         Ok(views.finish())
+    }
+
+    /// Each part has the number of a state and that of its `sums`.
+    fn still_needed<'p>(
+        parts: &'p [Part<(usize, usize)>],
+        sums: &[Sums],
+        folding: Folding,
+    ) -> Vec<&'p Part<(usize, usize)>> {
+        let mut kept: Vec<_> = parts.iter().collect();
+        if folding == Folding::Extremes {
+            let total = |part: &Part<(usize, usize)>| sums[part.key.1].0[0].number();
+            let mut ends = FxHashMap::<usize, [f64; 2]>::default();
+            for (state, total) in parts.iter().filter_map(|it| Some((it.key.0, total(it)?))) {
+                let [least, most] = ends.entry(state).or_insert([total; 2]);
+                (*least, *most) = (least.min(total), most.max(total));
+            }
+            kept.retain(|part| total(part).is_none_or(|it| ends[&part.key.0].contains(&it)));
+        } else if folding == Folding::Likely && parts.len() > MANY {
+            kept.retain(|it| it.weight.chance > NEGLIGIBLE);
+        }
+        kept
     }
 
     /// A sequence whose items come as often, on average, as those of `count` results do. None if

@@ -1,7 +1,9 @@
 //! How much of each thing a random sequence holds, for all things in one pass.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
 use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::lottery::{Form, Lottery, items_of};
 use super::query::address;
@@ -40,14 +42,14 @@ impl<'a> Solver<'a> {
         tell: Teller<'_, 'a, K>,
     ) -> Work<Rc<Tally<K>>> {
         self.check_height(sequence)?;
-        self.tally_part(sequence, tell, &mut HashMap::new())
+        self.tally_part(sequence, tell, &mut FxHashMap::default())
     }
 
     fn tally_part<K: Ord + Clone>(
         &mut self,
         sequence: &Lottery,
         tell: Teller<'_, 'a, K>,
-        known: &mut HashMap<usize, Rc<Tally<K>>>,
+        known: &mut FxHashMap<usize, Rc<Tally<K>>>,
     ) -> Work<Rc<Tally<K>>> {
         let key = sequence.node().map(|node| address(&**node));
         if let Some(tally) = key.and_then(|key| known.get(&key)) {

@@ -22,6 +22,8 @@ impl<'a> Interpreter<'_, 'a> {
             let given = arguments.iter().find(|(parameter, _)| *parameter == name);
             given.map_or_else(Value::nothing, |(_, value)| value.clone())
         };
+        // An escape counts as one character, and takes the room of two.
+        let room = 1 + u64::from(self.generator.style.markup.is_some());
         match builtin {
             Builtin::Capitalize
             | Builtin::Title
@@ -31,14 +33,18 @@ impl<'a> Interpreter<'_, 'a> {
             Builtin::Trim | Builtin::TidyLines | Builtin::Chomp => Value::text(subject.printed()),
             Builtin::CountTo => range(subject, &argument("high")),
             Builtin::Replace => Value::text(replaced(subject.printed(), &argument("from"))),
-            Builtin::Slice => slice(subject, argument("start").number, &argument("length")),
+            Builtin::Slice => slice(subject, argument("start").number, &argument("length"), room),
             Builtin::Join => {
                 let glue = argument("glue").printed().max(argument("and").printed());
                 Value::text(joined(subject, glue))
             }
             Builtin::First | Builtin::Last => {
                 let item = subject.collection().map(|members| members.item.clone());
-                let ends = [item.unwrap_or_default(), cut(subject, 1), Value::nothing()];
+                let ends = [
+                    item.unwrap_or_default(),
+                    cut(subject, room),
+                    Value::nothing(),
+                ];
                 ends.into_iter().collect()
             }
             Builtin::Length => {
@@ -86,7 +92,7 @@ fn cut<'a>(subject: &Value<'a>, count: u64) -> Value<'a> {
     }
 }
 
-fn slice<'a>(subject: &Value<'a>, start: Number, length: &Value<'a>) -> Value<'a> {
+fn slice<'a>(subject: &Value<'a>, start: Number, length: &Value<'a>, room: u64) -> Value<'a> {
     let by_start = match start {
         Number::Whole(farthest, ..0) => farthest.unsigned_abs(),
         _ => u64::MAX,
@@ -95,7 +101,7 @@ fn slice<'a>(subject: &Value<'a>, start: Number, length: &Value<'a>) -> Value<'a
         Number::Whole(0.., longest) if !length.may_be_null => by_start.min(longest.unsigned_abs()),
         _ => by_start,
     };
-    let text = cut(subject, most);
+    let text = cut(subject, most.saturating_mul(room));
     let Some(members) = subject.collection() else {
         return text;
     };

@@ -116,3 +116,14 @@ fn the_manuals_picture_is_what_its_command_draws() {
         include_str!("../../../docs/chest.svg").replace("\r\n", "\n")
     );
 }
+
+#[test]
+fn a_slip_in_the_call_is_told() {
+    let folder = Folder::with(TABLES);
+    folder
+        .run("odds chest --in t.yaml --var depth=2")
+        .fails(2, "takes `--input`");
+    folder
+        .run("odds chets --in t.yaml")
+        .fails(1, "did you mean `chest`?");
+}

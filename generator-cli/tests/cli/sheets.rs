@@ -251,3 +251,12 @@ fn rolls_that_no_usual_dice_give_are_warned_of() {
         "warning: source.txt:1:1: no usual dice give rolls from 2 to 3",
     );
 }
+
+#[test]
+fn rolls_that_became_dates_are_refused() {
+    let folder = Folder::new();
+    folder.write("t.csv", "Roll,Result\n1-Mar,mud\n4-Jun,pearl\n");
+    folder
+        .run("import csv t.csv")
+        .fails(1, "made dates of them");
+}

@@ -113,6 +113,35 @@ pub fn apply_over_tags(
     )
 }
 
+/// A filter that counts or cuts a text, and takes each escape for one character.
+pub fn over_escapes(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let filter = vm.catalog.builtin(args[FILTER_ARGUMENT].reference());
+    apply_over_escapes(vm, filter, args)
+}
+
+pub fn apply_over_escapes(
+    vm: &mut Vm<'_, '_>,
+    filter: crate::vm::BuiltinFn,
+    args: &Args,
+) -> Result<Val> {
+    let (escapes, mut args) = (markup_of(args[MARKUP_ARGUMENT]).escapes(), *args);
+    if !escapes.iter().any(|it| vm.heap.str(args[0]).contains(it.0)) {
+        return filter(vm, &args);
+    }
+    let swapped = |vm: &mut Vm<'_, '_>, value: Val, pairs: &[(&str, &str)]| {
+        vm.build_text(|vm| {
+            crate::text::replace(vm.heap.str(value), pairs, vm.out.buffer);
+            Ok(())
+        })
+    };
+    args[0] = swapped(vm, args[0], escapes)?;
+    let (result, back) = (filter(vm, &args)?, escapes.iter().map(|it| (it.1, it.0)));
+    match vm.heap.text(result) {
+        Some(_) => swapped(vm, result, &back.collect::<alloc::vec::Vec<_>>()),
+        None => Ok(result),
+    }
+}
+
 /// Escapes the texts in an input, if the program gave it. What a template passes is let through.
 pub fn escape(vm: &mut Vm<'_, '_>, &[value, markup, ..]: &Args) -> Result<Val> {
     if vm.is_called() {

@@ -146,6 +146,7 @@ builtins! {
         PickSeveral "pick several" ("list") -> Any = pick::several::pick;
         Escape "escape" ("markup") -> Any = markup::escape;
         OverTags "over tags" ("subject") -> Text = markup::over_tags;
+        OverEscapes "over escapes" ("subject") -> Any = markup::over_escapes;
         ArticleOverTags "article over tags" ("subject") -> Text = grammar::article_over_tags;
         AgreeOverTags "agree over tags" ("subject") -> Text = grammar::agree_over_tags;
         EnumerateOverTags "enumerate over tags" ("subject") -> Text = grammar::enumerate_over_tags;
@@ -263,6 +264,15 @@ impl Builtin {
         )
     }
 
+    /// Whether it is a filter that counts the characters of a text, or leaves some out.
+    #[must_use]
+    pub const fn cuts(self) -> bool {
+        matches!(
+            self,
+            Self::First | Self::Last | Self::Slice | Self::Length | Self::Trim
+        )
+    }
+
     /// Whether it is a filter that changes words by a language's rules.
     #[must_use]
     pub const fn inflects(self) -> bool {
@@ -288,6 +298,7 @@ impl Builtin {
             Self::Plural => Self::PluralOverTags,
             Self::Enumerate => Self::EnumerateOverTags,
             Self::Verb => Self::VerbOverTags,
+            _ if self.cuts() => Self::OverEscapes,
             _ => Self::OverTags,
         }
     }

@@ -34,7 +34,9 @@ pub fn parameter_name(builtin: Builtin, position: usize) -> &'static str {
         (Builtin::CountTo, _) => Builtin::Range,
         (Builtin::TidyLines | Builtin::Chomp | Builtin::Escape, 0) => return "subject",
         (Builtin::Escape, _) => return "markup",
-        (Builtin::OverTags, FILTER_ARGUMENT) => return "filter",
+        (Builtin::OverTags | Builtin::OverEscapes, FILTER_ARGUMENT) => return "filter",
+        (Builtin::OverEscapes, MARKUP_ARGUMENT) => return "markup",
+        (Builtin::OverEscapes, 1..) => return "argument",
         _ => match Builtin::ALL
             .iter()
             .find(|it| it.inflects() && it.over_tags() == builtin)

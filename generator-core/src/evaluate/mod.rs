@@ -16,7 +16,9 @@ pub use probe::Candidates;
 use probe::Probe;
 pub use ways::Ways;
 
-use crate::builtins::{Builtin, Conversion, MARKUP_ARGUMENT, Role, agreement, apply_over_tags};
+use crate::builtins::{
+    Builtin, Conversion, MARKUP_ARGUMENT, Role, agreement, apply_over_escapes, apply_over_tags,
+};
 use crate::dice::Number;
 use crate::dice::private::Program;
 use crate::error::Result;
@@ -156,6 +158,7 @@ impl Evaluator {
             args[MARKUP_ARGUMENT] = Val::Int(markup as i64);
             let result = match filter.over_tags() {
                 Builtin::OverTags => apply_over_tags(vm, filter.function(), &args)?,
+                Builtin::OverEscapes => apply_over_escapes(vm, filter.function(), &args)?,
                 own => own.function()(vm, &args)?,
             };
             Datum::leave(vm, result)

@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use super::letters::{self, is_apostrophe, is_letter};
 use super::table::Table;
-use crate::text::case::{to_title, to_upper};
+use crate::text::case::{to_lower, to_title, to_upper};
 
 /// Articles, short conjunctions and short prepositions.
 const MINOR_WORDS: Table = Table::new(
@@ -66,6 +66,10 @@ fn write_capitalised(text: &str, out: &mut String) {
     match rest.next() {
         // The title form of a capital such as `Ǆ` is partly small.
         Some(first) if to_upper(first).eq([first]) => out.push(first),
+        // A name such as `iPhone` has its capital already.
+        Some(first) if rest.clone().next().is_some_and(|it| !to_lower(it).eq([it])) => {
+            out.push(first)
+        }
         Some(first) => out.extend(to_title(first)),
         None => {}
     }

@@ -41,6 +41,20 @@ impl Markup {
         }
     }
 
+    /// What [`escape`](Self::escape) writes, each with one character that no text should hold.
+    pub(crate) const fn escapes(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Bbcode => &[("[lb]", "\u{FDD0}")],
+            Self::Html => &[
+                ("&lt;", "\u{FDD0}"),
+                ("&gt;", "\u{FDD1}"),
+                ("&amp;", "\u{FDD2}"),
+                ("&quot;", "\u{FDD3}"),
+            ],
+            Self::Pairs => &[],
+        }
+    }
+
     /// The first tag of `text`.
     #[must_use]
     pub fn first_tag(self, text: &str) -> Option<&str> {
@@ -102,7 +116,15 @@ impl<'a> Stripped<'a> {
         let mut placed: Vec<(usize, usize, Tag<'_>)> = Vec::new();
         let mut last = 0;
         for &(old, tag) in &self.tags {
-            last = alignment.place(old, tag.role == Role::Closing).max(last);
+            // An escape after a letter is part of that word, as in `caf&eacute;`.
+            let is_in_word = tag.role == Role::Escape
+                && self.plain[..old]
+                    .bytes()
+                    .next_back()
+                    .is_some_and(|it| it.is_ascii_alphabetic());
+            last = alignment
+                .place(old, tag.role == Role::Closing || is_in_word)
+                .max(last);
             let is_emptied = |&mut (from, to, opening): &mut (usize, usize, Tag<'_>)| {
                 tag.closes(opening) && from < old && to == last
             };

@@ -35,7 +35,9 @@ pub(super) fn tags(markup: Markup, text: &str) -> Vec<Tag<'_>> {
     let (mut tags, mut at) = (Vec::new(), 0);
     while let Some(&byte) = text.as_bytes().get(at) {
         let tag = match (markup, byte) {
-            (Markup::Bbcode | Markup::Pairs, b'[') => bracketed(text, at, b']'),
+            (Markup::Bbcode | Markup::Pairs, b'[') => {
+                bracketed(text, at, b']').map(|tag| with_path(tag, text))
+            }
             (Markup::Html | Markup::Pairs, b'<') => bracketed(text, at, b'>'),
             (Markup::Html, b'&') => entity(text, at),
             _ => None,
@@ -75,6 +77,23 @@ fn bracketed(text: &str, start: usize, closer: u8) -> Option<Tag<'_>> {
             Role::Opening
         },
         name,
+    })
+}
+
+/// An `[img]` holds a path and no words, so all of it is one tag.
+fn with_path<'a>(tag: Tag<'a>, text: &'a str) -> Tag<'a> {
+    const CLOSING: &str = "[/img]";
+    if tag.role != Role::Opening || !tag.name.eq_ignore_ascii_case(b"img") {
+        return tag;
+    }
+    let path = tag.start + tag.text.len();
+    let closing = text[path..].find('[').map(|at| path + at).filter(|&at| {
+        text.get(at..at + CLOSING.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(CLOSING))
+    });
+    closing.map_or(tag, |at| Tag {
+        text: &text[tag.start..at + CLOSING.len()],
+        ..tag
     })
 }
 

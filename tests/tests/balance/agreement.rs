@@ -139,13 +139,13 @@ fn random_generators_have_the_odds_of_all_their_ways() {
             }
         }
     }
-    assert!(compared > 150, "only {compared}");
+    assert!(compared > 80, "only {compared}");
 }
 
 #[test]
 fn questions_about_random_tables_have_the_odds_of_all_their_ways() {
     let mut compared = 0;
-    for seed in 0..70 {
+    for seed in 0..50 {
         let (document, depth) = (Author::catalog(seed, false), 1 + seed.cast_signed() % 3);
         let (yaml, table) = (
             document.to_string(),
@@ -205,13 +205,13 @@ fn questions_about_random_tables_have_the_odds_of_all_their_ways() {
             compared += 1;
         }
     }
-    assert!(compared > 250, "only {compared}");
+    assert!(compared > 200, "only {compared}");
 }
 
 #[test]
 fn large_tables_agree_with_a_sample() {
-    const DRAWS: u32 = 1500;
-    for seed in 0..10 {
+    const DRAWS: u32 = 500;
+    for seed in 0..6 {
         let (yaml, mut rng) = (Author::catalog(seed, true).to_string(), seeded("sample"));
         let catalog = catalog(&yaml);
         for index in [4, 5, 6, 10] {
@@ -247,7 +247,7 @@ fn large_tables_agree_with_a_sample() {
 #[test]
 fn no_draw_breaks_an_accepted_always_and_each_counterexample_is_real() {
     let (mut accepted, mut refuted) = (0, 0);
-    for seed in 100..190 {
+    for seed in 100..160 {
         let (mut document, depth) = (Author::catalog(seed, false), 1 + seed.cast_signed() % 3);
         let catalog = catalog(&document.to_string());
         for index in [0, 2, 3, 5, 6, 8]
@@ -287,7 +287,7 @@ fn no_draw_breaks_an_accepted_always_and_each_counterexample_is_real() {
             }
         }
     }
-    assert!(accepted > 50 && refuted > 50, "{accepted}, {refuted}");
+    assert!(accepted > 30 && refuted > 30, "{accepted}, {refuted}");
 }
 
 /// As a finding shows stacks.

@@ -22,6 +22,9 @@ pub const QUESTIONS: &[&str] = &[
     "result|map((s, place) => place * s.amount)|sum",
     "(result|first).item.id ?? 'none'",
     "result|join('; ')",
+    "[1, 3] has every price => result has some s => s.item.price == (price ?? 0)",
+    "result|filter(s => s.item.price > 1) is not empty",
+    "result|map(s => s.amount * 0.1)|sum",
 ];
 
 pub struct Author {

@@ -93,6 +93,14 @@ fn a_mistake_in_one_is_reported() {
         ("{ mean: '1', at_least: 2, at_most: 1 }", "bad-range"),
         ("{ always: 'true', at_most: 1 }", "unknown-key"),
         ("{ always: '{{ true }}' }", "template-syntax"),
+        (
+            "{ chance: \"result has some s => s.item == 'maks'\", given: { depth: 1 }, at_most: 1% }",
+            "unknown-tag-value",
+        ),
+        (
+            "{ always: 'result|map(s => s.amount > 9)', given: { depth: 1 } }",
+            "sequence-as-text",
+        ),
         ("{ always: 'true', steps: 0 }", "bad-size"),
         ("{ always: 'true' }", "missing-input"),
         ("{ always: 'true', given: { deph: 1 } }", "unknown-variable"),
@@ -123,6 +131,31 @@ fn a_chance_too_small_for_a_float_is_not_none() {
         findings(long),
         ["expectation-failed: this does not hold for `[b (2000 times)]`"]
     );
+}
+
+#[test]
+fn a_pity_timer_can_be_asked_about_in_several_ways() {
+    for (question, steps) in [
+        ("results|filter(r => r.legendary) is not empty", 90),
+        ("results|filter(r => r.legendary)|length >= 2", 180),
+    ] {
+        let asked = |steps: u32| {
+            findings(
+                &WISH
+                    .replace("results has some r => r.legendary", question)
+                    .replace("steps: 90", &format!("steps: {steps}")),
+            )
+            .concat()
+        };
+        assert_eq!(asked(steps), "");
+        assert!(asked(steps - 1).starts_with("expectation-failed"));
+    }
+}
+
+#[test]
+fn the_length_of_a_merged_table_does_not_depend_on_its_amounts() {
+    let merged = "[]\n  pile: { of: item, merge: true, all: [{ pick: item, times: 4d6, amount: 1d100 }], expect: { always: result|length <= 3 } }";
+    assert_eq!(findings(&chest(merged)), [""; 0]);
 }
 
 #[test]

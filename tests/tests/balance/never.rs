@@ -16,14 +16,14 @@ fn a_row_that_never_comes_is_warned_of_and_its_near_miss_is_not() {
         ),
         ("when: foe.level > 3", "when: foe.level > 2"),
         ("when: 'false'", "when: 'true'"),
+        ("chance: (@depth - 30)%", "chance: (@depth - 29)%"),
         ("weight: 0", "weight: 0.1"),
         ("weight: '@depth - 30'", "weight: '@depth - 29'"),
         ("weight: -@state.misses", "weight: -@luck"),
     ] {
-        for body in ["one_of", "all", "first"]
-            .into_iter()
-            .filter(|it| *it == "one_of" || never.starts_with("when"))
-        {
+        for body in ["one_of", "all", "first"].into_iter().filter(|it| {
+            never.starts_with("when") || (*it == "one_of") == never.starts_with("weight")
+        }) {
             let found = |rule| {
                 findings(&format!(
                     r#"

@@ -44,6 +44,20 @@ fn filters_step_over_tags() {
             "['pan', '<b>higos</b>']|enumerate",
             "pan e <b>higos</b>",
         ),
+        (
+            "bbcode",
+            "en",
+            "'axe [img]res://axe.png[/img]'|title",
+            "Axe [img]res://axe.png[/img]",
+        ),
+        ("html", "en", "'caf&eacute;'|plural", "caf&eacute;s"),
+        (
+            "html",
+            "en",
+            "'&quot;&quot;b'|slice(0, 2) ~ '&lt;'|length",
+            "&quot;&quot;1",
+        ),
+        ("none", "en", "'an iPhone'|headline", "An iPhone"),
         ("none", "en", "'[b]axe[/b]'|plural", "[b]axes[/b]"),
         (
             "none",
@@ -253,6 +267,20 @@ fn no_input_can_open_a_tag() {
             }
         }
     }
+}
+
+#[test]
+fn cutting_an_input_leaves_its_escapes_whole() {
+    let template =
+        "{{ text|first }}b] {{ text|slice(0, 2) }} {{ text|last }} {{ text|trim('bl]') }}";
+    let document = document(
+        json!({"markup": "bbcode", "inputs": {"text": "text"}}),
+        template,
+    );
+    assert_eq!(
+        draw(&document, &[("text", "[b]x[".into())]),
+        "[lb]b] [lb]b [lb] [lb]b]x[lb]"
+    );
 }
 
 #[test]

@@ -35,6 +35,7 @@ fn a_slip_is_reported_and_its_near_miss_is_not() {
         ("{{ range(1, 3, 0)|join }}", "wrong-arguments"),
         ("{{ random(1, 6) }}", "wrong-arguments"),
         ("{{ pick(['gem', 'gme']) }}", "always-fails"),
+        ("{{ 'go'|verb('past') }}", "bad-tense"),
         ("{{ random([]) }}", "wrong-arguments"),
         ("{{ random(['a', 'b'], [1]) }}", "wrong-arguments"),
         ("{{ random([pick('gem'), 'b']).colour }}", "unknown-field"),

@@ -34,6 +34,18 @@ impl<'a> Flow<'a, '_> {
         }
     }
 
+    /// That of a row's `chance`, which is the last part of its gate.
+    pub(super) fn check_chance(&mut self, gate: &'a Expr) {
+        let last = if let ExprKind::And(parts) = &gate.kind {
+            parts.last().unwrap_or(gate)
+        } else {
+            gate
+        };
+        if let ExprKind::Chance(chance) = &last.kind {
+            self.check_weight(chance);
+        }
+    }
+
     pub(super) fn check_weight(&mut self, weight: &'a Expr) {
         if self.reports_rows() && self.may_be_above_zero(weight) == Some(false) {
             (self.cx.report(
@@ -41,7 +53,7 @@ impl<'a> Flow<'a, '_> {
                 weight.location.place(),
                 "this is never above 0, so its row never comes",
             ))
-            .help("raise the weight, or remove the row");
+            .help("raise it, or remove the row");
         }
     }
 

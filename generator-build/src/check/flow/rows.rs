@@ -62,6 +62,7 @@ impl<'a> Flow<'a, '_> {
         let goes_on = arms.iter().all(|(condition, body)| {
             let sides = self.condition(condition);
             self.check_when(condition, sides.when_true.is_some());
+            self.check_chance(condition);
             fork.branch(self, &sides, |flow| flow.body_of(body))
         });
         if goes_on {

@@ -6,7 +6,7 @@ use generator_core::grammar::{Gender, Pronoun, PronounForm, Tense};
 use super::arguments::{Arguments, one_of};
 use super::grammar::{gender_argument, missing_genders, pools_of, report_choice};
 use super::{Context, arithmetic};
-use crate::check::domain::value::Value;
+use crate::check::domain::value::{Constant, Value};
 use crate::document::Text;
 use crate::finding::{Code, Place};
 
@@ -29,6 +29,20 @@ pub fn arguments(cx: &mut Context<'_, '_>, arguments: &Arguments<'_>, language: 
     let a_form = "a form of a pronoun";
     one_of(cx, form, a_form, PronounForm::NAMES, Code::BadPronoun);
     one_of(cx, tense, "a tense", Tense::NAMES, Code::BadTense);
+    if let Some(who) = arguments.get("who")
+        && who
+            .value
+            .as_constant()
+            .and_then(Constant::printed)
+            .is_some_and(|it| Tense::from_name(&it).is_some())
+    {
+        (cx.report(
+            Code::BadTense,
+            who.place.clone(),
+            "this is a tense, where `verb` takes its subject",
+        ))
+        .help("write `verb(tense: 'past')`, or put the subject first");
+    }
     let Some(noun) = arguments.get("with") else {
         return;
     };

@@ -87,7 +87,7 @@ impl<'a> Resolver<'a, '_> {
         let markup = if builtin.inflects() {
             declared.or(self.catalog.may_meet_tags.then_some(Markup::Pairs))
         } else {
-            declared.filter(|_| builtin.changes_case())
+            declared.filter(|_| builtin.changes_case() || builtin.cuts())
         };
         Call {
             builtin,

@@ -345,7 +345,7 @@ impl<'a> Codegen<'_, 'a> {
             return self.code.call_with(call.builtin, positions);
         };
         let builtin = call.builtin.over_tags();
-        if builtin == Builtin::OverTags {
+        if matches!(builtin, Builtin::OverTags | Builtin::OverEscapes) {
             self.code
                 .reference(self.catalog.data.builtin_index(call.builtin));
             positions.push(FILTER_ARGUMENT);

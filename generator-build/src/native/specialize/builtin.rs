@@ -55,7 +55,11 @@ impl Specializer<'_> {
         let tables = arguments.iter().filter_map(Value::as_table);
         let few = tables.fold(FEW_CELLS, |few, table| few.max(table.cells().len()));
         let is_small = self.fits(&arguments, few);
-        if let Some(markup) = markup {
+        // An escape is only ever in a text.
+        let is_collection = arguments
+            .first()
+            .is_some_and(|it| it.as_sequence().is_some());
+        if let Some(markup) = markup.filter(|_| !(builtin.cuts() && is_collection)) {
             return self.apply_over_tags(builtin, markup, &arguments, is_small);
         }
         let is_tabulated = arguments.iter().all(|it| it.as_table().is_some());

@@ -1,10 +1,10 @@
 //! A generator: its inputs, its state, its variables and its body.
 
-use std::collections::HashMap;
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum, Declared, STEP, number_key};
+use rustc_hash::FxHashMap;
 
 use super::table::VALUE_UNITS;
 use super::{Variables, World, by_tickets};
@@ -23,7 +23,7 @@ use crate::odds::weight::Weight;
 
 /// By the generator, its variables, and the depth of the call if the limit on that matters.
 /// The depth in the notes counts from the call.
-pub(in crate::odds) type Calls = HashMap<(GeneratorId, Variables, Option<u32>), Noted<Lottery>>;
+pub(in crate::odds) type Calls = FxHashMap<(GeneratorId, Variables, Option<u32>), Noted<Lottery>>;
 
 impl<'a> Solver<'a> {
     pub(super) fn generate(

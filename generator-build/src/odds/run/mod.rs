@@ -92,6 +92,16 @@ impl<'a> Solver<'a> {
         lotteries: Vec<Lottery>,
         follow: Follow<'_, 'a, [Datum]>,
     ) -> Work<Lottery> {
+        if lotteries.iter().all(|it| it.as_sure().is_some()) {
+            return follow(
+                self,
+                &lotteries
+                    .iter()
+                    .filter_map(Lottery::as_sure)
+                    .cloned()
+                    .collect::<Vec<_>>(),
+            );
+        }
         let together = Lottery::chain(lotteries.into_iter().map(Lottery::one));
         self.then(&together, &mut |this, all| {
             follow(this, super::lottery::items_of(all))

@@ -9,7 +9,7 @@ use generator_core::__private::{
 use super::Variables;
 use crate::document::{GeneratorId, Text};
 use crate::ir::{Arrow, Call, Step, StepKind};
-use crate::odds::lottery::{Form, Lottery, TextFilter, pairs_of, text, turns_of};
+use crate::odds::lottery::{Form, Lottery, TextFilter, is_named, pairs_of, text, turns_of};
 use crate::odds::parts::Keeping;
 use crate::odds::query::{Fold, Query, VIEW, address, arrow_of, member_name};
 use crate::odds::solver::{Solver, Work};
@@ -68,7 +68,12 @@ impl<'a> Solver<'a> {
         match &step.kind {
             StepKind::Member { key, is_guarded } => {
                 if let Some(name) = member_name(step) {
-                    let member = self.member(subject, &text(name))?;
+                    let held = pairs_of(subject)
+                        .and_then(|pairs| pairs.iter().find(|it| is_named(&it[0], name)));
+                    let member = match held {
+                        Some([_, member]) => member.clone(),
+                        None => self.member(subject, &text(name))?,
+                    };
                     if *is_guarded || member != Datum::Undefined {
                         return Ok(Lottery::Sure(member));
                     }

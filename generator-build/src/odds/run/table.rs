@@ -1,9 +1,9 @@
 //! Nested tables.
 
-use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use generator_core::__private::{Datum, STEP};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Variables;
 use crate::ir::{Action, Body, Expr, ExprKind, Table};
@@ -209,7 +209,7 @@ impl<'a> Solver<'a> {
             return Ok(stacks);
         }
         let keeps_kinds_apart =
-            kinds.iter().map(|it| &it.1).collect::<HashSet<_>>().len() == kinds.len();
+            kinds.iter().map(|it| &it.1).collect::<FxHashSet<_>>().len() == kinds.len();
         self.expand(&stacks, keeps_kinds_apart, &mut |this, stack| {
             this.change(stack, &mut |this, fields| {
                 let theirs = is_named(&fields[0].0, "kind").then(|| fields.remove(0).1);
@@ -279,7 +279,7 @@ impl<'a> Solver<'a> {
             this.weighed(|this| expander(this, item))
                 .map(|(load, it)| it.scaled(load))
         };
-        self.expand_part(sequence, commutes, &mut weighed, &mut HashMap::new())
+        self.expand_part(sequence, commutes, &mut weighed, &mut FxHashMap::default())
     }
 
     fn expand_part(
@@ -287,7 +287,7 @@ impl<'a> Solver<'a> {
         sequence: &Lottery,
         commutes: bool,
         expander: Expander<'_, 'a>,
-        known: &mut HashMap<usize, [Lottery; 2]>,
+        known: &mut FxHashMap<usize, [Lottery; 2]>,
     ) -> Work<Lottery> {
         self.spend(1)?;
         let node = match sequence {

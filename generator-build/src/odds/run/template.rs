@@ -1,8 +1,7 @@
 //! Templates and their tags.
 
-use std::collections::HashMap;
-
 use generator_core::__private::{Builtin, Datum, STEP};
+use rustc_hash::FxHashMap;
 
 use super::{Variables, World};
 use crate::ir::walk::{self, Node};
@@ -87,8 +86,8 @@ impl<'a> Solver<'a> {
     }
 
     /// For each of a template's own variables, the last statement that sets it or reads it.
-    fn last_uses(&self, statements: &[Statement]) -> HashMap<VariableId, usize> {
-        let mut last = HashMap::new();
+    fn last_uses(&self, statements: &[Statement]) -> FxHashMap<VariableId, usize> {
+        let mut last = FxHashMap::default();
         for (index, statement) in statements.iter().enumerate() {
             walk::block(std::slice::from_ref(statement), &mut |node| {
                 if let Node::Statement(Statement::Set { targets, .. }) = node {

@@ -89,8 +89,17 @@ impl Asking {
             files::replace(path, &svg::draw(&Curves::new(&cases), &title))?;
         }
         match &cases[..] {
-            [only] if is_json => out.json(&self.json_of(only)),
-            [only] => write(only, out),
+            [only]
+                if is_json
+                    && !self
+                        .input
+                        .iter()
+                        .chain(&self.state)
+                        .any(|it| it.1.contains("..")) =>
+            {
+                out.json(&self.json_of(only))
+            }
+            [only] if !is_json => write(only, out),
             _ if is_json => {
                 let each = cases.iter().map(|odds| {
                     let given = odds.inputs.iter().map(|(name, value)| {
@@ -155,7 +164,10 @@ impl Asking {
             ),
             (
                 "outcomes",
-                (!is_table && odds.fields.is_empty()).then(|| listed(&odds.outcomes)),
+                (!is_table
+                    && odds.fields.is_empty()
+                    && !(odds.outcomes.is_empty() && odds.mean.is_some()))
+                .then(|| listed(&odds.outcomes)),
             ),
             ("mean", odds.mean.map(Json::from)),
             (
@@ -175,7 +187,14 @@ fn write(odds: &Odds, out: &mut Output) -> Outcome {
     let means: Vec<_> = odds
         .items
         .iter()
-        .map(|it| format!("mean {:.3}", it.mean))
+        .map(|it| {
+            let odds = if it.chance < 0.001 && it.chance > 0.0 {
+                format!("1 in {:.0}, ", it.chance.recip())
+            } else {
+                String::new()
+            };
+            format!("{odds}mean {:.3}", it.mean)
+        })
         .collect();
     write_noted_chart(&rows.collect(), &means, out)?;
     for (index, (name, outcomes)) in odds.fields.iter().enumerate() {
@@ -188,11 +207,18 @@ fn write(odds: &Odds, out: &mut Output) -> Outcome {
     write_outcomes(&odds.outcomes, out)?;
     if let Some(mean) = odds.mean {
         let remark = if odds.outcomes.is_empty() {
-            ", of too many totals to list"
+            ", of totals that cannot all be listed"
         } else {
             ""
         };
         out.paint(STRONG, format_args!("mean {mean:.3}{remark}\n"))?;
+    }
+    if odds.items.is_empty()
+        && odds.fields.is_empty()
+        && odds.outcomes.is_empty()
+        && odds.mean.is_none()
+    {
+        writeln!(out, "nothing comes")?;
     }
     if odds.fails > 0.0 {
         out.paint(

@@ -11,6 +11,7 @@ use std::io::Write;
 
 use clap::Args;
 use generator_build::__private::{ignoring_expectations, outline};
+use generator_build::Loader;
 use generator_core::dice::{self, Degree};
 use generator_core::named::{Entry, List};
 use serde::Serialize;
@@ -63,7 +64,7 @@ impl Odds {
         if self.asking.is_asked() {
             let loader = loader
                 .ok_or_else(|| Failure::bad_call("name the generator's documents with `--in`"))?;
-            return self.asking.run(&name, &loader, self.json, out);
+            return self.of_generator(&name, &loader, out);
         }
         let (catalog, outline) = loader.as_ref().map(catalog::outline).transpose()?.unzip();
         let outline = outline.unwrap_or_default();
@@ -79,9 +80,12 @@ impl Odds {
                 if outline
                     .generators
                     .iter()
-                    .any(|it| it.definition.name == name) =>
+                    .any(|it| it.definition.name == name)
+                    || outline.rolls.is_empty()
+                        && !outline.generators.is_empty()
+                        && crate::dice::is_word(&name) =>
             {
-                return self.asking.run(&name, loader, self.json, out);
+                return self.of_generator(&name, loader, out);
             }
             (subject, _) => subject?,
         };
@@ -96,6 +100,15 @@ impl Odds {
         } else {
             write_charts(&odds, out)
         }
+    }
+
+    fn of_generator(&self, name: &str, loader: &Loader, out: &mut Output) -> Outcome {
+        if self.dice.has_dice_options() {
+            return Err(Failure::bad_call(
+                "--var, --against, --read and --class are for dice; a generator takes `--input`",
+            ));
+        }
+        self.asking.run(name, loader, self.json, out)
     }
 
     #[expect(clippy::cast_precision_loss, reason = "a chance is shown as a float")]

@@ -100,6 +100,20 @@ fn roles(sheet: &Sheet, options: &Options, remarks: &mut Remarks) -> Result<Colu
             Err(reason) => refusals.push(reason),
         }
     }
+    let first = header.cell(0);
+    let is_date = |cell: &str| {
+        cell.contains(['-', '/', '.'])
+            && cell.contains(|it: char| it.is_ascii_digit())
+            && !rolls::is_roll(cell)
+    };
+    if !has_rolls
+        && named_text != Some(0)
+        && header.cells.len() > 1
+        && dice::is_roll_heading(first)
+        && sheet.cells(0).any(is_date)
+    {
+        refusals.push(format!("`{first}` holds no rolls; if a spreadsheet made dates of them, format the column as text"));
+    }
     let has_roll = columns.iter().any(|it| it.role == Role::Roll);
     let is_odds = |it: &&Column| {
         matches!(it.role, Role::Roll | Role::Weight)
@@ -117,7 +131,14 @@ fn roles(sheet: &Sheet, options: &Options, remarks: &mut Remarks) -> Result<Colu
             note_unused_ranges(sheet, &columns, remarks);
             columns.extend(chances(sheet, &columns, remarks));
         }
-        [_] => {}
+        [rolled] => {
+            let others: Vec<_> = columns
+                .iter()
+                .filter(|it| has_roll && it.index != rolled)
+                .cloned()
+                .collect();
+            note_unused_ranges(sheet, &others, remarks);
+        }
     }
     let Some(text) = text_column(sheet, &columns) else {
         refusals.push("no column holds words; name the entries' column with --text".into());
