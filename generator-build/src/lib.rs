@@ -32,7 +32,14 @@ mod ir;
 mod listing;
 mod load;
 mod lower;
-#[cfg(feature = "emit")]
+#[cfg_attr(
+    not(feature = "emit"),
+    expect(
+        dead_code,
+        unused_imports,
+        reason = "a loader proves routines, and writes none"
+    )
+)]
 mod native;
 mod odds;
 mod options;
@@ -42,9 +49,10 @@ mod ready;
 #[cfg(feature = "hot-reload")]
 mod reload;
 mod rust_names;
-#[cfg(feature = "emit")]
 mod shapes;
 mod source;
+#[cfg(feature = "emit")]
+mod survey;
 mod syntax;
 mod types;
 #[cfg(feature = "hot-reload")]
@@ -75,7 +83,7 @@ pub mod __private {
     #[cfg(feature = "disassemble")]
     pub use crate::listing::{bytecode, ir};
     #[cfg(feature = "emit")]
-    pub use crate::native::bytecode_reasons;
+    pub use crate::survey::{Verdict, assume_infallible, bytecode_reasons, verdicts};
     #[cfg(feature = "hot-reload")]
     pub use crate::watch::Watch;
 

@@ -17,6 +17,8 @@ pub(crate) struct Options {
     pub expectations: Expectations,
     /// Whether a draw's errors can name a template's file and line.
     pub locations: bool,
+    /// Whether a generator is `infallible` unless it says otherwise.
+    pub infallible: bool,
 }
 
 /// What comes of an expectation that does not hold.
@@ -40,6 +42,7 @@ impl Default for Options {
             deny_warnings: false,
             expectations: Expectations::Enforced,
             locations: true,
+            infallible: false,
         }
     }
 }

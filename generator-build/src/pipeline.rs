@@ -7,6 +7,7 @@ use crate::document::{self, Documents};
 use crate::finding::{Code, Findings, Place, Summary};
 use crate::ir::{self, Program};
 use crate::lower::{self, Lowered, Order};
+use crate::native::{Proofs, Source};
 use crate::odds;
 use crate::options::Options;
 use crate::rust_names;
@@ -32,6 +33,12 @@ pub(crate) struct Compiled {
     pub summary: Summary,
     /// Present unless there was an error.
     pub lowered: Option<Lowered>,
+    /// Those of the generators that are `infallible`.
+    #[cfg_attr(
+        not(feature = "emit"),
+        expect(dead_code, reason = "only the emitter reads them")
+    )]
+    pub proofs: Proofs,
 }
 
 /// Reads and checks `inputs`. Relative paths start at `base`.
@@ -45,14 +52,14 @@ pub(crate) fn read(base: &Path, inputs: &[Input], options: &Options) -> (Documen
     let mut all = options.ready_tables.inputs(&options.locale, &mut findings);
     all.extend_from_slice(inputs);
     let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
-    (document::read(&sources, &mut findings), findings)
+    let mut documents = document::read(&sources, &mut findings);
+    for generator in documents.generators.iter_mut().filter(|_| options.infallible) {
+        generator.infallible.get_or_insert(true);
+    }
+    (documents, findings)
 }
 
-pub(crate) fn check_documents(
-    documents: Documents,
-    mut findings: Findings,
-    options: &Options,
-) -> Checked {
+pub(crate) fn check_documents(documents: Documents, mut findings: Findings, options: &Options) -> Checked {
     let templates = syntax::parse(&documents, &mut findings);
     let program = ir::resolve(&documents, &templates, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
@@ -104,6 +111,15 @@ impl Checked {
                 &mut self.findings,
             );
         }
+        let proofs = lowered.as_ref().map_or_else(Proofs::default, |lowered| {
+            let source = Source {
+                documents: &self.documents,
+                program: &self.program,
+                options,
+                lowered,
+            };
+            Proofs::check(&source, &mut self.findings)
+        });
         let summary = self
             .findings
             .finish(&self.documents.sources, options.deny_warnings);
@@ -113,6 +129,7 @@ impl Checked {
             program: self.program,
             types: self.types,
             summary,
+            proofs,
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use generator_build::__private::assume_infallible;
 use generator_build::__private::outline::{self, Outline};
 use generator_build::{Loader, Report};
 use generator_core::{Catalog, Limits};
@@ -54,12 +55,15 @@ impl CatalogOptions {
 }
 
 impl Documents {
-    pub fn check(&self, deny_warnings: bool, limits: Limits) -> (Report, Outline) {
-        let loader = self
+    pub fn check(&self, deny_warnings: bool, infallible: bool, limits: Limits) -> (Report, Outline) {
+        let mut loader = self
             .options
             .loader(&self.paths)
             .limits(limits)
             .deny_warnings(deny_warnings);
+        if infallible {
+            loader = assume_infallible(loader);
+        }
         progress::during("reading", 0, |_| outline::check(&loader))
     }
 

@@ -5,6 +5,15 @@ use alloc::vec::Vec;
 
 use crate::pile::DECK_PREFIX;
 
+/// The most characters in a state value.
+const LONGEST_STATE: usize = 1024;
+
+/// Whether `text` is short enough to be a state value.
+pub(crate) fn fits_state(text: &str) -> bool {
+    let starts_letter = |byte: &u8| byte & 0xC0 != 0x80;
+    text.len() <= LONGEST_STATE || text.bytes().filter(starts_letter).count() <= LONGEST_STATE
+}
+
 /// What a generator carries from one result to the next, as named texts.
 ///
 /// The caller keeps it and hands it back. A value that is missing starts afresh, and one

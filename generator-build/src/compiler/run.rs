@@ -8,7 +8,7 @@ use super::Compiler;
 use crate::document::is_rust_path;
 use crate::emit::{self, CompiledLanguage};
 use crate::finding::{Code, Findings, Place, Summary};
-use crate::native::Selection;
+use crate::native::{self, Selection};
 use crate::options::Options;
 use crate::pipeline::{self, Checked, Compiled};
 use crate::shapes::{self, Language};
@@ -36,6 +36,9 @@ impl Compiler {
         }
         let (options, mut checked) = self.check_languages();
         check_agreement(&options, &mut checked);
+        if let ([only], true) = (&mut checked[..], self.settings.hot_reload) {
+            native::require_ids(&only.documents, "from before a reload", &mut only.findings);
+        }
         let compiled = finish(&options, checked);
         for Compiled {
             summary, documents, ..
@@ -57,6 +60,7 @@ impl Compiler {
                 inputs: self.all_inputs(&options.locale),
                 program: &compiled.program,
                 types: &compiled.types,
+                proofs: &compiled.proofs,
                 lowered: compiled
                     .lowered
                     .as_ref()
@@ -150,10 +154,23 @@ pub(crate) fn check_agreement(options: &[Options], checked: &mut [Checked]) {
             findings: &mut checked.findings,
         }
     }
-    let mut languages = options.iter().zip(checked);
-    if let Some((default_options, default)) = languages.next() {
-        for (options, other) in languages {
-            shapes::check_agreement(language(default_options, default), language(options, other));
+    let Some((default, others @ [_, ..])) = checked.split_first_mut() else {
+        return;
+    };
+    native::require_proofs(
+        &mut default.documents,
+        others.iter().map(|it| &it.documents),
+    );
+    native::require_ids(
+        &default.documents,
+        "of another language",
+        &mut default.findings,
+    );
+    for (own, other) in options[1..].iter().zip(others) {
+        shapes::check_agreement(language(&options[0], default), language(own, other));
+        native::require_proofs(&mut other.documents, [&default.documents]);
+        if !other.findings.has_errors() && !default.findings.has_errors() {
+            native::align_proofs(&other.documents, &default.documents, &mut other.findings);
         }
     }
 }

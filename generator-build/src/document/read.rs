@@ -88,6 +88,7 @@ impl Reader<'_> {
                 locale: None,
                 grammar: super::GrammarSection::default(),
                 style: super::TextStyle::default(),
+                infallible: None,
             });
             self.root(&root);
             super::cut::report(&root, sources, self.findings);
@@ -132,7 +133,7 @@ impl Reader<'_> {
             );
             ("a generator's document", Some("generator"))
         } else {
-            known.extend(SECTIONS.iter().map(|(key, _)| *key));
+            known.extend(SECTIONS.iter().map(|(key, _)| *key).chain(["infallible"]));
             ("a document", None)
         };
         known.extend(
@@ -157,6 +158,9 @@ impl Reader<'_> {
         if single != Some("generator") {
             self.documents.documents[self.document.0].style =
                 self.style(&keys, super::TextStyle::default());
+        }
+        if single.is_none() {
+            self.documents.documents[self.document.0].infallible = self.infallible(&keys);
         }
         for (key, read) in SETTINGS.iter().chain(SECTIONS) {
             if let Some(node) = keys.optional(key) {

@@ -3,7 +3,7 @@
 use super::code::{Code, put};
 use super::types::{OPTION, members};
 use super::{Emitter, escape};
-use crate::document::{Generator, GeneratorId};
+use crate::document::GeneratorId;
 use crate::ir::{Body, Field};
 use crate::rust_names::ItemNames;
 use crate::shapes::{Cycles, Type};
@@ -19,8 +19,11 @@ impl Emitter<'_> {
             if let Body::Record(fields) = &self.results.program[id].body {
                 self.record(id, fields, &names.type_name, &cycles, code);
             }
-            if self.has_state(generator) || !generator.inputs.is_empty() {
-                self.generator_module(generator, names, code);
+            if self.has_state(generator)
+                || !generator.inputs.is_empty()
+                || generator.is_infallible()
+            {
+                self.generator_module(id, names, code);
             }
         }
     }
@@ -58,6 +61,11 @@ impl Emitter<'_> {
         }
         if has_inputs {
             about.push(format!("It takes [`Inputs`](self::{module}::Inputs)."));
+        }
+        if generator.is_infallible() {
+            about.push(format!(
+                "[`draw`](self::{module}::draw) gives the same with no `Result`."
+            ));
         }
         code.item(generator.header.description.as_deref(), about.join(" "));
         put!(
@@ -131,15 +139,26 @@ impl Emitter<'_> {
         code.line("});");
     }
 
-    fn generator_module(&self, generator: &Generator, names: &ItemNames, code: &mut Code) {
+    fn generator_module(&self, id: GeneratorId, names: &ItemNames, code: &mut Code) {
+        let generator = &self.documents[id];
         let name = &generator.header.name;
-        code.item(None, format_args!("What the generator `{name}` takes."));
+        if generator.is_infallible() {
+            code.item(
+                None,
+                format_args!("The generator `{name}`, as functions that cannot fail."),
+            );
+        } else {
+            code.item(None, format_args!("What the generator `{name}` takes."));
+        }
         put!(code, "pub mod {} {{", names.module);
         if self.has_state(generator) {
             self.state(generator, code);
         }
         if !generator.inputs.is_empty() {
             self.inputs(generator, code);
+        }
+        if generator.is_infallible() {
+            self.plain_functions(id, names, code);
         }
         code.line("}");
     }

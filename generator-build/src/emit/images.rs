@@ -91,6 +91,17 @@ impl Emitter<'_> {
         put!(code, "fn catalog(self) -> &'static {core}::Catalog {{");
         code.line("Locale::catalog(self)");
         code.line("}");
+        if self.writes_proofs() {
+            code.gap();
+            code.line("#[inline]");
+            put!(code, "fn data(self) -> &'static {core}::Catalog {{");
+            code.line("match self {");
+            for (index, variant) in self.locales.iter().enumerate() {
+                put!(code, "Self::{variant} => &__DATA_{index},");
+            }
+            code.line("}");
+            code.line("}");
+        }
         code.line("}");
     }
 
@@ -114,16 +125,47 @@ impl Emitter<'_> {
         code.line("};");
     }
 
+    /// The image with no built-ins, for entries to point to. The bytes have a name, and so one
+    /// address, by which the two catalogs know each other.
+    fn data(&self, index: usize, lowered: &Lowered, code: &mut Code) {
+        let (core, private, len) = (self.core, &self.private, lowered.bytes.len());
+        code.gap();
+        put!(
+            code,
+            "static __TEXT_{index}: &str = ::core::convert::identity("
+        );
+        escape::long_literal(&lowered.text, |line| code.verbatim(line));
+        code.line(");");
+        put!(
+            code,
+            "static __BYTES_{index}: [u8; {len}] = *::core::convert::identity("
+        );
+        escape::long_bytes(&lowered.bytes, |line| code.verbatim(line));
+        code.line(");");
+        put!(code, "static __DATA_{index}: {core}::Catalog =");
+        put!(
+            code,
+            "    {private}::embedded_catalog(__TEXT_{index}, &__BYTES_{index}, &[], &[], __LIMITS);"
+        );
+    }
+
     /// Built-ins and grammars are named in a constant, so that only these are linked.
     fn image(&self, index: usize, lowered: &Lowered, code: &mut Code) {
         let (core, private) = (self.core, &self.private);
+        if self.writes_proofs() {
+            self.data(index, lowered, code);
+        }
         code.gap();
         put!(
             code,
             "static __CATALOG_{index}: {core}::Catalog = {private}::embedded_catalog("
         );
-        escape::long_literal(&lowered.text, |line| code.verbatim(line));
-        escape::long_bytes(&lowered.bytes, |line| code.verbatim(line));
+        if self.writes_proofs() {
+            put!(code, "__TEXT_{index}, &__BYTES_{index},");
+        } else {
+            escape::long_literal(&lowered.text, |line| code.verbatim(line));
+            escape::long_bytes(&lowered.bytes, |line| code.verbatim(line));
+        }
         code.line("&[");
         for builtin in &lowered.builtins {
             put!(code, "{private}::Builtin::{builtin:?}.function(),");

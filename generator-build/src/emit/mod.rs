@@ -22,6 +22,7 @@ mod lists;
 mod named_types;
 mod native;
 mod origin;
+mod plain;
 mod rolls;
 mod state;
 mod types;
@@ -34,7 +35,7 @@ use crate::document::{Documents, GeneratorId, Header};
 use crate::finding::Findings;
 use crate::ir::Program;
 use crate::lower::Lowered;
-use crate::native::{Interface, Plan, Selection, Source};
+use crate::native::{Interface, Plan, Proofs, Selection, Source};
 use crate::options::Options;
 use crate::rust_names::{self, RustNames, Scope, camel};
 use crate::shapes::{Results, Shapes};
@@ -83,6 +84,7 @@ pub(crate) struct CompiledLanguage<'a> {
     /// None after an error. The types are written all the same, so that the code that uses them
     /// adds no errors of its own.
     pub lowered: Option<&'a Lowered>,
+    pub proofs: &'a Proofs,
 }
 
 struct Emitter<'a> {
@@ -103,6 +105,7 @@ struct Emitter<'a> {
     locales: Vec<String>,
     /// Each language's native code.
     plans: Vec<(&'a Documents, Plan)>,
+    languages: &'a [CompiledLanguage<'a>],
 }
 
 /// The Rust for a catalog whose default language is the first of `languages`.
@@ -162,6 +165,7 @@ pub(crate) fn emit(
         models: named_types::models(documents),
         locales: locales.collect(),
         plans,
+        languages,
     };
 
     let mut code = Code::default();
@@ -172,6 +176,7 @@ pub(crate) fn emit(
     emitter.named_types(&mut code);
     emitter.stand_ins(&mut code);
     emitter.native(&mut code);
+    emitter.proven(&mut code);
     emitter.images(languages, limits, &mut code);
     code.finish()
 }

@@ -23,6 +23,14 @@ impl Emitter<'_> {
         !generator.state.is_empty() || self.has_decks(generator)
     }
 
+    /// The member of its state that holds its decks, if it has any.
+    pub(super) fn decks_member(&self, generator: &Generator) -> Option<String> {
+        let names = generator.state.iter().map(|value| value.name.as_str());
+        members(names.chain(["decks"]))
+            .pop()
+            .filter(|_| self.has_decks(generator))
+    }
+
     fn has_decks(&self, generator: &Generator) -> bool {
         self.dealers.contains(generator.header.name.as_str())
     }
@@ -52,8 +60,7 @@ impl Emitter<'_> {
         }
 
         let names = generator.state.iter().map(|value| value.name.as_str());
-        let mut members = members(names.clone().chain(["decks"]));
-        let decks = members.pop();
+        let members = members(names.clone());
         let about = format!(
             "What `{}` carries from one result to the next. A value that is `None` starts afresh.",
             generator.header.name
@@ -66,7 +73,7 @@ impl Emitter<'_> {
             put!(code, "pub {member}: {OPTION}<{rust_type}>,");
         }
         let mut head = "State".to_owned();
-        if let Some(member) = decks.filter(|_| self.has_decks(generator)) {
+        if let Some(member) = self.decks_member(generator) {
             code.doc(
                 "The decks of `deal()`: that of the list `card` is the text called `deck:card`.",
             );

@@ -119,6 +119,8 @@ WrongKind = "wrong-kind",
         // Balance
         ExpectationFailed = "expectation-failed",
         ExpectationUndecided = "expectation-undecided",
+        // Proofs
+        MayFail = "may-fail",
         // Mods and hot reload
         NothingToChange = "nothing-to-change",
         ChangedType = "changed-type",

@@ -6,7 +6,7 @@ use std::hash::Hash;
 use super::facts::{Fact, holds};
 use super::refusal::{Outcome, Refusal, refuse};
 use super::routine::{Borrow, Buffer, Local, Op, Range, Scalar, Slot, Str, Write};
-use super::table::{Axis, Table, cell_count, positions, union};
+use super::table::{Axis, Table, cell_count, coordinates, positions, union};
 
 /// The most cells in a table.
 pub(super) const MOST_CELLS: usize = 4096;
@@ -27,7 +27,7 @@ pub(super) struct Builder {
     /// What the entry checks of the parameters. They hold everywhere.
     pub guards: Vec<Table<bool>>,
     /// The axes that parameters are read into, and whether each may be left out. It is then at
-    /// its first position.
+    /// its first position. With none of them, there can be no guard.
     pub parameter_axes: Vec<(Axis, bool)>,
     /// What else is known once a truth is.
     pub implied: HashMap<(Local, i64), Vec<Fact>>,
@@ -220,6 +220,7 @@ impl Builder {
         let columns: Vec<_> = distinct.iter().map(|(_, it)| it.spread(&axes)).collect();
         let mut results: HashMap<Vec<i64>, Outcome<T>> = HashMap::new();
         let (mut cells, mut fails, mut failure) = (Vec::new(), Vec::new(), None);
+        let mut failed_cell = 0;
         for (cell, is_reachable) in self.reachable(&axes).into_iter().enumerate() {
             let key: Option<Vec<i64>> = columns.iter().map(|it| it[cell].copied()).collect();
             let result = key.filter(|_| is_reachable).map(|key| {
@@ -232,11 +233,13 @@ impl Builder {
             fails.push(Some(matches!(result, Some(Err(_)))));
             if let (Some(Err(refusal)), None) = (result, &failure) {
                 failure = Some(refusal.clone());
+                failed_cell = cell;
             }
             cells.push(result.and_then(|result| result.as_ref().ok().cloned()));
         }
         self.work += results.len() * OPERATION + cells.len() * operands.len();
-        if let Some(failure) = failure {
+        if let Some(mut failure) = failure {
+            failure.trace.witness = coordinates(&axes, failed_cell);
             if cells.iter().all(Option::is_none) {
                 return Err(failure);
             }
@@ -246,8 +249,12 @@ impl Builder {
     }
 
     /// Proves that `condition` is true here, with a guard if need be.
-    pub fn require(&mut self, condition: &Table<bool>, reason: impl Fn() -> String) -> Outcome<()> {
-        let check = |truth: &[bool]| if truth[0] { Ok(()) } else { refuse(reason()) };
+    pub fn require(
+        &mut self,
+        condition: &Table<bool>,
+        refusal: impl Fn() -> Refusal,
+    ) -> Outcome<()> {
+        let check = |truth: &[bool]| if truth[0] { Ok(()) } else { Err(refusal()) };
         self.combine(&[condition], check).map(drop)
     }
 

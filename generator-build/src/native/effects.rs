@@ -6,7 +6,8 @@
 use generator_core::__private::{STEP, Work};
 use generator_core::Limits;
 
-use super::refusal::{Outcome, refuse};
+use super::cure::Cure;
+use super::refusal::{Outcome, Refusal, refuse};
 
 /// No value is read or copied more often than this on its way to the next node.
 const PASSES: u64 = 8;
@@ -137,8 +138,12 @@ impl Effects {
             .into_iter()
             .zip(figures(limits));
         match pairs.find(|&((_, need), (_, limit))| need > limit || need == u32::MAX.into()) {
-            Some(((name, _), _)) => refuse(format!("it is not proven to stay within `{name}`")),
+            Some(((name, _), _)) => Err(past_limit(name)),
             None => Ok(()),
         }
     }
+}
+
+pub(super) fn past_limit(name: &'static str) -> Refusal {
+    Refusal::new(format!("it is not proven to stay within `{name}`")).cured_by(Cure::Limit(name))
 }

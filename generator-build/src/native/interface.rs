@@ -16,7 +16,7 @@ pub(crate) struct Interface<'a> {
 
 /// What decides the Rust type of an input or a state value.
 #[derive(PartialEq)]
-enum Held<'a> {
+pub(super) enum Held<'a> {
     Scalar(ScalarType),
     Name,
     Entry(&'a str),
@@ -24,16 +24,26 @@ enum Held<'a> {
     Values(Vec<&'a str>),
 }
 
+impl<'a> Held<'a> {
+    pub fn of(kind: &'a InputType) -> Self {
+        match kind {
+            InputType::Scalar(kind) => Self::Scalar(*kind),
+            InputType::Name => Self::Name,
+            InputType::Entry(list) => Self::Entry(list),
+            InputType::Values(name) => Self::Variant(name),
+        }
+    }
+}
+
 /// Each parameter's name and type, and whether it has a default.
-fn signature(generator: &Generator) -> Vec<(&str, Held<'_>, Option<bool>)> {
-    let inputs = generator.inputs.iter().map(|input| {
-        let held = match &input.kind {
-            InputType::Scalar(kind) => Held::Scalar(*kind),
-            InputType::Name => Held::Name,
-            InputType::Entry(list) => Held::Entry(list),
-            InputType::Values(name) => Held::Variant(name),
-        };
-        (input.name.as_str(), held, Some(!input.is_required()))
+pub(super) fn signature(generator: &Generator) -> Vec<(&str, Held<'_>, Option<bool>)> {
+    let inputs = generator.inputs.iter();
+    let inputs = inputs.map(|it| {
+        (
+            it.name.as_str(),
+            Held::of(&it.kind),
+            Some(!it.is_required()),
+        )
     });
     let state = generator.state.iter().map(|value| {
         let held = match &value.kind {

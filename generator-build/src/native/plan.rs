@@ -1,8 +1,6 @@
 //! Decides which generators of one language get native code.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
-
-use generator_core::__private::{Evaluator, Language, ResolvedLocale};
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::refine::specialize_entry;
 use super::refusal::{Outcome, refuse};
@@ -44,15 +42,12 @@ struct Planner<'a> {
 
 impl Plan {
     pub fn new(source: &Source<'_>, interface: Interface<'_>, selection: &Selection) -> Self {
-        let mut order = source.program.calls.callees_first();
-        let is_wanted = |id: GeneratorId| selection.includes(&source.documents[id].header.name);
-        let mut callees = BTreeSet::new();
-        for &id in order.iter().rev() {
-            if is_wanted(id) || callees.contains(&id) {
-                callees.extend(callees_of(source, id));
-            }
-        }
-        order.retain(|id| is_wanted(*id) || callees.contains(id));
+        // An infallible generator has its proof for a routine.
+        let is_wanted = |id: GeneratorId| {
+            let generator = &source.documents[id];
+            selection.includes(&generator.header.name) && !generator.is_infallible()
+        };
+        let (order, callees) = with_callees(source, is_wanted);
         if order.is_empty() {
             return Self::default();
         }
@@ -83,21 +78,8 @@ impl Plan {
 
 impl<'a> Planner<'a> {
     fn new(source: &'a Source<'a>, interface: Interface<'a>, has_budget: bool) -> Self {
-        let lowered = source.lowered;
-        let builtins = lowered.builtins.iter().map(|builtin| builtin.function());
-        // What uses a grammar of the user's own is refused, so any other can stand in for it.
-        let grammars = lowered.grammars.iter().map(|grammar| match grammar {
-            ResolvedLocale::BuiltIn(language) => language.complete(),
-            ResolvedLocale::Custom(_) => Language::English.grammar(),
-        });
-        let (text, bytes) = (lowered.text.clone(), lowered.bytes.clone());
         Self {
-            context: Context {
-                source,
-                interface,
-                evaluator: Evaluator::new(text, bytes, builtins.collect(), grammars.collect()),
-                bare: HashMap::new(),
-            },
+            context: Context::new(source, interface, false),
             has_budget,
             work: 0,
             size: 0,
@@ -162,7 +144,23 @@ impl<'a> Planner<'a> {
     }
 }
 
-fn is_text(source: &Source<'_>, id: GeneratorId) -> bool {
+/// The generators that are wanted and all that they call by a literal name, callees first; and
+/// which of them are called.
+pub(super) fn with_callees(
+    source: &Source<'_>,
+    is_wanted: impl Fn(GeneratorId) -> bool,
+) -> (Vec<GeneratorId>, BTreeSet<GeneratorId>) {
+    let (mut order, mut callees) = (source.program.calls.callees_first(), BTreeSet::new());
+    for &id in order.iter().rev() {
+        if is_wanted(id) || callees.contains(&id) {
+            callees.extend(callees_of(source, id));
+        }
+    }
+    order.retain(|id| is_wanted(*id) || callees.contains(id));
+    (order, callees)
+}
+
+pub(super) fn is_text(source: &Source<'_>, id: GeneratorId) -> bool {
     matches!(source.program[id].body, Body::Text { .. })
 }
 

@@ -44,14 +44,7 @@ pub(super) fn prune(routine: &mut Routine) -> Uses {
     for parameter in &routine.parameters {
         uses.ops += 1;
         uses.locals.extend(parameter.is_given);
-        match &parameter.reading {
-            Reading::Variant(local)
-            | Reading::Entry(local)
-            | Reading::Among(local, _)
-            | Reading::Int(local, _)
-            | Reading::Digits(local, _) => uses.locals.insert(*local),
-            Reading::Text(borrow, _) => uses.borrows.insert(*borrow),
-        };
+        uses.reading(&parameter.reading);
     }
     uses
 }
@@ -60,6 +53,18 @@ impl Uses {
     /// About what compiling it costs, in ops.
     pub const fn size(&self) -> usize {
         self.ops + self.cells / CELLS_PER_OP + self.bytes / BYTES_PER_OP
+    }
+
+    fn reading(&mut self, reading: &Reading) {
+        match reading {
+            Reading::Variant(local)
+            | Reading::Entry(local)
+            | Reading::Among(local, _)
+            | Reading::Int(local, _)
+            | Reading::Count(local)
+            | Reading::Digits(local, _) => self.locals.insert(*local),
+            Reading::Text(borrow, _) => self.borrows.insert(*borrow),
+        };
     }
 
     fn block(&mut self, ops: &mut Vec<Op>) {
@@ -122,6 +127,14 @@ impl Uses {
                 self.block(body);
                 self.scalar(count);
             }
+            Op::Each {
+                turn, item, body, ..
+            } => {
+                self.block(body);
+                self.locals.insert(*turn);
+                self.reading(item);
+            }
+            Op::Deal(to, _) => drop(self.locals.insert(*to)),
             Op::Start(to, _) => drop(self.slots.insert(*to)),
             Op::Push { item, amount, .. } => {
                 self.build(item);
@@ -185,7 +198,11 @@ impl Uses {
                 self.text(text);
             }
             Write::Worded(
-                Wording::Signed(text) | Wording::Grouped(_, text) | Wording::Headline(_, _, text),
+                Wording::Signed(text)
+                | Wording::Plural(_, text)
+                | Wording::Article(_, text, ..)
+                | Wording::Grouped(_, text)
+                | Wording::Headline(_, _, text),
             ) => self.text(text),
             Write::Worded(Wording::Words(numeral)) => {
                 numeral.scalars().into_iter().for_each(|it| self.scalar(it));

@@ -73,7 +73,7 @@ fn narrower(refinement: &Refinement, wanted: &Wanted, is_state: bool) -> Option<
         }
         (Refinement::Number, Wanted::Among(_)) => Some(Refinement::SmallNumber),
         (Refinement::Number, Wanted::Number)
-        | (Refinement::SmallNumber | Refinement::Among(_), _) => None,
+        | (Refinement::SmallNumber | Refinement::Among(_) | Refinement::Any, _) => None,
     }
 }
 

@@ -6,6 +6,7 @@
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Language, Markup};
+use generator_core::grammar::{Article, Gender};
 
 use crate::document::GeneratorId;
 
@@ -74,8 +75,10 @@ pub(crate) enum Reading {
     Int(Local, Range),
     /// A text that spells one in the plainest way.
     Digits(Local, Range),
-    /// A tidy text of at most this many bytes.
+    /// A tidy text of at most this many bytes; or any text, in a routine with no guards.
     Text(Borrow, usize),
+    /// A sequence, by its length.
+    Count(Local),
 }
 
 /// Whole numbers, both ends included.
@@ -152,6 +155,7 @@ pub(crate) enum Operator {
     FloorDivide,
     Remainder,
     Max,
+    Min,
     Equal,
     Less,
 }
@@ -206,6 +210,15 @@ pub(crate) enum Op {
         item: Build,
     },
     Loop(Scalar, Vec<Self>),
+    /// Runs `body` for each item of the input at an index.
+    Each {
+        input: usize,
+        turn: Local,
+        item: Reading,
+        body: Vec<Self>,
+    },
+    /// The index of a card from the state's deck of the list at this offset.
+    Deal(Local, u32),
     /// Starts a table's own stacks.
     Start(Slot, StackType),
     Push {
@@ -276,12 +289,14 @@ pub(crate) enum Write {
     Worded(Wording),
 }
 
-/// A filter for numbers or titles, on its subject.
+/// A filter of the grammar, on its subject.
 #[derive(Debug)]
 pub(crate) enum Wording {
     Signed(Str),
     Grouped(Language, Str),
     Headline(Language, Option<Markup>, Str),
+    Plural(Grammar, Str),
+    Article(Grammar, Str, Article, Option<Gender>),
     Words(Numeral),
     /// It is short unless the scalar is 0.
     Ordinal(Numeral, Scalar),

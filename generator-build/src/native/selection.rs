@@ -32,11 +32,9 @@ impl Selection {
         let Self::Named(names) = self else { return };
         let (documents, locale) = (source.documents, &source.options.locale);
         for name in names {
-            let entry = documents
-                .find_generator(name)
-                .found()
-                .and_then(|id| plan.entries.get(&id));
-            let cause = match entry {
+            let id = documents.find_generator(name).found();
+            let cause = match id.and_then(|id| plan.entries.get(&id)) {
+                _ if id.is_some_and(|id| documents[id].is_infallible()) => continue,
                 Some(Ok(_)) => continue,
                 Some(Err(refusal)) => refusal.explain(&documents.sources),
                 None => "there is no such generator".into(),

@@ -37,6 +37,16 @@ pub(super) fn cell_count(axes: &[Axis]) -> usize {
     (axes.iter()).fold(1, |count, axis| count.saturating_mul(axis.len))
 }
 
+/// What each local is in one cell.
+pub(super) fn coordinates(axes: &[Axis], mut cell: usize) -> Vec<(Local, i64)> {
+    let coordinate = |axis: &Axis| {
+        let position = cell % axis.len;
+        cell /= axis.len;
+        (axis.local, axis.low + whole(position))
+    };
+    axes.iter().rev().map(coordinate).collect()
+}
+
 /// For each cell over `outer`, the cell over `inner` that it falls in. `outer` has every axis of
 /// `inner`.
 pub(super) fn positions(outer: &[Axis], inner: &[Axis]) -> Vec<usize> {

@@ -18,6 +18,8 @@ pub(super) enum Value {
     /// A text that is not written out until it is printed or kept.
     Text(Rc<[Piece]>),
     Sequence(Rc<Sequence>),
+    /// An input that is a sequence of any length.
+    Items(Items),
     /// Its keys differ, and are as a mapping holds them.
     Mapping(Rc<[(Datum, Self)]>),
     /// The last part, which is null or undefined, unless the table is true. What is inside is neither.
@@ -35,6 +37,15 @@ pub(super) struct Sequence {
     pub len: Table<usize>,
     /// Where the routine holds it as a `Vec`, if it does.
     pub slot: Option<Slot>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Items {
+    /// Its index among the routine's inputs.
+    pub input: usize,
+    pub len: Local,
+    /// What it counts for against the limits.
+    pub size: Size,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -317,7 +328,7 @@ impl Value {
                 Size::holding(sizes)
             }
             Self::Maybe(_, inner, _) => inner.size(entry_bytes),
-            Self::Built(_, size) => *size,
+            Self::Built(_, size) | Self::Items(Items { size, .. }) => *size,
             Self::Mixed => Size::default(),
         }
     }

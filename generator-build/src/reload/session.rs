@@ -8,6 +8,7 @@ use generator_core::__private::Reloadable;
 use super::interface::Interface;
 use crate::compiler::check_agreement;
 use crate::finding::Summary;
+use crate::native;
 use crate::pipeline::{self, Checked, Compiled};
 use crate::shapes;
 use crate::source::{Input, Sources};
@@ -73,6 +74,13 @@ impl<L: Reloadable> Session<L> {
     fn finish(&self, mut checked: Vec<Checked>) -> Vec<Compiled> {
         let options: Vec<_> = self.loaders.iter().map(|it| it.options.clone()).collect();
         let interface = Interface::of(&self.built);
+        // The program's plain functions still have no way to fail.
+        for language in &mut checked {
+            native::require_proofs(
+                &mut language.documents,
+                self.built.iter().map(|it| &it.documents),
+            );
+        }
         // One mistake, one finding: a half-written file also lacks much that the program has.
         if !checked.iter().any(|it| it.findings.has_errors()) {
             for language in &mut checked {

@@ -65,6 +65,7 @@ pub(crate) fn assign(
             check_members(generator.inputs.iter().map(|input| &input.name), findings);
             let has_module = !generator.state.is_empty()
                 || !generator.inputs.is_empty()
+                || generator.is_infallible()
                 || has_decks(GeneratorId(index));
             top.claim(&generator.header, !fields.is_empty(), has_module, findings)
         });

@@ -30,6 +30,9 @@ pub struct Check {
     /// Also list the lists and entries that no generator can give
     #[arg(long)]
     unused: bool,
+    /// Prove every generator infallible that does not say `infallible: false`
+    #[arg(long)]
+    infallible: bool,
     /// Also draw every generator N times, and give the seed of any failure
     #[arg(long, value_name = "N")]
     draws: Option<u32>,
@@ -62,9 +65,7 @@ impl Check {
     }
 
     fn check(&self, out: &mut Output) -> Outcome {
-        let (report, outline) = self
-            .documents
-            .check(self.deny_warnings, self.limit.limits());
+let (report, outline) = self.documents.check(self.deny_warnings, self.infallible, self.limit.limits());
         let warnings = report.warning_count();
         let catalog = if self.json {
             for finding in report.findings() {

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::io::Write;
 
 use clap::Args;
-use generator_build::__private::bytecode_reasons;
 use generator_build::__private::outline::{
     Definition, Generator, Input, List, NamedType, Outline, Roll,
 };
+use generator_build::__private::{Verdict, bytecode_reasons, verdicts};
 use generator_core::Catalog;
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
@@ -42,7 +42,12 @@ impl ListAll {
     pub fn run(&self, out: &mut Output) -> Outcome {
         let (catalog, outline) = self.documents.load()?;
         let loader = self.documents.options.loader(&self.documents.paths);
-        let sections = sections(&catalog, &outline, &bytecode_reasons(&loader))?;
+        let sections = sections(
+            &catalog,
+            &outline,
+            &bytecode_reasons(&loader),
+            &verdicts(&loader),
+        )?;
         if self.json {
             let sections = sections.into_iter().map(|(title, items)| {
                 (
@@ -92,6 +97,7 @@ fn sections<'a>(
     catalog: &Catalog,
     outline: &'a Outline,
     bytecode_reasons: &HashMap<String, String>,
+    verdicts: &HashMap<String, Verdict>,
 ) -> Outcome<Vec<(&'static str, Vec<Item<'a>>)>> {
     let mut sections = vec![
         (
@@ -99,7 +105,10 @@ fn sections<'a>(
             outline
                 .generators
                 .iter()
-                .map(|each| generator(each, bytecode_reasons.get(&each.definition.name)))
+                .map(|each| {
+                    let name = &each.definition.name;
+                    generator(each, bytecode_reasons.get(name), verdicts.get(name))
+                })
                 .collect(),
         ),
         (
@@ -121,7 +130,19 @@ fn sections<'a>(
     Ok(sections)
 }
 
-fn generator<'a>(generator: &'a Generator, bytecode_reason: Option<&String>) -> Item<'a> {
+fn generator<'a>(
+    generator: &'a Generator,
+    bytecode_reason: Option<&String>,
+    verdict: Option<&Verdict>,
+) -> Item<'a> {
+    let proven = verdict.filter(|it| it.refusal.is_none());
+    let heap_reason = proven.and_then(|it| it.heap_reason.as_ref());
+    let is_infallible = proven.is_some_and(|it| it.is_marked);
+    let proof = match heap_reason {
+        Some(reason) if is_infallible => format!("; infallible, with a heap: {reason}"),
+        _ if is_infallible => "; infallible".into(),
+        _ => proven.map_or("", |_| "; provable").into(),
+    };
     let backend = bytecode_reason.map_or_else(
         || "; native".into(),
         |reason| format!("; bytecode: {reason}"),
@@ -145,7 +166,7 @@ fn generator<'a>(generator: &'a Generator, bytecode_reason: Option<&String>) -> 
         definition: &generator.definition,
         summary: std::iter::once(generator.kind.into())
             .chain(parts)
-            .chain([backend])
+            .chain([backend, proof])
             .collect(),
         json: json!({
             "kind": generator.kind,
@@ -154,6 +175,9 @@ fn generator<'a>(generator: &'a Generator, bytecode_reason: Option<&String>) -> 
             "state": generator.state,
             "native": bytecode_reason.is_none(),
             "bytecode_reason": bytecode_reason,
+            "provable": proven.is_some(),
+            "infallible": is_infallible,
+            "heap_reason": heap_reason,
         }),
     }
 }

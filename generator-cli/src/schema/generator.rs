@@ -83,6 +83,7 @@ pub fn schema() -> Value {
             "Claims about its results, which the build proves.",
             one_or_many(expectation()),
         ),
+        super::infallible(),
         super::block(),
     ];
     keys.extend(table::keys());

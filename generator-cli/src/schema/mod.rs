@@ -85,6 +85,7 @@ fn sections() -> Value {
                 "Character classes, whose values add up. `default` serves those that lack a value.",
                 named(rules::class()),
             ),
+            infallible(),
         ],
         &[],
     )
@@ -173,6 +174,11 @@ fn credit() -> [Key; 4] {
             line(),
         ),
     ]
+}
+
+fn infallible() -> Key {
+    let description = "Fails the build unless it proves that no draw can fail. Rust then gets functions with no `Result`.";
+    ("infallible", description, parts::boolean())
 }
 
 fn block() -> Key {

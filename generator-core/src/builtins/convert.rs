@@ -5,11 +5,9 @@
 use super::number::Number;
 use crate::error::{Quoted, Result};
 use crate::image::layout::Declaration;
+use crate::state::fits_state;
 use crate::vm::{Args, Val, Vm};
 use crate::{Error, ErrorKind};
-
-/// The most characters in a state value.
-const LONGEST_STATE: usize = 1024;
 
 /// What is being converted, which decides the kind of error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,12 +65,8 @@ fn to_text(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         return Err(misfit(vm, args, "a text"));
     }
     let text = vm.as_text(args[0])?;
-    let bytes = vm.heap.str(text).as_bytes();
-    if declaration(vm, args).role == Role::State as u32 && bytes.len() > LONGEST_STATE {
-        let is_continuation = |byte: u8| byte & 0xC0 == 0x80;
-        if bytes.iter().filter(|&&byte| !is_continuation(byte)).count() > LONGEST_STATE {
-            return Err(misfit(vm, args, "at most 1,024 characters long"));
-        }
+    if declaration(vm, args).role == Role::State as u32 && !fits_state(vm.heap.str(text)) {
+        return Err(misfit(vm, args, "at most 1,024 characters long"));
     }
     Ok(text)
 }

@@ -42,8 +42,9 @@ pub(super) fn compose(text: &str, in_name: &[bool]) -> (String, Vec<bool>) {
     (composed, marks)
 }
 
-/// Whether [`compose`] may change `text`.
-pub(super) fn may_be_decomposed(text: &str) -> bool {
+/// Whether `text` may have an accent that is apart from its letter.
+#[must_use]
+pub fn may_be_decomposed(text: &str) -> bool {
     text.bytes().any(|byte| byte == ACCENT_LEAD)
 }
 

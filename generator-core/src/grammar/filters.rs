@@ -79,6 +79,31 @@ pub fn elide(grammar: &dyn Grammar, extra_words: &str, text: &str, out: &mut Str
     elide_around_names(grammar, Extra::new(extra_words), text, &[], out);
 }
 
+/// The `plural` filter, on a text that is no entry. `extra_words` are as for [`elide`].
+pub fn plural_of(grammar: &dyn Grammar, extra_words: &str, text: &str, out: &mut String) {
+    let noun = Word {
+        extra: Extra::new(extra_words),
+        ..Word::new(text)
+    };
+    inflect(grammar, &noun, plural, out);
+}
+
+/// The `article` filter, likewise, in the singular.
+pub fn with_article(
+    grammar: &dyn Grammar,
+    extra_words: &str,
+    text: &str,
+    (kind, gender): (Article, Option<Gender>),
+    out: &mut String,
+) {
+    let noun = Word {
+        gender,
+        extra: Extra::new(extra_words),
+        ..Word::new(text)
+    };
+    article(grammar, &noun, kind, &[], out);
+}
+
 /// What `enumerate` writes before the `last` item. `extra_words` are as for [`elide`].
 pub fn conjunction(grammar: &dyn Grammar, extra_words: &str, last: &str) -> &'static str {
     conjunction_before(grammar, Extra::new(extra_words), last)

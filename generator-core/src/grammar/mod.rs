@@ -13,6 +13,7 @@ pub(crate) mod filters;
 mod fr;
 mod growth;
 mod headline;
+mod heapless;
 mod inflect;
 mod it;
 mod letters;
@@ -38,10 +39,12 @@ pub use word::Word;
 
 /// What the compiler and generated code use.
 pub(crate) mod private {
+    pub use super::accents::may_be_decomposed;
     pub use super::extended::{Extended, Rule};
     pub use super::extra::{ExtraWords, Onset};
-    pub use super::filters::{conjunction, elide};
+    pub use super::filters::{conjunction, elide, plural_of, with_article};
     pub use super::growth::Growth;
+    pub use super::heapless::elide_by;
     pub use super::locale::{Language, ResolvedLocale, normalise_locale, resolve_locale};
     pub use super::numbers::{
         MOST_IN_ORDINAL_WORDS, MOST_IN_WORDS, counted_noun, ordinal, signed, words,

@@ -5,6 +5,7 @@ use alloc::string::String;
 
 use super::extra::Extra;
 use super::letters::{self, Short, first, is_apostrophe, is_letter, is_space, last};
+use crate::text::Sink;
 
 /// A text to elide, which knows the words in it that must stay as written.
 ///
@@ -95,6 +96,17 @@ impl<'a> Passage<'a> {
     /// The rule sees each word in turn, as it was written. A change is dropped if it would touch
     /// a name, a marked word, the word before a marked one, or a part of a hyphenated word.
     pub fn rewrite(&self, out: &mut String, rule: &dyn Fn(Token<'_>) -> Option<Change>) {
+        self.rewrite_into(out, rule, drop);
+    }
+
+    /// `dispose` is given each change once it is used.
+    #[inline]
+    pub(super) fn rewrite_into(
+        &self,
+        out: &mut impl Sink,
+        rule: &dyn Fn(Token<'_>) -> Option<Change>,
+        dispose: impl Fn(Change),
+    ) {
         let (mut copied, mut at) = (0, 0);
         while let Some(range) = letters::next_word(self.text, at) {
             let word = Token {
@@ -106,12 +118,13 @@ impl<'a> Passage<'a> {
             if word.is_marked() {
                 out.push_str(&self.text[copied..word.start - 1]);
                 copied = word.start;
-            } else if let Some(change) = rule(word)
-                && let Some(end) = word.end_of(&change)
-            {
-                out.push_str(&self.text[copied..word.start]);
-                word.write(&change, out);
-                (copied, at) = (end, end);
+            } else if let Some(change) = rule(word) {
+                if let Some(end) = word.end_of(&change) {
+                    out.push_str(&self.text[copied..word.start]);
+                    word.write(&change, out);
+                    (copied, at) = (end, end);
+                }
+                dispose(change);
             }
         }
         out.push_str(&self.text[copied..]);
@@ -217,7 +230,7 @@ impl<'a> Token<'a> {
         false
     }
 
-    fn write(self, change: &Change, out: &mut String) {
+    fn write(self, change: &Change, out: &mut impl Sink) {
         let all_capitals = change.may_be_all_capitals && self.is_all_capitals();
         let mut capital = letters::is_capitalised(self.text());
         for c in change.text.chars() {

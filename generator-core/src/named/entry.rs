@@ -72,11 +72,10 @@ impl<'c> Entry<'c> {
     /// The entry as the VM knows it, if it belongs to `catalog`.
     pub(super) fn within(self, catalog: &Catalog) -> Option<Val> {
         let (list, index) = (self.list.at, self.index);
-        core::ptr::eq(self.list.catalog, catalog).then_some(Val::Entry { list, index })
-    }
-
-    fn identity(self) -> (*const Catalog, u32, u32) {
-        (self.list.catalog, self.list.at, self.index)
+        self.list
+            .catalog
+            .is_same(catalog)
+            .then_some(Val::Entry { list, index })
     }
 }
 
@@ -105,7 +104,8 @@ impl Supplier<'_, '_, '_> {
 
 impl PartialEq for Entry<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
+        (self.list.at, self.index) == (other.list.at, other.index)
+            && self.list.catalog.is_same(other.list.catalog)
     }
 }
 

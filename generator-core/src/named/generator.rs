@@ -99,8 +99,20 @@ impl<'c> Generator<'c> {
             self.append_with(&mut text, state, inputs, rng)?;
             return Ok(from_text(text));
         }
+        self.draw_within(self.catalog.limits(), state, inputs, rng)
+    }
+
+    /// The same under other limits than the catalog's.
+    #[inline]
+    pub(crate) fn draw_within<T: FromDrawn<'c>>(
+        self,
+        limits: &crate::Limits,
+        state: &mut impl Carry,
+        inputs: &impl Supply,
+        rng: &mut impl Randomness,
+    ) -> Result<T> {
         let mut buffer = String::new();
-        let mut vm = Vm::new(self.catalog, self.catalog.limits(), &mut buffer, rng);
+        let mut vm = Vm::new(self.catalog, limits, &mut buffer, rng);
         self.start(&mut vm, state, inputs)?;
         let result = vm.evaluate_body()?;
         let result = vm.export(result).map_err(|error| vm.blame(error))?;

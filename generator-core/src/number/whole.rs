@@ -1,9 +1,7 @@
 //! Whole numbers: how they are read, written and divided.
 
-use alloc::string::String;
-
 use super::Digits;
-use crate::text::trim_spaces;
+use crate::text::{Sink, trim_spaces};
 
 /// An optional sign, then digits.
 pub fn parse_int(text: &str) -> Option<i64> {
@@ -41,7 +39,7 @@ pub fn number_key(text: &str) -> Option<i64> {
 
 /// Appends `number` in decimal.
 #[inline]
-pub fn push_int(buffer: &mut String, number: i64) {
+pub fn push_int(buffer: &mut impl Sink, number: i64) {
     match u8::try_from(number) {
         Ok(small @ 0..100) => {
             if small >= 10 {
@@ -53,7 +51,7 @@ pub fn push_int(buffer: &mut String, number: i64) {
     }
 }
 
-fn push_any_int(buffer: &mut String, number: i64) {
+fn push_any_int(buffer: &mut impl Sink, number: i64) {
     if number < 0 {
         buffer.push('-');
     }

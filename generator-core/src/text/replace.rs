@@ -1,12 +1,13 @@
 //! The `replace` filter.
 
-use alloc::string::String;
 use core::convert::Infallible;
+
+use super::Sink;
 
 /// Appends `text` to `out`, with each key of `pairs` replaced by its value.
 ///
 /// At each place the longest key that matches is replaced, and no replacement is read again.
-pub fn replace(text: &str, pairs: &[(&str, &str)], out: &mut String) {
+pub fn replace(text: &str, pairs: &[(&str, &str)], out: &mut impl Sink) {
     let write = |part: &str| {
         out.push_str(part);
         Ok::<(), Infallible>(())

@@ -2,8 +2,9 @@
 //!
 //! `floor` is where the current text starts in the buffer. What lies before it is left alone.
 
-use alloc::string::String;
 use core::convert::Infallible;
+
+use super::Sink;
 
 /// What templates collapse: `char::is_ascii_whitespace`, and the vertical tab.
 #[must_use]
@@ -27,33 +28,33 @@ pub fn is_tidy(text: &str) -> bool {
 /// Whether a space here would lead the text, or follow another.
 #[inline]
 #[must_use]
-pub fn refuses_space(buffer: &str, floor: usize) -> bool {
-    buffer.len() == floor || buffer.as_bytes().last() == Some(&b' ')
+pub fn refuses_space(buffer: &(impl Sink + ?Sized), floor: usize) -> bool {
+    buffer.written() == floor || buffer.ends_with_space()
 }
 
 /// Appends a space, unless it would lead the text or follow another.
 #[inline]
-pub fn push_space(buffer: &mut String, floor: usize) {
+pub fn push_space(buffer: &mut impl Sink, floor: usize) {
     if !refuses_space(buffer, floor) {
         buffer.push(' ');
     }
 }
 
 /// Appends `text`, with each run of whitespace as one space.
-pub fn push_tidied(buffer: &mut String, floor: usize, text: &str) {
+pub fn push_tidied(buffer: &mut (impl Sink + ?Sized), floor: usize, text: &str) {
     let Ok(()) = try_push_tidied(buffer, floor, text, |_| Ok::<(), Infallible>(()));
 }
 
 /// [`push_tidied`], which asks `allow` before the buffer grows to a length.
 #[inline]
-pub fn try_push_tidied<E>(
-    buffer: &mut String,
+pub fn try_push_tidied<S: Sink + ?Sized, E>(
+    buffer: &mut S,
     floor: usize,
     text: &str,
     allow: impl Fn(usize) -> Result<(), E>,
 ) -> Result<(), E> {
-    let push = |buffer: &mut String, part: &str| {
-        allow(buffer.len() + part.len()).map(|()| buffer.push_str(part))
+    let push = |buffer: &mut S, part: &str| {
+        allow(buffer.written() + part.len()).map(|()| buffer.push_str(part))
     };
     if is_tidy(text) {
         return push(buffer, text);
@@ -73,9 +74,9 @@ pub fn try_push_tidied<E>(
 
 /// Drops the space that ends the text, if there is one.
 #[inline]
-pub fn trim_end(buffer: &mut String, floor: usize) {
-    if buffer.len() > floor && buffer.as_bytes().last() == Some(&b' ') {
-        buffer.pop();
+pub fn trim_end(buffer: &mut impl Sink, floor: usize) {
+    if buffer.written() > floor && buffer.ends_with_space() {
+        buffer.pop_space();
     }
 }
 

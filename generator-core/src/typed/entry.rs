@@ -34,7 +34,7 @@ pub(super) fn wrap<E: ListEntry>(entry: named::Entry<'static>) -> E {
 /// The entry with a declared `id`, in the default language.
 #[must_use]
 pub fn entry_with_id<E: ListEntry>(id: &str) -> E {
-    let list = E::Locale::default().catalog().list_at(E::LIST);
+    let list = E::Locale::default().data().list_at(E::LIST);
     wrap(list.get(id).unwrap_or(list.entry(0)))
 }
 
@@ -48,7 +48,7 @@ impl RawEntry {
     /// The entry that has its declared id, in `locale`.
     #[must_use]
     pub fn in_locale<E: ListEntry>(self, locale: E::Locale) -> E {
-        E::from_raw(self.translated(locale.catalog().list_at(E::LIST)))
+        E::from_raw(self.translated(locale.data().list_at(E::LIST)))
     }
 
     /// Its declared id.

@@ -17,6 +17,7 @@ mod entry;
 mod filter;
 mod generator;
 mod give;
+mod infallible;
 mod list;
 mod macros;
 mod name;
@@ -81,6 +82,7 @@ pub(crate) mod private {
 
     /// What native code calls.
     pub mod native {
+        pub use super::super::infallible::*;
         pub use super::super::native::*;
     }
 
@@ -93,6 +95,12 @@ pub(crate) mod private {
 
         /// The catalog in this language.
         fn catalog(self) -> &'static crate::Catalog;
+
+        /// Its lists, for an entry to point to. Nothing may be drawn from it: it may link no built-in.
+        #[inline]
+        fn data(self) -> &'static crate::Catalog {
+            self.catalog()
+        }
     }
 
     /// The version whose images this crate reads.

@@ -9,7 +9,7 @@
 
 pub use alloc::string::String;
 pub use alloc::vec::Vec;
-pub use core::cmp::max;
+pub use core::cmp::{max, min};
 pub use core::mem::take;
 pub use core::option::Option::{self, None, Some};
 
@@ -19,10 +19,11 @@ pub use super::stack::Stack;
 use super::variants::Variants;
 use crate::Catalog;
 pub use crate::dice::private::throw;
-pub use crate::grammar::Grammar;
 pub use crate::grammar::private::{
-    Language, Rule, conjunction, counted_noun, elide, ordinal, signed, words,
+    Language, Rule, conjunction, counted_noun, elide, ordinal, plural_of, signed, with_article,
+    words,
 };
+pub use crate::grammar::{Article, Gender, Grammar};
 pub use crate::map::{GridLayout, cell_place, graph_edges, new_graph, new_grid};
 pub use crate::markup::Markup;
 use crate::number;
@@ -31,7 +32,7 @@ pub use crate::random::Source;
 pub use crate::text::case::{
     make_capitalized, make_lower, make_title, make_upper, make_upper_first,
 };
-pub use crate::text::{chomp, push_space, push_tidied, replace, tidy_lines, trim_end};
+pub use crate::text::{Sink, chomp, push_space, push_tidied, replace, tidy_lines, trim_end};
 
 /// A generator's native code. It gives `false` or `None`, having changed and drawn nothing, where
 /// the bytecode must run instead.
@@ -190,7 +191,11 @@ pub fn tidy_within(text: &str, bytes: usize) -> Option<&str> {
 #[inline]
 pub fn index_in<E: ListEntry>(entry: E, catalog: &Catalog) -> Option<i64> {
     let entry = entry.raw().0;
-    core::ptr::eq(entry.list.catalog(), catalog).then_some(entry.index.into())
+    entry
+        .list
+        .catalog()
+        .is_same(catalog)
+        .then_some(entry.index.into())
 }
 
 /// The entry at `index` of its list.

@@ -57,7 +57,7 @@ pub fn stand_in<L: Locales, T, S, I>(
 ) -> Generator<L, T, S, I> {
     let locale = L::ALL
         .iter()
-        .find(|locale| core::ptr::eq(locale.catalog(), catalog));
+        .find(|locale| locale.catalog().is_same(catalog));
     model
         .locale(locale.copied().unwrap_or_default())
         .drawing(name, native)

@@ -3,6 +3,7 @@
 use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::ptr;
 
 use super::BuiltinFn;
 use crate::dice::{Classes, Roll};
@@ -111,6 +112,16 @@ impl Catalog {
     #[must_use]
     pub const fn limits(&self) -> &Limits {
         &self.limits
+    }
+
+    /// Whether both read one image. A catalog with infallible generators has a twin that links no
+    /// built-in, for their entries to point to.
+    #[inline]
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        let (ours, theirs) = (&*self.text, &*other.text);
+        ptr::eq(self, other)
+            || ptr::eq(&raw const *self.bytes, &raw const *other.bytes)
+                && (ptr::eq(ours, theirs) || ours == theirs)
     }
 
     #[inline]

@@ -21,8 +21,8 @@ const LAYERS: &[(&str, &str)] = &[
     (
         "generator-build",
         "components source+yaml+finding error ready options document syntax fingerprint ir check \
-         rust_names types bounds lower odds pipeline load listing outline balance shapes native emit compiler \
-         watch reload",
+         rust_names types bounds lower odds shapes native pipeline load listing outline balance \
+         survey emit compiler watch reload",
     ),
 ];
 

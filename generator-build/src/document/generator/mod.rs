@@ -29,6 +29,7 @@ pub(super) const KEYS: [&[&str]; 5] = [
         "locale",
         "block",
         "max_length",
+        "infallible",
         "dice",
         "expect",
     ],
@@ -74,6 +75,9 @@ impl Reader<'_> {
                 .optional("locale")
                 .and_then(|node| self.text(node, "`locale`")),
             style: self.style(keys, self.documents[self.document].style),
+            infallible: self
+                .infallible(keys)
+                .or(self.documents[self.document].infallible),
             inputs: self.inputs(keys),
             state: self.state(keys),
             vars: self.fields(keys, "vars"),
@@ -116,6 +120,10 @@ impl Reader<'_> {
             documents.generators.push(generator);
             documents.questions.append(&mut questions);
         }
+    }
+
+    pub(super) fn infallible(&mut self, keys: &Keys<'_>) -> Option<bool> {
+        self.boolean(keys.optional("infallible")?, "`infallible`")
     }
 
     fn body(&mut self, name: &Text, keys: &Keys<'_>) -> Body {

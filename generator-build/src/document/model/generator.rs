@@ -20,6 +20,15 @@ pub(crate) struct Generator {
     pub block: Option<Block>,
     /// The bytes within which the text, or each text field, must be proven to stay.
     pub max_length: Option<Spanned<u64>>,
+    /// Its own `infallible`, or else its document's.
+    pub infallible: Option<bool>,
+}
+
+impl Generator {
+    /// Whether the build must prove that no draw of it fails.
+    pub fn is_infallible(&self) -> bool {
+        self.infallible == Some(true)
+    }
 }
 
 #[derive(Debug)]

@@ -139,6 +139,7 @@ pub(crate) struct Document {
     pub locale: Option<Text>,
     pub grammar: super::GrammarSection,
     pub style: TextStyle,
+    pub infallible: Option<bool>,
 }
 
 /// What lists and generators have in common.

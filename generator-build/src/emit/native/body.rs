@@ -3,7 +3,7 @@
 use generator_core::__private::Builtin;
 
 use super::operands::{borrow, buffer, local, slot, target};
-use super::{Writer, shared_name};
+use super::{Mode, Writer, heapless_name, shared_name};
 use crate::emit::code::put;
 use crate::emit::escape::literal;
 use crate::emit::types::members;
@@ -32,11 +32,35 @@ impl Writer<'_> {
             put!(self.code, "let mut {}: &str = \"\";", borrow(it));
         }
         for &it in uses.buffers.iter().filter(|&&it| it != Buffer::OUT) {
-            put!(self.code, "let mut {} = rt::String::new();", buffer(it));
+            let name = buffer(it);
+            if let Mode::Heapless(storage) = self.mode {
+                put!(
+                    self.code,
+                    "let mut room{} = [0; {}];",
+                    it.0,
+                    storage.room(it)
+                );
+                put!(
+                    self.code,
+                    "let mut {name} = rt::Fixed::new(&mut room{});",
+                    it.0
+                );
+            } else {
+                put!(self.code, "let mut {name} = rt::String::new();");
+            }
         }
         for &it in &uses.slots {
             put!(self.code, "let mut {} = rt::Vec::new();", slot(it));
         }
+    }
+
+    const fn is_heapless(&self) -> bool {
+        matches!(self.mode, Mode::Heapless(_))
+    }
+
+    /// Whether its stacks wait in an array, and not in a `Vec`.
+    pub(super) const fn holds_stacks(&self) -> bool {
+        matches!(self.mode, Mode::Heapless(storage) if storage.held_stacks.is_some())
     }
 
     pub(super) fn block(&mut self, ops: &[Op]) {
@@ -83,11 +107,28 @@ impl Writer<'_> {
                 )
             }
             Op::Write(to, write) => self.write(*to, write),
-            Op::Call(to, callee) => format!(
-                "{}({}, rng)",
-                shared_name(self.language, *callee),
-                target(*to)
-            ),
+            Op::Call(to, callee) => {
+                let name = if self.is_heapless() {
+                    heapless_name
+                } else {
+                    shared_name
+                };
+                format!("{}({}, rng)", name(self.language, *callee), target(*to))
+            }
+            Op::Deal(to, list) => {
+                let decks = self.decks().unwrap_or_default();
+                format!(
+                    "{} = rt::deal(&mut {decks}, {}, {list}, rng)",
+                    local(*to),
+                    self.catalog()
+                )
+            }
+            Op::Each {
+                input,
+                turn,
+                item,
+                body,
+            } => return self.each_item(*input, *turn, item, body),
             Op::Start(to, stack) => {
                 let item = if stack.has_kinds {
                     Type::Kinds(&stack.item)
@@ -102,8 +143,13 @@ impl Writer<'_> {
                 )
             }
             Op::Push { to, item, amount } => format!(
-                "{}.push(rt::stack({}, {}))",
+                "{}{}(rt::stack({}, {}))",
                 slot(*to),
+                if self.is_heapless() && !self.holds_stacks() {
+                    ""
+                } else {
+                    ".push"
+                },
                 self.build(item),
                 self.number(amount)
             ),
@@ -139,11 +185,15 @@ impl Writer<'_> {
         properties: &[Property],
     ) {
         let (from, members) = (self.number(from), members(names.iter().map(|name| &**name)));
-        put!(
-            self.code,
-            "for stack in rt::since({}, {from}) {{",
-            stacks(to)
-        );
+        if self.holds_stacks() {
+            put!(self.code, "for stack in {}.since({from}) {{", slot(to));
+        } else {
+            put!(
+                self.code,
+                "for stack in rt::since({}, {from}) {{",
+                stacks(to)
+            );
+        }
         for Property { index, ops, value } in properties {
             put!(self.code, "if stack.props.{}.is_none() {{", members[*index]);
             self.block(ops);
@@ -174,6 +224,23 @@ impl Writer<'_> {
     fn write(&mut self, to: Buffer, write: &Write) -> String {
         let (name, target) = (buffer(to), target(to));
         match write {
+            Write::Open if self.is_heapless() => format!("{name}.clear()"),
+            Write::Mark(mark) if self.is_heapless() => {
+                format!("{} = {name}.written() as i64", local(*mark))
+            }
+            Write::Elided(Grammar { language, words }, None, text) if self.is_heapless() => {
+                format!(
+                    "rt::elide_by(const {{ rt::Language::{language:?}.elision() }}, {}, {}, {target})",
+                    literal(words),
+                    self.text(text)
+                )
+            }
+            Write::Conjunction(Grammar { language, .. }, None, last) if self.is_heapless() => {
+                format!(
+                    "{name}.push_str(rt::Language::{language:?}.conjunction({}))",
+                    self.text(last)
+                )
+            }
             Write::Open => format!("rt::open({target}, {})", self.capacities[to.0]),
             Write::Mark(mark) => format!("{} = {name}.len() as i64", local(*mark)),
             Write::Text(text) => format!("{name}.push_str({})", self.text(text)),
@@ -304,7 +371,7 @@ const fn rule(filter: Builtin) -> &'static str {
 }
 
 /// The two arguments that stand for a grammar.
-fn spelled(Grammar { language, words }: &Grammar) -> String {
+pub(super) fn spelled(Grammar { language, words }: &Grammar) -> String {
     format!("rt::Language::{language:?}.grammar(), {}", literal(words))
 }
 

@@ -1,17 +1,27 @@
 //! Where a routine meets its caller: it reads the inputs and the state, and hands the state back.
 
-use super::Writer;
 use super::operands::{borrow, local};
-use crate::document::{Generator, InputType};
+use super::{Mode, Writer};
+use crate::document::{Generator, Input, InputType};
 use crate::emit::code::put;
 use crate::emit::inputs::input_members;
 use crate::emit::types::members;
 use crate::native::Specialized;
-use crate::native::routine::{Carry, Parameter, Range, Reading, Str};
+use crate::native::routine::{Carry, Local, Op, Parameter, Range, Reading, Str};
 
-impl Writer<'_> {
+/// An input at `place`, as a slice: its items, or itself if it is there.
+pub(super) fn items_of(input: &Input, place: &str) -> String {
+    match (input.many, input.is_required()) {
+        (true, false) => format!("{place}.as_deref().unwrap_or_default()"),
+        (false, true) => format!("::core::slice::from_ref(&{place})"),
+        (true, true) | (false, false) => format!("{place}.as_slice()"),
+    }
+}
+
+impl<'w> Writer<'w> {
     /// Nothing is drawn or changed before the last `?` or `return`.
-    pub(super) fn own(&mut self, own: &Specialized, generator: &Generator) {
+    pub(super) fn own(&mut self, own: &Specialized, generator: &'w Generator) {
+        self.generator = Some(generator);
         let routine = &own.routine;
         self.declare(own);
         let state = members(generator.state.iter().map(|value| value.name.as_str()));
@@ -48,17 +58,53 @@ impl Writer<'_> {
         for line in &assignments {
             self.code.verbatim(line);
         }
-        put!(self.code, "rt::Some({result})");
+        match self.mode {
+            Mode::Guarded => put!(self.code, "rt::Some({result})"),
+            Mode::Total | Mode::Heapless(_) => self.code.line(&result),
+        }
     }
 
-    fn read(&mut self, parameter: &Parameter, place: &str, is_name: bool) {
+    /// The state's decks, as a place.
+    pub(super) fn decks(&self) -> Option<String> {
+        Some(format!(
+            "state.{}",
+            self.emitter.decks_member(self.generator?)?
+        ))
+    }
+
+    pub(super) fn each_item(&mut self, input: usize, turn: Local, item: &Reading, body: &[Op]) {
+        let Some(generator) = self.generator else {
+            return;
+        };
+        let place = format!("inputs.{}", input_members(generator)[input]);
+        put!(
+            self.code,
+            "for (turn, given) in rt::turns({}) {{",
+            items_of(&generator.inputs[input], &place)
+        );
+        let (to, value) = self.reading(item, false, false);
+        put!(self.code, "({}, {to}) = (turn, {value});", local(turn));
+        self.block(body);
+        self.code.line("}");
+    }
+
+    /// What takes the value `given`, and what it becomes.
+    fn reading(&mut self, reading: &Reading, is_optional: bool, is_name: bool) -> (String, String) {
         let text = if is_name {
             "rt::plain_name(given)?"
         } else {
             "given"
         };
-        let offset = if parameter.is_optional { " + 1" } else { "" };
-        let (to, value) = match &parameter.reading {
+        let offset = if is_optional { " + 1" } else { "" };
+        let is_total = !matches!(self.mode, Mode::Guarded);
+        match reading {
+            Reading::Entry(to) if is_total => (
+                local(*to),
+                format!("rt::index_of(*given, {}){offset}", self.catalog()),
+            ),
+            Reading::Int(to, _) if is_total => (local(*to), "*given".into()),
+            Reading::Text(to, _) if is_total => (borrow(*to), "rt::Printed::text(given)".into()),
+            Reading::Count(to) => (local(*to), "given.len() as i64".into()),
             Reading::Variant(to) => (local(*to), format!("*given as i64{offset}")),
             Reading::Entry(to) => (
                 local(*to),
@@ -76,7 +122,11 @@ impl Writer<'_> {
                 format!("rt::digits_within({text}, {low}, {high})?"),
             ),
             Reading::Text(to, bytes) => (borrow(*to), format!("rt::tidy_within({text}, {bytes})?")),
-        };
+        }
+    }
+
+    fn read(&mut self, parameter: &Parameter, place: &str, is_name: bool) {
+        let (to, value) = self.reading(&parameter.reading, parameter.is_optional, is_name);
         if !parameter.is_optional {
             put!(self.code, "let given = &{place};");
             return put!(self.code, "{to} = {value};");

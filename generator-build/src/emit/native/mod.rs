@@ -3,20 +3,22 @@
 mod body;
 mod boundary;
 mod operands;
+mod proven;
 mod result;
 mod tables;
 mod words;
 
+pub(super) use self::proven::PROVEN;
 use self::tables::Tables;
 use super::Emitter;
 use super::code::{Code, put};
-use crate::document::GeneratorId;
+use crate::document::{Generator, GeneratorId};
 use crate::emit::escape;
 use crate::emit::inputs::input_members;
 use crate::emit::types::OPTION;
 use crate::ir::{Body, Role};
 use crate::native::routine::Buffer;
-use crate::native::{Entry, Specialized};
+use crate::native::{Entry, Specialized, Storage};
 
 const MODULE: &str = "__native";
 const OUTPUT: &str = "out: &mut rt::String, ";
@@ -32,6 +34,45 @@ struct Writer<'w> {
     code: &'w mut Code,
     /// How many parts of results have been copied.
     copies: usize,
+    mode: Mode<'w>,
+    /// The generator whose inputs and state it is given, unless it is a shared routine.
+    generator: Option<&'w Generator>,
+}
+
+#[derive(Clone, Copy)]
+enum Mode<'w> {
+    /// It gives `None` if a guard fails.
+    Guarded,
+    /// It is a proof, and takes whatever it is given.
+    Total,
+    /// The same, with its texts and stacks on the stack.
+    Heapless(&'w Storage),
+}
+
+/// The parts of the signature of a generator's routines.
+struct Signature {
+    /// The parameters `state` and `inputs`, each with its comma.
+    given: String,
+    /// The parameter `out` and then the argument, if it appends its result.
+    output: String,
+    out: &'static str,
+    /// The type that it gives.
+    made: String,
+}
+
+impl Signature {
+    fn parameters(&self) -> String {
+        format!("{}{}{RANDOMNESS}", self.given, self.output)
+    }
+
+    /// Turns an `Option` of what it makes into what a handle expects.
+    const fn ending(&self) -> &'static str {
+        if self.out.is_empty() {
+            ""
+        } else {
+            ".is_some()"
+        }
+    }
 }
 
 /// The routines of one generator, by language.
@@ -39,6 +80,10 @@ type Versions<'p> = Vec<(usize, GeneratorId, &'p Entry, &'p Specialized)>;
 
 fn shared_name(language: usize, id: GeneratorId) -> String {
     format!("shared_{language}_{}", id.0)
+}
+
+fn heapless_name(language: usize, id: GeneratorId) -> String {
+    format!("shared_heapless_{language}_{}", id.0)
 }
 
 impl Emitter<'_> {
@@ -64,15 +109,31 @@ impl Emitter<'_> {
         matches!(self.results.program[id].body, Body::Text { .. })
     }
 
+    /// The path of the function that its handle calls, from the catalog's module.
+    fn entry_path(&self, id: GeneratorId) -> String {
+        let module = if self.documents[id].is_infallible() {
+            PROVEN
+        } else {
+            MODULE
+        };
+        format!("{module}::draw_{}", id.0)
+    }
+
+    /// The bytes to reserve for its text. None if it has no native code.
+    fn capacity(&self, id: GeneratorId) -> Option<usize> {
+        let proofs = self.proofs(id).filter(|_| self.writes_proofs());
+        let guarded = self.versions(id).into_iter().map(|(.., it)| it);
+        let versions = guarded.chain(proofs.map(|(_, it)| &it.specialized));
+        versions
+            .map(|it| it.routine.capacities[Buffer::OUT.0])
+            .max()
+    }
+
     /// What a generator's handle holds of its native code.
     pub(super) fn native_handle(&self, id: GeneratorId) -> String {
-        let (native, function) = (
-            format!("{}::native::Native", self.private),
-            format!("self::{MODULE}::draw_{}", id.0),
-        );
-        let capacity =
-            |&(.., version): &(_, _, _, &Specialized)| version.routine.capacities[Buffer::OUT.0];
-        match self.versions(id).iter().map(capacity).max() {
+        let native = format!("{}::native::Native", self.private);
+        let function = format!("self::{}", self.entry_path(id));
+        match self.capacity(id) {
             None => format!("{native}::None"),
             Some(capacity) if self.is_text(id) => format!("{native}::Text({function}, {capacity})"),
             Some(_) if self.is_table(id) => {
@@ -108,7 +169,7 @@ impl Emitter<'_> {
                 !self.has_state(target) && !given.iter().any(|(input, _)| is_passed(&input.name));
             let (Some(names), true) = (
                 &self.names.generators[id.0],
-                is_plain && !self.versions(id).is_empty(),
+                is_plain && self.capacity(id).is_some(),
             ) else {
                 continue;
             };
@@ -148,10 +209,10 @@ impl Emitter<'_> {
                 ""
             };
             let (own, adapter) = (
-                format!("self::{MODULE}::draw_{}", id.0),
+                format!("self::{}", self.entry_path(id)),
                 format!(
-                    "|locale, _, _given, {out}rng| super::{MODULE}::draw_{}(locale, &mut (), &{inputs}, {out}rng)",
-                    id.0
+                    "|locale, _, _given, {out}rng| super::{}(locale, &mut (), &{inputs}, {out}rng)",
+                    self.entry_path(id)
                 ),
             );
             code.verbatim(format_args!(
@@ -171,11 +232,7 @@ impl Emitter<'_> {
             return;
         }
         let mut tables = Tables::default();
-        code.gap();
-        code.allow_lints();
-        code.verbatim("#[allow(unused, clippy::restriction, reason = \"generated\")]");
-        put!(code, "mod {MODULE} {{");
-        put!(code, "use {}::native as rt;", self.private);
+        self.start_module(MODULE, code);
         for id in (0..self.documents.generators.len()).map(GeneratorId) {
             self.entry(id, &mut tables, code);
         }
@@ -187,7 +244,7 @@ impl Emitter<'_> {
                     "fn {}({OUTPUT}{RANDOMNESS}) {{",
                     shared_name(language, id)
                 );
-                self.writer(language, shared, &mut tables, code)
+                self.writer(language, shared, Mode::Guarded, &mut tables, code)
                     .shared(shared);
                 code.line("}");
             }
@@ -196,15 +253,17 @@ impl Emitter<'_> {
         code.line("}");
     }
 
-    /// The function that a handle calls, and each language's own routine.
-    fn entry(&self, id: GeneratorId, tables: &mut Tables, code: &mut Code) {
-        let (versions, generator) = (self.versions(id), &self.documents[id]);
-        let Some(names) = self.names.generators[id.0]
-            .as_ref()
-            .filter(|_| !versions.is_empty())
-        else {
-            return;
-        };
+    fn start_module(&self, name: &str, code: &mut Code) {
+        code.gap();
+        code.allow_lints();
+        code.verbatim("#[allow(unused, clippy::restriction, reason = \"generated\")]");
+        put!(code, "mod {name} {{");
+        put!(code, "use {}::native as rt;", self.private);
+    }
+
+    /// None if the generator has no Rust name.
+    fn signature(&self, id: GeneratorId) -> Option<Signature> {
+        let (generator, names) = (&self.documents[id], self.names.generators[id.0].as_ref()?);
         let own_type = |has_it: bool, name: &str| {
             if has_it {
                 format!("super::{}::{name}", names.module)
@@ -216,34 +275,45 @@ impl Emitter<'_> {
             own_type(self.has_state(generator), "State"),
             own_type(!generator.inputs.is_empty(), "Inputs"),
         );
-        let appends = self.is_text(id) || self.is_table(id);
-        let stacks = format!(
-            "out: &mut {}, ",
-            self.rust_type(&self.results.of_generator(id), "super")
-        );
-        let (output, out) = match (appends, self.is_table(id)) {
-            (_, true) => (stacks.as_str(), "out, "),
-            (true, _) => (OUTPUT, "out, "),
-            _ => ("", ""),
-        };
-        let parameters = format!("state: &mut {state}, inputs: &{inputs}, {output}{RANDOMNESS}");
-        let made = if appends {
-            "()".into()
+        let result = self.rust_type(&self.results.of_generator(id), "super");
+        let (output, out, made) = if self.is_text(id) || self.is_table(id) {
+            (format!("out: &mut {result}, "), "out, ", "()".into())
         } else {
-            self.rust_type(&self.results.of_generator(id), "super")
+            (String::new(), "", result)
         };
-        let (result, ending) = if appends {
-            ("bool".into(), ".is_some()")
-        } else {
-            (format!("rt::Option<{made}>"), "")
-        };
+        let given = format!("state: &mut {state}, inputs: &{inputs}, ");
+        Some(Signature {
+            given,
+            output,
+            out,
+            made,
+        })
+    }
 
-        start_function(&generator.header.name, code);
+    /// Opens the function that a handle calls.
+    fn start_entry(&self, id: GeneratorId, signature: &Signature, code: &mut Code) {
+        let result = match signature.out {
+            "" => format!("rt::Option<{}>", signature.made),
+            _ => "bool".into(),
+        };
+        start_function(&self.documents[id].header.name, code);
         put!(
             code,
-            "pub(super) fn draw_{}(locale: super::Locale, {parameters}) -> {result} {{",
-            id.0
+            "pub(super) fn draw_{}(locale: super::Locale, {}) -> {result} {{",
+            id.0,
+            signature.parameters()
         );
+    }
+
+    /// The function that a handle calls, and each language's own routine.
+    fn entry(&self, id: GeneratorId, tables: &mut Tables, code: &mut Code) {
+        let (versions, generator) = (self.versions(id), &self.documents[id]);
+        let Some(signature) = self.signature(id).filter(|_| !versions.is_empty()) else {
+            return;
+        };
+        let Signature { out, made, .. } = &signature;
+        let (parameters, ending) = (signature.parameters(), signature.ending());
+        self.start_entry(id, &signature, code);
         code.line("match locale {");
         for &(language, own_id, entry, _) in &versions {
             let call = match entry {
@@ -264,7 +334,8 @@ impl Emitter<'_> {
                     "fn own_{language}_{}({parameters}) -> rt::Option<{made}> {{",
                     id.0
                 );
-                self.writer(language, own, tables, code).own(own, generator);
+                self.writer(language, own, Mode::Guarded, tables, code)
+                    .own(own, generator);
                 code.line("}");
             }
         }
@@ -274,6 +345,7 @@ impl Emitter<'_> {
         &'w self,
         language: usize,
         of: &'w Specialized,
+        mode: Mode<'w>,
         tables: &'w mut Tables,
         code: &'w mut Code,
     ) -> Writer<'w> {
@@ -284,6 +356,8 @@ impl Emitter<'_> {
             tables,
             code,
             copies: 0,
+            mode,
+            generator: None,
         }
     }
 }

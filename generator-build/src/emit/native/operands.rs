@@ -56,6 +56,7 @@ impl Writer<'_> {
                     Operator::FloorDivide => format!("rt::floor_divide({left}, {right})"),
                     Operator::Remainder => format!("rt::remainder({left}, {right})"),
                     Operator::Max => format!("rt::max({left}, {right})"),
+                    Operator::Min => format!("rt::min({left}, {right})"),
                     Operator::Equal => format!("(({left} == {right}) as i64)"),
                     Operator::Less => format!("(({left} < {right}) as i64)"),
                 }
@@ -63,6 +64,7 @@ impl Writer<'_> {
             Scalar::TextIs(text, other) => {
                 format!("(({} == {}) as i64)", self.text(text), literal(other))
             }
+            Scalar::Len(it) if self.holds_stacks() => format!("({}.count() as i64)", slot(*it)),
             Scalar::Len(it) => format!("({}.len() as i64)", slot(*it)),
         }
     }

@@ -97,7 +97,7 @@ impl Writer<'_> {
 
     pub(super) fn catalog(&self) -> String {
         format!(
-            "super::Locale::{}.catalog()",
+            "rt::Locales::data(super::Locale::{})",
             self.emitter.locales[self.language]
         )
     }

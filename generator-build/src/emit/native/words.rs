@@ -1,8 +1,9 @@
-//! The calls of the floor that write numbers and titles.
+//! The calls of the floor that write numbers, nouns and titles.
 
 use generator_core::__private::{Language, Rule};
 
 use super::Writer;
+use super::body::spelled;
 use crate::native::routine::{Numeral, Wording};
 
 impl Writer<'_> {
@@ -24,6 +25,20 @@ impl Writer<'_> {
                 "rt::Grammar::headline({}, {}, {target})",
                 grammar(*language, Rule::Headline),
                 self.text(text)
+            ),
+            Wording::Plural(grammar, text) => format!(
+                "rt::plural_of({}, {}, {target})",
+                spelled(grammar),
+                self.text(text)
+            ),
+            Wording::Article(grammar, text, kind, gender) => format!(
+                "rt::with_article({}, {}, (rt::Article::{kind:?}, {}), {target})",
+                spelled(grammar),
+                self.text(text),
+                gender.map_or_else(
+                    || "rt::None".into(),
+                    |it| format!("rt::Some(rt::Gender::{it:?})")
+                )
             ),
             Wording::Words(numeral) => {
                 format!(

@@ -8,10 +8,11 @@ use generator_core::__private::{
 
 use super::{FEW_CELLS, Specializer};
 use crate::document::Text;
+use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, Wanted, refuse};
 use crate::native::routine::Grammar;
 use crate::native::table::Table;
-use crate::native::value::{Value, shape_of};
+use crate::native::value::{Piece, Value, shape_of};
 
 /// The most bytes of a text that is sure to fit a state.
 pub(super) const STATE_TEXT_BYTES: usize = 1024;
@@ -136,6 +137,7 @@ impl Specializer<'_> {
             (Value::Int(_) | Value::Numeral(_), _) | (Value::Built(..), Scrutiny::Presence) => {
                 Table::constant(Datum::Int(1))
             }
+            (Value::Items(items), _) => self.outline_of_items(*items),
             (Value::Text(_), Scrutiny::Presence | Scrutiny::Type) => Table::constant(text(&false)),
             (Value::Text(pieces), Scrutiny::Emptiness) => self.text_is(pieces, "")?.map(text),
             (Value::Text(pieces), Scrutiny::Truth) => {
@@ -250,6 +252,11 @@ impl Specializer<'_> {
         }
     }
 
+    /// Whether `pieces` may hold an input of any length.
+    fn may_be_long(&self, pieces: &[Piece]) -> bool {
+        self.has_long_input && pieces.iter().any(|it| matches!(it, Piece::Free(_)))
+    }
+
     /// `value`, as the type that an input, a state value or a field is declared with.
     pub(super) fn conform(&mut self, value: &Value, declared: Declared) -> Outcome<Value> {
         let value = self.settle(value)?;
@@ -265,14 +272,16 @@ impl Specializer<'_> {
                 return Ok(Value::digits(*local));
             }
             (Value::Text(pieces), Declared::StateText)
-                if shape_of(pieces).bytes <= STATE_TEXT_BYTES as u64 =>
+                if shape_of(pieces).bytes <= STATE_TEXT_BYTES as u64
+                    && !self.may_be_long(pieces) =>
             {
                 return Ok(value);
             }
             (Value::Text(pieces), Declared::Int) => match value.as_digits() {
                 Some(local) => return self.settle(&Value::Int(local)),
                 None if !self.fits(std::slice::from_ref(&value), usize::MAX) => {
-                    let refusal = Refusal::new("it may fail: a text may not be a whole number");
+                    let refusal =
+                        Refusal::failing("a text may not be a whole number", Cure::OptOut);
                     return Err(refusal.hinting(self.origin_of(pieces), Wanted::Number));
                 }
                 None => {}

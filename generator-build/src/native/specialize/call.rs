@@ -11,8 +11,9 @@ use super::text::CASE_GROWTH;
 use super::{Frame, Specialized, Specializer};
 use crate::document::GeneratorId;
 use crate::ir::{Body, Generate, GenerateParameter};
+use crate::native::cure::Cure;
 use crate::native::effects::Effects;
-use crate::native::refusal::{Outcome, refuse};
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Build, Op, Range, Scalar, Str, Turns, Write, whole};
 use crate::native::table::Table;
 use crate::native::value::{Piece, Sequence, Value, shape_of};
@@ -49,7 +50,10 @@ impl<'a> Specializer<'a> {
             self.builder.combine(&[&names], |name| {
                 match documents.find_generator(&name[0]).found() {
                     Some(id) => Ok(id),
-                    None => refuse(format!("it may fail: there is no generator {:?}", name[0])),
+                    None => Err(Refusal::failing(
+                        format_args!("there is no generator {:?}", name[0]),
+                        Cure::RuleOut,
+                    )),
                 }
             })?
         };
@@ -64,24 +68,35 @@ impl<'a> Specializer<'a> {
         {
             return self.gather_stacks(&callees, |this, sink| {
                 this.switch(&selector, &|this, key| {
-                    this.call(
-                        callees[usize::try_from(key).unwrap_or(0)],
-                        &with,
-                        Some(sink),
-                    )
+                    let callee = callees[usize::try_from(key).unwrap_or(0)];
+                    let called = this.call(callee, &with, Some(sink));
+                    called.map_err(|it| this.blame_call(it, call, callee))
                 })
             });
         }
         self.switch(&selector, &|this, key| {
             let callee = callees[usize::try_from(key).unwrap_or(0)];
-            this.branch(&is_counted, |this, is_counted| {
+            let called = this.branch(&is_counted, |this, is_counted| {
                 if is_counted {
                     this.call_several(callee, &count, &with)
                 } else {
                     this.call(callee, &with, sink)
                 }
-            })
+            });
+            called.map_err(|it| this.blame_call(it, call, callee))
         })
+    }
+
+    fn blame_call(&mut self, refusal: Refusal, call: &Generate, callee: GeneratorId) -> Refusal {
+        match refusal.trace.place {
+            Some(_) => refusal.through(call.location.place(), callee),
+            None => self.blame(refusal, call.location.place()),
+        }
+    }
+
+    /// The generator whose routine this is.
+    pub(super) fn outermost(&self) -> GeneratorId {
+        self.callers.first().copied().unwrap_or(self.frame.id)
     }
 
     /// The names that `name` may spell. A parameter in it most likely makes one of `known`.
@@ -113,7 +128,9 @@ impl<'a> Specializer<'a> {
         let Some(callee) = call.target.known().filter(|it| is_bare && is_tidy(it)) else {
             return Ok(false);
         };
-        let shared = self.shared(callee)?;
+        let shared = self
+            .shared(callee)
+            .map_err(|it| self.blame_call(it, call, callee))?;
         Ok(shared
             .map(|shared| self.append(callee, shared, case_filters))
             .is_some())
@@ -230,6 +247,9 @@ impl<'a> Specializer<'a> {
     }
 
     fn call_several(&mut self, callee: GeneratorId, count: &Value, with: &Value) -> Outcome<Value> {
+        if self.context.source.program.calls.may_deal(callee) {
+            return refuse("it may have to take back a deal, for a result that came twice");
+        }
         let count = self.count(count, MOST_RESULTS)?;
         let (kind, takes) = (self.result_type(callee)?, Takes::from_here(&self.builder));
         let ((value, item), body, each) = self.loop_body(|this| {

@@ -73,6 +73,9 @@ impl Specializer<'_> {
         arguments: &[Value],
         is_small: bool,
     ) -> Outcome<Option<Value>> {
+        if let (Builtin::Length, [Value::Items(items)]) = (builtin, arguments) {
+            return Ok(Some(Value::Int(items.len)));
+        }
         let Some((outline, items)) = arguments.first().and_then(outline) else {
             return Ok(None);
         };
@@ -119,9 +122,11 @@ impl Specializer<'_> {
     }
 
     pub(super) fn print_sequence(&mut self, sequence: &Sequence) -> Outcome<()> {
-        self.print_items(sequence, &|this, item, _| {
-            this.print_after(&Value::literal(SEPARATOR), item)
-        })
+        self.print_items(sequence, &|this, item, _| this.print_after_separator(item))
+    }
+
+    pub(super) fn print_after_separator(&mut self, item: &Value) -> Outcome<()> {
+        self.print_after(&Value::literal(SEPARATOR), item)
     }
 
     /// `join`, `enumerate` and `in`, item by item.
@@ -131,7 +136,7 @@ impl Specializer<'_> {
         arguments: &[Value],
     ) -> Outcome<Option<Value>> {
         match (builtin, arguments) {
-            (Builtin::Join, [Value::Sequence(sequence), glue, and]) => {
+            (Builtin::Join, [sequence @ (Value::Sequence(_) | Value::Items(_)), glue, and]) => {
                 let has_and = self.is_set(and)?;
                 let Some(&has_and) = has_and.as_constant() else {
                     return Ok(None);
@@ -140,7 +145,7 @@ impl Specializer<'_> {
                     this.print_after(if is_last && has_and { and } else { glue }, item)
                 })
             }
-            (Builtin::Enumerate, [Value::Sequence(sequence)]) => self.enumerated(sequence, None),
+            (Builtin::Enumerate, [sequence]) => self.enumerated(sequence, None),
             (Builtin::In, [sought, Value::Sequence(sequence)]) => {
                 self.contains(sequence, sought, 0).map(Some)
             }
@@ -154,14 +159,14 @@ impl Specializer<'_> {
 
     pub(super) fn enumerated(
         &mut self,
-        sequence: &Sequence,
+        sequence: &Value,
         markup: Option<Markup>,
     ) -> Outcome<Option<Value>> {
         self.joined(sequence, &|this, item, is_last| {
             if is_last {
                 this.print_after_conjunction(item, markup)
             } else {
-                this.print_after(&Value::literal(SEPARATOR), item)
+                this.print_after_separator(item)
             }
         })
     }
@@ -184,13 +189,19 @@ impl Specializer<'_> {
         })
     }
 
+    /// None if `sequence` is not one whose items are kept apart.
     fn joined(
         &mut self,
-        sequence: &Sequence,
+        sequence: &Value,
         print_later: &PrintLater<'_, Self>,
     ) -> Outcome<Option<Value>> {
-        self.capture(false, |this| this.print_items(sequence, print_later))
-            .map(Some)
+        match sequence {
+            Value::Sequence(sequence) => self
+                .capture(false, |this| this.print_items(sequence, print_later))
+                .map(Some),
+            Value::Items(items) => self.join_items(*items, print_later).map(Some),
+            _ => Ok(None),
+        }
     }
 
     fn print_items(
@@ -246,7 +257,7 @@ impl Specializer<'_> {
 }
 
 /// Prints an item other than the first, and is told whether it is the last.
-type PrintLater<'p, S> = dyn Fn(&mut S, &Value, bool) -> Outcome<()> + 'p;
+pub(super) type PrintLater<'p, S> = dyn Fn(&mut S, &Value, bool) -> Outcome<()> + 'p;
 
 /// A parameter that is used as a key is most likely one of the keys.
 fn suggesting_keys(refusal: Refusal, collection: &Value) -> Refusal {

@@ -4,7 +4,8 @@ use generator_core::__private::{Builtin, Datum, LOOP_FIELDS};
 
 use super::Specializer;
 use crate::ir::{Arm, Call, Expr, ExprKind, Literal, LoopId, Moment, Step, StepKind, VariableId};
-use crate::native::refusal::{Outcome, refuse};
+use crate::native::cure::Cure;
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::value::Value;
 
 impl<'a> Specializer<'a> {
@@ -13,7 +14,7 @@ impl<'a> Specializer<'a> {
             let value = this.unaccounted(expr)?;
             this.account(&value).map(|()| value)
         });
-        value.map_err(|refusal| refusal.at(expr.location.scalar.span))
+        value.map_err(|refusal| self.blame(refusal, expr.location.place()))
     }
 
     fn unaccounted(&mut self, expr: &'a Expr) -> Outcome<Value> {
@@ -56,8 +57,7 @@ impl<'a> Specializer<'a> {
             ExprKind::Probe(trial) => self.probe(trial),
             ExprKind::Choose(choice) => self.capture(false, |this| this.print_choice(choice)),
             ExprKind::Arrow(_) => refuse("it applies an arrow function to a sequence"),
-
-            ExprKind::Deal(_) => refuse("it deals from a deck"),
+            ExprKind::Deal(call) => self.deal(call),
             ExprKind::Drops(_) => refuse("it calls `drops`"),
             ExprKind::Unary { operator, operand } => {
                 let operand = self.value(operand)?;
@@ -67,6 +67,7 @@ impl<'a> Specializer<'a> {
                 links.iter().try_fold(self.value(head)?, |left, link| {
                     let right = self.value(&link.operand)?;
                     self.apply(link.operator, &[left, right])
+                        .map_err(|it| self.blame(it, link.location.place()))
                 })
             }
             ExprKind::Power(operands) => {
@@ -109,8 +110,9 @@ impl<'a> Specializer<'a> {
             return Ok(value);
         }
         let is_defined = self.test(Builtin::IsDefined, &value)?;
-        let reason = || format!("it may fail: `{name}` may be undefined");
-        self.builder.require(&is_defined, reason)?;
+        let refusal =
+            || Refusal::failing(format_args!("`{name}` may be undefined"), Cure::Fallback);
+        self.builder.require(&is_defined, refusal)?;
         self.builder.assume(&is_defined);
         self.settle(&value)
     }
@@ -138,7 +140,10 @@ impl<'a> Specializer<'a> {
     }
 
     fn loop_field(&mut self, id: LoopId, index: usize) -> Outcome<Value> {
-        let ((len, turn), evaluator) = (self.frame.loops[&id].clone(), self.evaluator());
+        let (Some((len, turn)), evaluator) = (self.frame.loops.get(&id).cloned(), self.evaluator())
+        else {
+            return refuse("it reads `loop` in a loop over an input");
+        };
         let field = |len: &[usize]| Ok(evaluator.loop_field(len[0], turn, index)?);
         self.builder.combine(&[&len], field).map(Value::Table)
     }
@@ -201,29 +206,38 @@ impl<'a> Specializer<'a> {
 
     pub(super) fn steps(&mut self, subject: Value, steps: &'a [Step]) -> Outcome<Value> {
         steps.iter().try_fold(subject, |subject, step| {
-            let value = match &step.kind {
-                StepKind::Member { key, is_guarded } => {
-                    let builtin = if *is_guarded {
-                        Builtin::TryMember
-                    } else {
-                        Builtin::Member
-                    };
-                    let key = self.value(key)?;
-                    self.apply(builtin, &[subject, key])?
-                }
-                StepKind::Filter(call)
-                | StepKind::Test {
-                    call,
-                    is_negated: false,
-                } => self.filter(subject, call)?,
-                StepKind::Test { call, .. } => {
-                    let truth = self.filter(subject, call)?;
-                    self.apply(Builtin::Not, &[truth])?
-                }
-                StepKind::Invalid(_) => return refuse("it has a mistake"),
-            };
-            self.account(&value).map(|()| value)
+            self.step(subject, step)
+                .map_err(|it| self.blame(it, step.location.place()))
         })
+    }
+
+    fn step(&mut self, subject: Value, step: &'a Step) -> Outcome<Value> {
+        let value = match &step.kind {
+            StepKind::Member { key, is_guarded } => {
+                let builtin = if *is_guarded {
+                    Builtin::TryMember
+                } else {
+                    Builtin::Member
+                };
+                let key = self.value(key)?;
+                self.apply(builtin, &[subject, key])
+                    .map_err(|it| match it.cure {
+                        Cure::RuleOut => it.cured_by(Cure::Fallback),
+                        _ => it,
+                    })?
+            }
+            StepKind::Filter(call)
+            | StepKind::Test {
+                call,
+                is_negated: false,
+            } => self.filter(subject, call)?,
+            StepKind::Test { call, .. } => {
+                let truth = self.filter(subject, call)?;
+                self.apply(Builtin::Not, &[truth])?
+            }
+            StepKind::Invalid(_) => return refuse("it has a mistake"),
+        };
+        self.account(&value).map(|()| value)
     }
 
     pub(super) fn filter(&mut self, subject: Value, call: &'a Call) -> Outcome<Value> {

@@ -132,9 +132,11 @@ impl Specializer<'_> {
         run: impl FnOnce(&mut Self) -> Outcome<T>,
     ) -> Outcome<(T, Vec<Op>, Effects)> {
         let (ops, effects) = (take(&mut self.builder.ops), take(&mut self.effects));
-        let known = self.builder.facts.len();
+        // A loop may take no turn, so nothing that the body works out may be read after it.
+        let (known, variables) = (self.builder.facts.len(), self.frame.variables.clone());
         let result = run(self)?;
         self.builder.facts.truncate(known);
+        self.frame.variables = variables;
         let body = replace(&mut self.builder.ops, ops);
         Ok((result, body, replace(&mut self.effects, effects)))
     }

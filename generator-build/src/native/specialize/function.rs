@@ -8,9 +8,10 @@ use generator_core::__private::{Builtin, Datum, Declared};
 use super::number::Number;
 use super::text::{CASE_GROWTH, ELISION_GROWTH};
 use super::{FEW_CELLS, Specializer};
-use crate::document::{InputType, Scalar, ScalarType, ScalarValue, StateType};
+use crate::document::{InputType, Scalar, ScalarType, ScalarValue, StateType, StateValue};
 use crate::ir::{Body, Call, Choice, Field, Template};
-use crate::native::refusal::{Outcome, refuse};
+use crate::native::cure::Cure;
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Operator, Write};
 use crate::native::table::Table;
 use crate::native::value::{Shape, Value, shape_of};
@@ -20,7 +21,8 @@ impl<'a> Specializer<'a> {
     pub(super) fn run_function(&mut self) -> Outcome<Option<Value>> {
         let function = self.frame.function;
         if self.context.source.documents[self.frame.id].block.is_some() {
-            return refuse("it has a `block`");
+            return Err(Refusal::new("it has a `block`")
+                .at(&self.context.source.documents[self.frame.id].header.name));
         }
         self.effects.depth = self.effects.depth.max(self.depth());
         self.effects.steps(8 + function.variables.len() as u64);
@@ -60,9 +62,7 @@ impl<'a> Specializer<'a> {
             .zip(&self.context.source.documents[self.frame.id].state)
         {
             let Some(after) = &value.after else { continue };
-            let text = self.state_text(after)?;
-            let next = self.conform_state(&text, &declared.kind)?;
-            made.push((value.current, self.clamp(next, declared.clamp.as_ref())?));
+            made.push((value.current, self.state_value(after, declared)?));
         }
         for (variable, value) in made {
             self.assign(variable, value);
@@ -72,15 +72,11 @@ impl<'a> Specializer<'a> {
 
     fn clamp(&mut self, value: Value, ends: Option<&RangeInclusive<i64>>) -> Outcome<Value> {
         let Some(ends) = ends else { return Ok(value) };
-        let minus = |number: Number| Number::constant(0).apply(Operator::Subtract, &number);
-        let raised = self
-            .whole_number(&value)?
-            .apply(Operator::Max, &Number::constant(*ends.start()))?;
-        let lowered =
-            minus(raised)?.apply(Operator::Max, &minus(Number::constant(*ends.end()))?)?;
+        let [low, high] = [ends.start(), ends.end()].map(|&end| Number::constant(end));
+        let raised = self.whole_number(&value)?.apply(Operator::Max, &low)?;
         self.keep(Number {
             origin: None,
-            ..minus(lowered)?
+            ..raised.apply(Operator::Min, &high)?
         })
     }
 
@@ -97,19 +93,21 @@ impl<'a> Specializer<'a> {
             if let Some(default) = &declared.default {
                 value = self.or_else(&value, |_| Ok(Value::constant(datum_of(default))))?;
             }
-            let conform =
-                |this: &mut Self, value: Value| this.conform_input(&value, declared, input);
+            let conform = |this: &mut Self, value: Value| {
+                this.effects.has_names |= matches!(declared.kind, InputType::Name);
+                if declared.many {
+                    this.conform_sequence(&value, declared, input)
+                } else {
+                    this.conform_item(&value, declared, input)
+                }
+            };
             let value = if declared.optional {
                 self.where_set(&value, Value::constant(Datum::Null), conform)?
             } else {
                 let is_given = self.is_set(&value)?;
-                let reason = || {
-                    format!(
-                        "it may fail: the input `{}` may be missing",
-                        declared.name.as_str()
-                    )
-                };
-                self.builder.require(&is_given, reason)?;
+                let failure = format!("the input `{}` may be missing", declared.name);
+                self.builder
+                    .require(&is_given, || Refusal::failing(&failure, Cure::PassInput))?;
                 conform(self, value)?
             };
             self.account(&value)?;
@@ -135,7 +133,8 @@ impl<'a> Specializer<'a> {
         })
     }
 
-    fn conform_input(
+    /// `value`, as an input or as one item of it.
+    pub(super) fn conform_item(
         &mut self,
         value: &Value,
         declared: &crate::document::Input,
@@ -143,7 +142,6 @@ impl<'a> Specializer<'a> {
     ) -> Outcome<Value> {
         let documents = self.context.source.documents;
         let kind = match (&declared.kind, input.list) {
-            _ if declared.many => return refuse("it takes a sequence"),
             (InputType::Scalar(kind), _) => (*kind).into(),
             (InputType::Name, _) => Declared::Text,
             (InputType::Entry(_), Some(list)) => {
@@ -155,7 +153,6 @@ impl<'a> Specializer<'a> {
             }
             (InputType::Entry(_), None) => return refuse("it has a mistake"),
         };
-        self.effects.has_names |= matches!(declared.kind, InputType::Name);
         let value = self.conform(value, kind)?;
         self.clamp(value, declared.clamp.as_ref())
     }
@@ -184,14 +181,23 @@ impl<'a> Specializer<'a> {
                     Some(next) => next,
                     None => return this.settle(&previous),
                 };
-                let text = this.state_text(template)?;
-                let next = this.conform_state(&text, &declared.kind)?;
-                this.clamp(next, declared.clamp.as_ref())
+                this.state_value(template, declared)
             })?;
             self.account(&next)?;
             self.assign(value.current, next);
         }
         Ok(())
+    }
+
+    fn state_value(&mut self, template: &'a Template, declared: &StateValue) -> Outcome<Value> {
+        let (text, span) = (
+            self.state_text(template)?,
+            self.context.source.documents[template.id].span,
+        );
+        let value = self
+            .conform_state(&text, &declared.kind)
+            .map_err(|it| self.blame(it, span))?;
+        self.clamp(value, declared.clamp.as_ref())
     }
 
     /// As one table if it is small, so that the guards can list what the state may hold.
@@ -211,10 +217,13 @@ impl<'a> Specializer<'a> {
             StateType::Scalar(kind) => self.conform(text, (*kind).into()),
             StateType::Values(values) => {
                 let texts = self.tabulate_text(text)?;
-                let is_among = texts.map(|text| values.iter().any(|it| it.as_str() == &**text));
-                let reason =
-                    || "it may fail: a state value may not be among its `values`".to_owned();
-                self.builder.require(&is_among, reason)?;
+                self.builder.combine(&[&texts], |text| {
+                    let failure = format_args!("{:?} is not among the `values`", text[0]);
+                    let is_among = values.iter().any(|it| it.as_str() == &*text[0]);
+                    is_among
+                        .then_some(())
+                        .ok_or_else(|| Refusal::failing(failure, Cure::AddValue))
+                })?;
                 self.conform(
                     &Value::Table(texts.map(|it| Datum::Text(it.clone()))),
                     Declared::StateText,

@@ -5,6 +5,7 @@ use generator_core::__private::{Datum, cell_place};
 use super::Specializer;
 use super::result::Takes;
 use crate::ir::{Expr, Layout, Map};
+use crate::native::effects::past_limit;
 use crate::native::refusal::{Outcome, refuse};
 use crate::native::routine::{Build, Local, Op, Range, Slot, Turns};
 use crate::native::value::{Size, Value};
@@ -90,7 +91,7 @@ impl<'a> Specializer<'a> {
 
     fn check_map_size(&self, count: u64) -> Outcome<()> {
         if count > self.context.source.options.limits.map_size.into() {
-            return refuse("it is not proven to stay within `map_size`");
+            return Err(past_limit("map_size"));
         }
         Ok(())
     }

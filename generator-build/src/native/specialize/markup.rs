@@ -21,9 +21,7 @@ impl Specializer<'_> {
     ) -> Outcome<Value> {
         let at_the_draw = match (filter, arguments) {
             _ if is_small => None,
-            (Builtin::Enumerate, [Value::Sequence(sequence)]) => {
-                self.enumerated(sequence, Some(markup))?
-            }
+            (Builtin::Enumerate, [sequence]) => self.enumerated(sequence, Some(markup))?,
             (_, [Value::Text(pieces)]) => {
                 // The bytecode also keeps the text without its tags.
                 let bytes = shape_of(pieces).bytes;

@@ -4,13 +4,16 @@
 //! Most values are [tables](Table), so the VM's own built-ins work them out, cell by cell. That also
 //! proves that none of them fails. Only wide numbers and long texts are worked on at the draw.
 
+mod blame;
 mod builtin;
 mod call;
 mod collection;
+mod deal;
 mod draw;
 mod expression;
 mod fork;
 mod function;
+mod items;
 mod map;
 mod markup;
 mod merge;
@@ -32,11 +35,13 @@ mod words;
 
 use std::collections::{BTreeMap, HashMap};
 
-use generator_core::__private::{Builtin, Datum, Evaluator};
+use generator_core::__private::{Builtin, Datum, Evaluator, Language, ResolvedLocale};
 
 use self::output::Output;
-pub(crate) use self::parameters::Refinement;
+pub(crate) use self::parameters::{COUNTED_ITEMS, Refinement, counted_bytes};
+pub(super) use self::text::CASE_GROWTH;
 use super::builder::Builder;
+use super::cure::Cure;
 use super::effects::Effects;
 use super::prune::{Uses, prune};
 use super::refusal::{Outcome, Refusal, refuse};
@@ -61,6 +66,28 @@ pub(super) struct Context<'a> {
     pub evaluator: Evaluator,
     /// Each text generator with no state or inputs given, as a caller without `with` sees it.
     pub bare: HashMap<GeneratorId, Outcome<Specialized>>,
+    /// Whether its routines are proofs. No bytecode stands behind those, so they may do more at the draw.
+    is_total: bool,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(source: &'a Source<'a>, interface: Interface<'a>, is_total: bool) -> Self {
+        let lowered = source.lowered;
+        let builtins = lowered.builtins.iter().map(|builtin| builtin.function());
+        // What uses a grammar of the user's own is refused, so any other can stand in for it.
+        let grammars = lowered.grammars.iter().map(|grammar| match grammar {
+            ResolvedLocale::BuiltIn(language) => language.complete(),
+            ResolvedLocale::Custom(_) => Language::English.grammar(),
+        });
+        let (text, bytes) = (lowered.text.clone(), lowered.bytes.clone());
+        Self {
+            source,
+            interface,
+            evaluator: Evaluator::new(text, bytes, builtins.collect(), grammars.collect()),
+            bare: HashMap::new(),
+            is_total,
+        }
+    }
 }
 
 /// A routine, and what its callers need to know of it.
@@ -69,6 +96,8 @@ pub(crate) struct Specialized {
     pub routine: Routine,
     pub uses: Uses,
     pub(super) effects: Effects,
+    /// The most stacks that it gives.
+    pub(super) stacks: u64,
     /// Of its text.
     shape: Shape,
     /// Whether a caller that inlines it still knows the parts of its text.
@@ -100,6 +129,8 @@ struct Specializer<'a> {
     prefers_tables: bool,
     /// The most stacks that may have been given.
     stacks: u64,
+    /// Whether it takes an input of any length, so that a text may be longer than its shape says.
+    has_long_input: bool,
 }
 
 /// Specializes a generator, and adds what that took to `work`.
@@ -124,6 +155,7 @@ pub(super) fn specialize(
         nesting: 0,
         prefers_tables: false,
         stacks: 0,
+        has_long_input: false,
     };
     let outcome = specializer.routine(refinements);
     *work += specializer.builder.work;
@@ -170,6 +202,7 @@ impl<'a> Specializer<'a> {
             uses: prune(&mut routine),
             routine,
             effects: self.effects,
+            stacks: self.stacks,
             shape,
             is_transparent,
         })
@@ -243,6 +276,6 @@ impl<'a> Specializer<'a> {
 
 impl From<generator_core::Error> for Refusal {
     fn from(error: generator_core::Error) -> Self {
-        Self::new(format!("it may fail: {error}"))
+        Self::failing(error, Cure::RuleOut)
     }
 }

@@ -3,13 +3,14 @@
 use generator_core::__private::{Builtin, Datum, number_key};
 
 use super::Specializer;
+use crate::native::cure::Cure;
 use crate::native::facts::Fact;
-use crate::native::refusal::{Outcome, Refusal, Wanted, refuse};
+use crate::native::refusal::{Outcome, Refusal, Wanted};
 use crate::native::routine::{Local, Operator, Range, Scalar, whole};
 use crate::native::table::Table;
 use crate::native::value::{Piece, Value};
 
-/// Far enough from the ends of an `i64` that a number can be negated, or moved by one.
+/// A sum or a product stays this far from the ends of an `i64`, so that it can be moved by one.
 const LIMIT: i128 = 1 << 62;
 
 #[derive(Clone)]
@@ -53,7 +54,7 @@ impl Number {
         };
         let extremes = match operator {
             Operator::FloorDivide | Operator::Remainder if right.range.contains(0) => {
-                return refuse("it may fail: it may divide by zero");
+                return Err(Refusal::failing("it may divide by zero", Cure::Divisor));
             }
             Operator::Add => corners(|a, b| a + b),
             Operator::Subtract => corners(|a, b| a - b),
@@ -64,20 +65,35 @@ impl Number {
                 [0, 0, low.clamp(-largest, 0), high.clamp(0, largest)]
             }
             Operator::Max => corners(i128::max),
+            Operator::Min => corners(i128::min),
             Operator::Equal | Operator::Less => [0, 0, 1, 1],
         };
-        let mut all = extremes.iter().chain([&low, &high, &least, &most]);
-        let narrowed = extremes.iter().filter_map(|&it| i64::try_from(it).ok());
-        let Some(range) = Range::around(narrowed).filter(|_| all.all(|it| it.abs() <= LIMIT))
+        let may_grow = matches!(
+            operator,
+            Operator::Add | Operator::Subtract | Operator::Multiply
+        );
+        let narrowed = extremes.map(|it| {
+            i64::try_from(it)
+                .ok()
+                .filter(|_| !may_grow || it.abs() <= LIMIT)
+        });
+        let origin = self.origin.or(right.origin);
+        let Some(range) =
+            Range::around(narrowed.into_iter().flatten()).filter(|_| !narrowed.contains(&None))
         else {
-            return refuse("its numbers are not proven to stay whole");
+            let widest = if right.range.len() > self.range.len() {
+                right
+            } else {
+                self
+            };
+            return Err(Refusal::new("its numbers are not proven to stay whole")
+                .cured_by(Cure::Clamp(widest.origin)));
         };
         let scalar = if range.len() == 1 {
             Scalar::Constant(range.low)
         } else {
             Scalar::binary(operator, self.scalar.clone(), right.scalar.clone())
         };
-        let origin = self.origin.or(right.origin);
         Ok(Self {
             scalar,
             range,
@@ -138,7 +154,7 @@ impl Specializer<'_> {
                 Ok(self.exact_number(&Value::Table(numbers)))
             }
             Value::Text(pieces) if pieces.iter().any(|it| matches!(it, Piece::Free(_))) => {
-                let refusal = Refusal::new("it may fail: a text may not be a number");
+                let refusal = Refusal::failing("a text may not be a number", Cure::OptOut);
                 Err(refusal.hinting(self.origin_of(pieces), Wanted::Number))
             }
             _ => Ok(None),
@@ -263,6 +279,7 @@ impl Specializer<'_> {
         let few = |count: i64| Datum::Int(count.saturating_abs().min(2));
         match count {
             Value::Sequence(sequence) => Ok(Some(sequence.len.map(|&len| few(whole(len))))),
+            Value::Items(items) => self.none_one_or_many(&Value::Int(items.len)),
             Value::Table(table) => Ok(Some(
                 table.map(|it| it.as_int().map_or_else(|| it.clone(), few)),
             )),
@@ -270,9 +287,12 @@ impl Specializer<'_> {
                 let Some(count) = self.operand(count)? else {
                     return Ok(None);
                 };
-                let capped =
-                    (count.absolute()?.negated()?).apply(Operator::Max, &Number::constant(-2))?;
-                let few = self.keep(capped.negated()?)?;
+                let raised = count.apply(Operator::Max, &Number::constant(-2))?;
+                let few = self.keep(
+                    raised
+                        .apply(Operator::Min, &Number::constant(2))?
+                        .absolute()?,
+                )?;
                 self.tabulate(&few).map(Some)
             }
         }

@@ -94,6 +94,12 @@ impl Output {
         self.written.bytes = self.written.bytes.saturating_mul(factor);
     }
 
+    /// Notes that all of it may have been written any number of times, which counts as `count`.
+    pub const fn repeated(&mut self, count: u64) {
+        self.rewrote(count);
+        (self.written.is_tidy, self.written.may_be_empty) = (false, true);
+    }
+
     fn or(self, other: &Self) -> Self {
         Self {
             writes: self.writes.max(other.writes),
@@ -149,6 +155,11 @@ impl Specializer<'_> {
                 self.print_if(&is_defined, |this| this.print_value(&inner))
             }
             Value::Sequence(sequence) => self.print_sequence(&sequence),
+            Value::Items(items) => {
+                let text =
+                    self.join_items(items, &|this, item, _| this.print_after_separator(item))?;
+                self.print_value(&text)
+            }
             value => {
                 let pieces = self.pieces(&value)?;
                 self.output.push(pieces);

@@ -3,15 +3,18 @@
 use std::rc::Rc;
 
 use generator_core::__private::Datum;
+use generator_core::Limits;
 
 use super::Specializer;
 use super::builtin::STATE_TEXT_BYTES;
+use super::items::LENGTHS;
 use crate::document::{InputType, ScalarType, StateType};
 use crate::native::builder::MOST_CELLS;
-use crate::native::refusal::{Outcome, refuse};
+use crate::native::cure::Cure;
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Carry, Local, Parameter, Range, Reading, Scalar, Str, whole};
-use crate::native::table::Table;
-use crate::native::value::{Piece, Shape, Value};
+use crate::native::table::{Axis, Table};
+use crate::native::value::{Items, Piece, Shape, Value};
 
 /// Numbers that can be added and multiplied without overflow. Others are left to the bytecode.
 const USUAL_NUMBERS: Range = Range::new(-(1 << 31), 1 << 31);
@@ -23,6 +26,14 @@ const FREE_TEXT: Shape = Shape {
     may_be_empty: true,
 };
 
+/// A proof holds a draw to the limits as if a sequence that it is given had this many items.
+pub(crate) const COUNTED_ITEMS: u64 = 16;
+
+/// The same for the bytes of a text.
+pub(crate) const fn counted_bytes(limits: &Limits) -> usize {
+    limits.text_length as usize >> 10
+}
+
 /// What a routine takes a text or a number to be. With any other value, the bytecode runs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Refinement {
@@ -30,6 +41,8 @@ pub(crate) enum Refinement {
     Number,
     SmallNumber,
     Among(Vec<Rc<str>>),
+    /// Whatever its Rust type holds.
+    Any,
 }
 
 /// What Rust holds a parameter as.
@@ -38,6 +51,7 @@ enum Held {
     /// An enum with these values.
     Variants(Vec<Datum>),
     Entries(Vec<Datum>),
+    Sequence,
 }
 
 impl Specializer<'_> {
@@ -46,26 +60,22 @@ impl Specializer<'_> {
         let (documents, function) = (self.context.source.documents, self.frame.function);
         let generator = &documents[self.frame.id];
         let mut declared = Vec::new();
-        for (input, declaration) in function.inputs.iter().zip(&generator.inputs) {
-            let held = match (&declaration.kind, input.list) {
-                _ if declaration.many => return refuse("it takes a sequence"),
-                (InputType::Scalar(kind), _) => Held::Scalar(*kind),
-                (InputType::Name, _) => Held::Scalar(ScalarType::Text),
-                (InputType::Entry(_), Some(id)) if documents[id].markov.is_none() => {
-                    let list = self.evaluator().find_list(&documents[id].header.name)?;
-                    let indexes = (0..).take(documents[id].entries.len());
-                    Held::Entries(indexes.map(|index| Datum::Entry { list, index }).collect())
-                }
-                (InputType::Values(name), _) => Held::Variants(
-                    documents
-                        .values_of(name)
-                        .iter()
-                        .map(|it| Datum::Text(it.as_str().into()))
-                        .collect(),
-                ),
-                (InputType::Entry(_), _) => return refuse("it takes a made-up word"),
+        for (index, (input, declaration)) in
+            function.inputs.iter().zip(&generator.inputs).enumerate()
+        {
+            let held = match self.held_input(index) {
+                Ok(_) if declaration.many => Ok(Held::Sequence),
+                held => held,
             };
-            declared.push((input.variable, held, !declaration.is_required()));
+            let held = held.map_err(|it| it.at(&declaration.name))?;
+            self.has_long_input |=
+                self.context.is_total && (declaration.many || declaration.is_free_text());
+            declared.push((
+                input.variable,
+                held,
+                !declaration.is_required(),
+                &declaration.name,
+            ));
         }
         for (value, declaration) in function.state.iter().zip(&generator.state) {
             let held = match &declaration.kind {
@@ -77,22 +87,23 @@ impl Specializer<'_> {
                         .collect(),
                 ),
             };
-            declared.push((value.previous, held, true));
+            declared.push((value.previous, held, true, &declaration.name));
         }
         let mut parameters = Vec::new();
-        for (index, (variable, held, is_optional)) in declared.into_iter().enumerate() {
-            let (reading, mut value) =
-                self.reading(held, &refinements[index], is_optional, index)?;
+        for (index, (variable, held, is_optional, name)) in declared.into_iter().enumerate() {
+            let (reading, mut value) = self
+                .reading(held, &refinements[index], is_optional, index)
+                .map_err(|it| it.at(name))?;
             let mut is_given = None;
             if is_optional
                 && matches!(
                     reading,
-                    Reading::Int(..) | Reading::Digits(..) | Reading::Text(..)
+                    Reading::Int(..) | Reading::Digits(..) | Reading::Text(..) | Reading::Count(_)
                 )
             {
                 let local = *is_given.insert(self.builder.local(Range::TRUTH, None));
                 let axis = self.builder.axis(local);
-                self.builder.parameter_axes.push((axis, true));
+                self.allow_guards(axis, true);
                 value = Value::Maybe(
                     Table::over(axis, [false, true]),
                     value.into(),
@@ -107,6 +118,74 @@ impl Specializer<'_> {
             });
         }
         Ok(parameters)
+    }
+
+    fn allow_guards(&mut self, axis: Axis, is_optional: bool) {
+        if !self.context.is_total {
+            self.builder.parameter_axes.push((axis, is_optional));
+        }
+    }
+
+    /// What holds the routine's input at `index`, or each item of it.
+    fn held_input(&self, index: usize) -> Outcome<Held> {
+        let (source, id) = (self.context.source, self.outermost());
+        let documents = source.documents;
+        Ok(
+            match (
+                &documents[id].inputs[index].kind,
+                source.program[id].inputs[index].list,
+            ) {
+                (InputType::Scalar(kind), _) => Held::Scalar(*kind),
+                (InputType::Name, _) => Held::Scalar(ScalarType::Text),
+                (InputType::Entry(_), Some(id)) if documents[id].markov.is_none() => {
+                    let list = self.evaluator().find_list(&documents[id].header.name)?;
+                    let indexes = (0..).take(documents[id].entries.len());
+                    Held::Entries(indexes.map(|index| Datum::Entry { list, index }).collect())
+                }
+                (InputType::Values(name), _) => {
+                    let values = documents.values_of(name).iter();
+                    Held::Variants(values.map(|it| Datum::Text(it.as_str().into())).collect())
+                }
+                (InputType::Entry(_), _) => return refuse("it takes a made-up word"),
+            },
+        )
+    }
+
+    /// One item of the input at `index`.
+    pub(super) fn item_reading(&mut self, index: usize) -> Outcome<(Reading, Value)> {
+        self.reading(self.held_input(index)?, &Refinement::Any, false, index)
+    }
+
+    fn items(&mut self, input: usize) -> Outcome<(Reading, Value)> {
+        let (_, item) = self.item_reading(input)?;
+        let (len, size) = (
+            self.builder.local(LENGTHS, None),
+            self.size(&item).times(COUNTED_ITEMS),
+        );
+        Ok((
+            Reading::Count(len),
+            Value::Items(Items { input, len, size }),
+        ))
+    }
+
+    /// Any text that an input can be, or that a state value that fits can.
+    fn any_text(&mut self, index: usize) -> (Reading, Value) {
+        let source = self.context.source;
+        let bytes = if index < source.documents[self.outermost()].inputs.len() {
+            counted_bytes(&source.options.limits)
+        } else {
+            STATE_TEXT_BYTES * char::MAX.len_utf8()
+        };
+        let (borrow, shape) = (
+            self.builder.borrow(),
+            Shape {
+                bytes: bytes as u64,
+                is_tidy: false,
+                ..FREE_TEXT
+            },
+        );
+        let text = Value::text([Piece::free(Str::Borrow(borrow), shape, Some(index))]);
+        (Reading::Text(borrow, bytes), text)
     }
 
     fn reading(
@@ -127,12 +206,16 @@ impl Specializer<'_> {
             }
             let local = self.builder.local(Range::below(values.len()), None);
             let axis = self.builder.axis(local);
-            self.builder.parameter_axes.push((axis, is_optional));
+            self.allow_guards(axis, is_optional);
             Ok((reading(local), Value::Table(Table::over(axis, values))))
         };
         let is_text = matches!(held, Held::Scalar(ScalarType::Text));
         let range = match (held, refinement) {
-            (Held::Scalar(ScalarType::Float), _) => return refuse("it takes a float"),
+            (Held::Sequence, Refinement::Any) => return self.items(index),
+            (Held::Sequence, _) => return refuse("it takes a sequence"),
+            (Held::Scalar(ScalarType::Float), _) => {
+                return Err(Refusal::new("it takes a float").cured_by(Cure::NoFloat));
+            }
             (Held::Scalar(ScalarType::Bool), _) => {
                 return listed([false, true].map(Datum::Bool).into(), &Reading::Variant);
             }
@@ -147,14 +230,14 @@ impl Specializer<'_> {
                 let text = Value::text([Piece::free(Str::Borrow(borrow), FREE_TEXT, Some(index))]);
                 return Ok((Reading::Text(borrow, STATE_TEXT_BYTES), text));
             }
+            (Held::Scalar(ScalarType::Text), Refinement::Any) => return Ok(self.any_text(index)),
+            (Held::Scalar(_), Refinement::Any) => Range::new(i64::MIN, i64::MAX),
             (Held::Scalar(_), Refinement::Free | Refinement::Number) => USUAL_NUMBERS,
             (Held::Scalar(_), Refinement::SmallNumber | Refinement::Among(_)) => SMALL_NUMBERS,
         };
         let local = self.builder.local(range, Some(index));
         if range == SMALL_NUMBERS {
-            self.builder
-                .parameter_axes
-                .push((self.builder.axis(local), false));
+            self.allow_guards(self.builder.axis(local), false);
         }
         Ok(if is_text {
             (Reading::Digits(local, range), Value::digits(local))

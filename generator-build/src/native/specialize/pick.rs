@@ -7,9 +7,10 @@ use generator_core::__private::{Builtin, Datum};
 
 use super::Specializer;
 use super::sifted::Weights;
-use crate::document::{List, normalize};
-use crate::ir::{Expr, ExprKind, Parameter, Pick, PickParameter};
+use crate::document::{List, ListId, normalize};
+use crate::ir::{Expr, ExprKind, Name, Parameter, Pick, PickParameter};
 use crate::native::builder::MOST_CELLS;
+use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Pool, Scalar, whole};
 use crate::native::table::Table;
@@ -111,17 +112,8 @@ impl<'a> Specializer<'a> {
         if pick.target.is_joint {
             return self.joint_arguments(pick, &arguments).map(|it| (it, None));
         }
-        let documents = self.context.source.documents;
-        let names = if let Some(id) = pick.target.list.known() {
-            Table::constant(documents[id].header.name.as_str().into())
-        } else {
-            let known = documents.lists.iter().map(|list| list.header.name.as_str());
-            self.computed_names(&arguments[PickParameter::List], known)?
-        };
-        let names = names.map(|name| Datum::Text(name.clone()));
-        let lists = self.evaluate(&[&names], |evaluator, name| {
-            Ok(evaluator.find_list(&name[0].plain_text().unwrap_or_default())?)
-        })?;
+        let (names, lists) =
+            self.named_lists(&pick.target.list, &arguments[PickParameter::List])?;
         let mut is_any_rolled = false;
         for &list in &lists.distinct().0 {
             is_any_rolled |= self.plain_list(list)?.dice.is_some();
@@ -138,6 +130,26 @@ impl<'a> Specializer<'a> {
             arguments,
             (is_any_rolled && !pick.is_sifted()).then_some(lists),
         ))
+    }
+
+    /// The name and the offset of the list that `name` stands for.
+    pub(super) fn named_lists(
+        &mut self,
+        target: &Name<ListId>,
+        name: &Value,
+    ) -> Outcome<(Table<Datum>, Table<u32>)> {
+        let documents = self.context.source.documents;
+        let names = if let Some(id) = target.known() {
+            Table::constant(documents[id].header.name.as_str().into())
+        } else {
+            let known = documents.lists.iter().map(|list| list.header.name.as_str());
+            self.computed_names(name, known)?
+        };
+        let names = names.map(|name| Datum::Text(name.clone()));
+        let lists = self.evaluate(&[&names], |evaluator, name| {
+            Ok(evaluator.find_list(&name[0].plain_text().unwrap_or_default())?)
+        })?;
+        Ok((names, lists))
     }
 
     fn joint_arguments(&mut self, pick: &Pick, arguments: &Arguments) -> Outcome<Arguments> {
@@ -164,7 +176,7 @@ impl<'a> Specializer<'a> {
     }
 
     /// The list at an offset, if a pick from it does no more than choose an entry.
-    fn plain_list(&self, offset: u32) -> Outcome<&'a List> {
+    pub(super) fn plain_list(&self, offset: u32) -> Outcome<&'a List> {
         let (source, name) = (self.context.source, self.evaluator().list_name(offset));
         match source.documents.find_list(name).found() {
             Some(id) if source.program.calls.is_remembered(id) => {
@@ -219,7 +231,7 @@ impl<'a> Specializer<'a> {
                 return this.pick_more(arguments, &count, &[]);
             }
             let (candidates, except) = this.remainder(arguments)?;
-            let reason = || "it may fail: a pick may have no entry left".to_owned();
+            let reason = || Refusal::failing("a pick may have no entry left", Cure::AddEntry);
             this.builder
                 .require(&candidates.map(Option::is_some), reason)?;
             this.draw_entry(&candidates, &except)

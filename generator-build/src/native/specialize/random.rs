@@ -4,7 +4,8 @@ use generator_core::__private::Datum;
 
 use super::Specializer;
 use crate::ir::{Random, RandomParameter};
-use crate::native::refusal::{Outcome, refuse};
+use crate::native::cure::Cure;
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Pool, whole};
 use crate::native::table::Table;
 use crate::native::value::Value;
@@ -39,7 +40,7 @@ impl<'a> Specializer<'a> {
     }
 
     fn random_index(&mut self, len: &Table<usize>, weights: &Value) -> Outcome<Table<i64>> {
-        let reason = || "it may fail: `random` may have no value to choose".to_owned();
+        let reason = || Refusal::failing("`random` may have no value to choose", Cure::RuleOut);
         self.builder.require(&len.map(|&len| len > 0), reason)?;
         let most = len.values().copied().max().unwrap_or(0);
         self.effects.steps(16 + most as u64);

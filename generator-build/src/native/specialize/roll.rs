@@ -11,7 +11,8 @@ use generator_core::dice::Variables;
 use super::Specializer;
 use super::number::Number;
 use crate::ir::{Between, BetweenParameter, Dice, Roll, RollParameter};
-use crate::native::refusal::{Outcome, refuse};
+use crate::native::cure::Cure;
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Op, Operator, Range, Scalar};
 use crate::native::table::Table;
 use crate::native::value::Value;
@@ -27,7 +28,10 @@ const NO_DICE: Multiple = Multiple {
 /// The formula as a sum, and the least and the most that it gives.
 fn sum_of(evaluator: &Evaluator, formula: &str, with: &Datum) -> Outcome<(Sum, Range)> {
     let Ok(compiled) = dice::compile(formula) else {
-        return refuse(format!("it may fail: {formula:?} is no dice formula"));
+        return Err(Refusal::failing(
+            format_args!("{formula:?} is no dice formula"),
+            Cure::RuleOut,
+        ));
     };
     let program = compiled.program();
     let values = evaluator.dice_values(program, with)?;
@@ -122,8 +126,14 @@ impl<'a> Specializer<'a> {
             ends[end] = self.value(&argument.value)?;
         }
         let (min, max) = (self.whole_number(&ends[0])?, self.whole_number(&ends[1])?);
+        let wide = min.origin.or(max.origin);
         let is_ordered = self.test_with(Builtin::LessOrEqual, &ends)?;
-        let reason = || "it may fail: `between` may get its ends in the wrong order".to_owned();
+        let reason = || {
+            Refusal::failing(
+                "`between` may get its ends in the wrong order",
+                wide.map_or(Cure::RuleOut, |it| Cure::Clamp(Some(it))),
+            )
+        };
         self.builder.require(&is_ordered, reason)?;
         let span = max.apply(Operator::Subtract, &min)?;
         let offset = self.builder.local(Range::new(0, span.range.high), None);
@@ -132,7 +142,7 @@ impl<'a> Specializer<'a> {
         self.keep(Number {
             scalar: Scalar::binary(Operator::Add, min.scalar, Scalar::Local(offset)),
             range: Range::new(min.range.low, max.range.high),
-            origin: min.origin.or(max.origin),
+            origin: wide,
         })
     }
 
@@ -156,7 +166,9 @@ impl<'a> Specializer<'a> {
         let counts = self
             .tabulate(&count)?
             .filter_map(|it| Some(it.as_int()?.max(0)));
-        let reason = || format!("its `count` may be more than {most}");
+        let reason = || {
+            Refusal::new(format!("its `count` may be more than {most}")).cured_by(Cure::Clamp(None))
+        };
         self.builder
             .require(&counts.map(|&count| count <= most), reason)?;
         self.builder.masked(&counts)

@@ -6,6 +6,7 @@ use generator_core::dice::{Number, Variables};
 use super::Specializer;
 use super::number::Number as Whole;
 use crate::ir::{Choose, Dice, Expr, ExprKind, Roll, RollParameter, Times};
+use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Op, Operator, Pool, Range, Scalar, whole};
 use crate::native::table::{Table, cell_count, union};
@@ -15,7 +16,6 @@ use crate::native::value::Value;
 const MOST_TIMES: i64 = 16;
 /// With more combinations of weights than this, they are added up at the draw.
 const MOST_POOLS: usize = 8;
-const TOO_HEAVY: &str = "it may fail: its weights may be too large";
 /// The key of the arm in which no row is left.
 pub(super) const NO_ROW: i64 = -1;
 
@@ -44,7 +44,7 @@ impl<'a> Specializer<'a> {
         self.evaluate(&[&with], |evaluator, with| {
             let values = evaluator.dice_values(program, &with[0])?;
             let value = program.exact(&mut |name| values.variable(name));
-            value.map_err(|error| Refusal::new(format!("it may fail: {error}")))
+            value.map_err(|error| Refusal::failing(error, Cure::RuleOut))
         })
     }
 
@@ -117,7 +117,7 @@ impl<'a> Specializer<'a> {
                         .enumerate()
                         .filter(|&(_, it)| it > 0)
                         .collect::<Pool>()),
-                    None => refuse(TOO_HEAVY),
+                    None => Err(too_heavy()),
                 },
             )?;
         let index = self.branch(&pools.map(|pool| pool.is_empty()), |this, is_empty| {
@@ -207,7 +207,7 @@ impl<'a> Specializer<'a> {
             .builder
             .combine(&units.iter().collect::<Vec<_>>(), |units| {
                 let tickets = tickets_by_weight(units).and_then(|mut it| it.pop());
-                tickets.map_or_else(|| refuse(TOO_HEAVY), |it| Ok(it.cast_signed()))
+                tickets.map_or_else(|| Err(too_heavy()), |it| Ok(it.cast_signed()))
             })?;
         Ok(self.named(&whole_number(&scale)?))
     }
@@ -228,7 +228,7 @@ impl<'a> Specializer<'a> {
     pub(super) fn template_index(&mut self, choice: &'a Choose<Expr>) -> Outcome<Table<i64>> {
         let index = self.row_index(choice)?;
         self.builder.require(&index.map(|&it| it != NO_ROW), || {
-            "it may fail: every row may be left out".into()
+            Refusal::failing("every row may be left out", Cure::AddRow)
         })?;
         Ok(index.filter_map(|&it| (it != NO_ROW).then_some(it)))
     }
@@ -272,4 +272,8 @@ impl<'a> Specializer<'a> {
 
 fn whole_number(table: &Table<i64>) -> Outcome<Whole> {
     Whole::of(table).map_or_else(|| refuse("no draw comes here"), Ok)
+}
+
+pub(super) fn too_heavy() -> Refusal {
+    Refusal::failing("its weights may be too large", Cure::Clamp(None))
 }

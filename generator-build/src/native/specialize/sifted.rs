@@ -6,6 +6,7 @@ use std::rc::Rc;
 use generator_core::__private::Datum;
 
 use super::Specializer;
+use super::rows::too_heavy;
 use crate::ir::walk::{self, Node};
 use crate::ir::{Arrow, Expr, ExprKind, Pick, PickParameter};
 use crate::native::builder::MOST_CELLS;
@@ -69,10 +70,7 @@ impl<'a> Specializer<'a> {
                     .iter()
                     .flatten()
                     .try_fold(0_i64, |total, &it| total.checked_add(it.try_into().ok()?));
-                total.map_or_else(
-                    || refuse("it may fail: its weights may be too large"),
-                    |_| Ok(weights.into()),
-                )
+                total.map_or_else(|| Err(too_heavy()), |_| Ok(weights.into()))
             })
     }
 

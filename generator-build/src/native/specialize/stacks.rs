@@ -197,7 +197,7 @@ impl<'a> Specializer<'a> {
                         ..sink.clone()
                     }),
                 );
-                called.map_err(|refusal| refusal.at(stacks.location.scalar.span))
+                called.map_err(|refusal| self.blame(refusal, stacks.location.place()))
             }
             Action::Equip { body, properties } => self.equip(body, properties, sink),
         }

@@ -17,13 +17,13 @@ impl<'a> Specializer<'a> {
 
     pub(super) fn print_template(&mut self, template: &'a Template) -> Outcome<()> {
         let span = self.context.source.documents[template.id].span;
-        (self.block(template.statements())).map_err(|refusal| refusal.at(span))?;
+        (self.block(template.statements())).map_err(|refusal| self.blame(refusal, span))?;
         let function = self.frame.function;
         (self.frame.variables).retain(|&id, _| function[id].role != Role::Local);
         Ok(())
     }
 
-    fn block(&mut self, block: &'a [Statement]) -> Outcome<()> {
+    pub(super) fn block(&mut self, block: &'a [Statement]) -> Outcome<()> {
         let run = |statement| self.nested(|this| this.statement(statement));
         block.iter().try_for_each(run)
     }
@@ -64,6 +64,11 @@ impl<'a> Specializer<'a> {
 
     /// Prints an expression, without a buffer of its own where that can be helped.
     pub(super) fn print(&mut self, expr: &'a Expr) -> Outcome<()> {
+        self.print_unblamed(expr)
+            .map_err(|refusal| self.blame(refusal, expr.location.place()))
+    }
+
+    fn print_unblamed(&mut self, expr: &'a Expr) -> Outcome<()> {
         if let ExprKind::Concat(parts) = &expr.kind {
             let print = |part| self.nested(|this| this.print(part));
             return parts.iter().try_for_each(print);
@@ -124,6 +129,9 @@ impl<'a> Specializer<'a> {
 
     fn for_loop(&mut self, for_loop: &'a Loop) -> Outcome<()> {
         let collection = self.value(&for_loop.sequence)?;
+        if let Value::Items(items) = self.settle(&collection)? {
+            return self.loop_over_items(for_loop, items);
+        }
         let (len, pairs) = self.pairs(&collection)?;
         if pairs.len() > MOST_TURNS {
             return refuse(format!("it loops over more than {MOST_TURNS} items"));
@@ -157,7 +165,7 @@ impl<'a> Specializer<'a> {
         Ok(())
     }
 
-    fn turn(&mut self, for_loop: &'a Loop, [key, value]: &[Value; 2]) -> Outcome<()> {
+    pub(super) fn turn(&mut self, for_loop: &'a Loop, [key, value]: &[Value; 2]) -> Outcome<()> {
         self.effects.steps(1);
         let mut own = vec![(for_loop.value.variable, value.clone())];
         own.extend(for_loop.key.iter().map(|it| (it.variable, key.clone())));

@@ -6,6 +6,7 @@ use generator_core::__private::{Builtin, Datum};
 
 use super::{FEW_CELLS, Specializer};
 use crate::native::builder::MOST_CELLS;
+use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, Wanted, refuse};
 use crate::native::routine::{Local, Scalar, Str, whole};
 use crate::native::table::{Axis, Table, cell_count, union};
@@ -67,7 +68,7 @@ impl Specializer<'_> {
                 axes.extend(is_defined.axes());
                 return self.gather_axes(inner, axes);
             }
-            Value::Numeral(_) | Value::Built(..) | Value::Mixed => return false,
+            Value::Numeral(_) | Value::Items(_) | Value::Built(..) | Value::Mixed => return false,
         }
         true
     }
@@ -104,6 +105,7 @@ impl Specializer<'_> {
                     }
                 })?
             }
+            Value::Items(_) => return refuse("it looks into an input that is a sequence"),
             Value::Built(..) => {
                 return refuse("a template looks into a map, or into several records");
             }
@@ -139,7 +141,8 @@ impl Specializer<'_> {
     pub(super) fn tabulate_local(&mut self, mut local: Local) -> Outcome<Table<i64>> {
         let (range, origin) = (self.builder.range(local), self.builder.origin(local));
         if range.len() > MOST_CELLS {
-            let refusal = Refusal::new("it works on a number with too many possible values");
+            let refusal = Refusal::new("it works on a number with too many possible values")
+                .cured_by(Cure::Clamp(None));
             return Err(refusal.hinting(origin, Wanted::Among(Vec::new())));
         }
         if self.builder.axis(local).len > FEW_CELLS.max(range.len()) {
@@ -178,7 +181,7 @@ impl Specializer<'_> {
         }
         let text = match value {
             Value::Int(local) | Value::Numeral(local) => Value::digits(*local),
-            Value::Sequence(_) | Value::Maybe(..) => {
+            Value::Sequence(_) | Value::Items(_) | Value::Maybe(..) => {
                 self.capture(false, |this| this.print_value(value))?
             }
             other => {

@@ -10,7 +10,7 @@ use crate::native::table::Table;
 use crate::native::value::{Piece, Shape, Value, shape_of};
 
 /// No letter takes more than this many times its bytes in another case.
-pub(super) const CASE_GROWTH: u64 = 3;
+pub(in crate::native) const CASE_GROWTH: u64 = 3;
 /// The same for a text whose words are elided.
 pub(super) const ELISION_GROWTH: u64 = 4;
 

@@ -1,11 +1,13 @@
-//! The filters for numbers and verbs, on values that are too many for a table.
+//! The filters for numbers, nouns and verbs, on values that are too many for a table.
 
 use std::cell::RefCell;
 
 use generator_core::__private::{Builtin, Datum};
-use generator_core::grammar::Gender;
+use generator_core::grammar::{Article, Count, Gender};
 
 use super::Specializer;
+use super::text::{ELISION_GROWTH, grown};
+use crate::native::builder::MOST_CELLS;
 use crate::native::refusal::Outcome;
 use crate::native::routine::{Numeral, Str, Wording, Write};
 use crate::native::value::{Piece, Shape, Value, shape_of};
@@ -25,8 +27,75 @@ impl Specializer<'_> {
             (Builtin::Ordinal, [number, noun, short]) => {
                 self.spell(builtin, number, noun, Some(short))
             }
+            // Elsewhere a guard can make a table of the text, which is faster.
+            (_, [text @ Value::Text(pieces), options @ ..])
+                if self.context.is_total && !self.fits(std::slice::from_ref(text), MOST_CELLS) =>
+            {
+                match builtin {
+                    Builtin::Article => self.with_article(pieces, options),
+                    Builtin::Plural => self.plural(pieces, &options[0]),
+                    _ => Ok(None),
+                }
+            }
             _ => Ok(None),
         }
+    }
+
+    /// None unless it is in the singular, of a kind and a gender that the build knows.
+    fn with_article(&mut self, noun: &[Piece], options: &[Value]) -> Outcome<Option<Value>> {
+        let [kind, gender, rest @ ..] = options else {
+            return Ok(None);
+        };
+        let (Some(kind), Some(gender), true) = (
+            term(kind, Article::from_name),
+            term(gender, Gender::from_name),
+            rest.iter().all(Value::is_undefined),
+        ) else {
+            return Ok(None);
+        };
+        let (grammar, text) = (self.grammar(Builtin::Article)?, self.contiguous(noun));
+        let bytes =
+            grown(noun, ELISION_GROWTH).saturating_add(grammar.language.growth().article.into());
+        let wording = Wording::Article(grammar, text, kind.unwrap_or(Article::Definite), gender);
+        Ok(Some(self.rewritten(
+            noun,
+            vec![Write::Worded(wording)],
+            bytes,
+            false,
+        )))
+    }
+
+    /// `count` has been coarsened to few values.
+    fn plural(&mut self, noun: &[Piece], count: &Value) -> Outcome<Option<Value>> {
+        let grammar = self.grammar(Builtin::Plural)?;
+        // A name would bring its gender.
+        self.effects.has_grammar = true;
+        let is_plural = self.tabulate(count)?.try_map(|count| match count.as_int() {
+            Some(count) => Some(
+                grammar
+                    .language
+                    .grammar()
+                    .is_plural(Count::new(count.unsigned_abs())),
+            ),
+            None => (!count.is_set()).then_some(true),
+        });
+        let Some(is_plural) = is_plural else {
+            return Ok(None);
+        };
+        // Each word may grow by the rules, or become one that the document gives.
+        let longest = grammar.words.lines().map(str::len).max().unwrap_or(0) as u64;
+        let bytes = grown(
+            noun,
+            1 + u64::from(grammar.language.growth().plural) + longest,
+        );
+        let form = self.branch(&is_plural, |this, is_plural| {
+            if !is_plural {
+                return Ok(Value::text(noun.to_vec()));
+            }
+            let wording = Wording::Plural(grammar.clone(), this.contiguous(noun));
+            Ok(this.rewritten(noun, vec![Write::Worded(wording)], bytes, false))
+        });
+        form.map(Some)
     }
 
     /// The whole number that `value` is. A text that only the draw knows asks for a guard.
@@ -117,5 +186,14 @@ impl Specializer<'_> {
         })?;
         *subjects = self.builder.compress(&alike);
         Ok(())
+    }
+}
+
+/// An optional argument that is one of a few words, if the build knows it.
+#[expect(clippy::option_option, reason = "unknown, left out, or given")]
+fn term<T>(argument: &Value, from_name: fn(&str) -> Option<T>) -> Option<Option<T>> {
+    match argument.as_constant()? {
+        Datum::Undefined => Some(None),
+        given => from_name(&given.plain_text()?).map(Some),
     }
 }

@@ -61,7 +61,7 @@ impl Grammar for German {
     }
 }
 
-fn contraction(word: Token<'_>) -> Option<Change> {
+pub(super) fn contraction(word: Token<'_>) -> Option<Change> {
     let preposition = word.short();
     if !matches!(preposition.bytes(), b"an" | b"bei" | b"in" | b"von" | b"zu") {
         return None;

@@ -53,7 +53,7 @@ impl Grammar for English {
     }
 }
 
-fn a_or_an(word: Token<'_>) -> Option<Change> {
+pub(super) fn a_or_an(word: Token<'_>) -> Option<Change> {
     let is_an = match word.text().as_bytes() {
         [b'a' | b'A'] => false,
         [b'a' | b'A', b'n' | b'N'] => true,

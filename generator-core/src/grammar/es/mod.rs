@@ -71,7 +71,7 @@ impl Grammar for Spanish {
     }
 }
 
-fn change(word: Token<'_>) -> Option<Change> {
+pub(super) fn change(word: Token<'_>) -> Option<Change> {
     let contracted = match word.short().bytes() {
         b"la" => return is_before_stressed_a(word).then(|| Change::replace("el")),
         b"una" => return is_before_stressed_a(word).then(|| Change::replace("un")),

@@ -24,7 +24,7 @@ pub(super) fn starts_with_vowel(word: &str, extra: Extra<'_>) -> bool {
         .map_or(by_spelling, |row| row.replaces)
 }
 
-pub(super) fn change(word: Token<'_>) -> Option<Change> {
+pub(in crate::grammar) fn change(word: Token<'_>) -> Option<Change> {
     let short = word.short();
     let before_vowel = match short.bytes() {
         b"de" => return contraction(word, "du", "des").or_else(|| elision(word, "d'")),

@@ -1,6 +1,6 @@
 //! French.
 
-mod elide;
+pub(super) mod elide;
 mod words;
 
 use alloc::string::String;

@@ -159,7 +159,7 @@ fn indefinite(is_feminine: bool, sound: Sound) -> &'static str {
     }
 }
 
-pub(super) fn change(word: Token<'_>) -> Option<Change> {
+pub(in crate::grammar) fn change(word: Token<'_>) -> Option<Change> {
     let short = word.short();
     if let b"un" | b"uno" | b"una" = short.bytes() {
         let wanted = indefinite(word.is("una"), Sound::after(word)?);

@@ -1,6 +1,6 @@
 //! Italian.
 
-mod articles;
+pub(super) mod articles;
 mod words;
 
 use alloc::string::String;

@@ -64,7 +64,7 @@ impl Grammar for Portuguese {
     }
 }
 
-fn contraction(word: Token<'_>) -> Option<Change> {
+pub(super) fn contraction(word: Token<'_>) -> Option<Change> {
     let table = match word.short().bytes() {
         b"a" => &words::WITH_A,
         b"de" => &words::WITH_DE,

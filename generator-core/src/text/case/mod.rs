@@ -6,26 +6,27 @@ mod unicode;
 use alloc::string::String;
 use core::ops::Range;
 
+use super::Buffer;
 pub use letter::{to_lower, to_title, to_upper};
 
-fn letter_at(buffer: &str, at: usize, end: usize) -> Option<char> {
-    buffer.get(at..end)?.chars().next()
+fn letter_at(buffer: &impl Buffer, at: usize, end: usize) -> Option<char> {
+    buffer.part(at..end)?.chars().next()
 }
 
 /// Replaces each letter from `from` on by what `write` appends, given the letter and where the rest of
 /// the text is.
-fn map_letters(
-    buffer: &mut String,
+fn map_letters<B: Buffer>(
+    buffer: &mut B,
     from: usize,
-    write: &mut dyn FnMut(&mut String, char, Range<usize>),
+    write: &mut dyn FnMut(&mut B, char, Range<usize>),
 ) {
-    let end = buffer.len();
+    let end = buffer.written();
     let mut at = from;
     while let Some(letter) = letter_at(buffer, at, end) {
         at += letter.len_utf8();
         write(buffer, letter, at..end);
     }
-    buffer.drain(from..end);
+    buffer.cut(from..end);
 }
 
 fn has_case(letter: char) -> bool {
@@ -47,8 +48,13 @@ fn goes_on(letter: char, is_in_word: bool) -> bool {
 }
 
 /// A sigma that ends a word has a form of its own.
-fn push_lower(buffer: &mut String, letter: char, rest: Range<usize>, is_in_word: bool) {
-    let next = || buffer.get(rest)?.chars().find(|&next| !joins_letters(next));
+fn push_lower(buffer: &mut impl Buffer, letter: char, rest: Range<usize>, is_in_word: bool) {
+    let next = || {
+        buffer
+            .part(rest)?
+            .chars()
+            .find(|&next| !joins_letters(next))
+    };
     if letter == 'Σ' && is_in_word && !next().is_some_and(has_case) {
         buffer.push('ς');
     } else {
@@ -57,8 +63,8 @@ fn push_lower(buffer: &mut String, letter: char, rest: Range<usize>, is_in_word:
 }
 
 /// The `upper` filter.
-pub fn make_upper(buffer: &mut String, from: usize) {
-    match buffer.get_mut(from..) {
+pub fn make_upper(buffer: &mut impl Buffer, from: usize) {
+    match buffer.part_mut(from..buffer.written()) {
         Some(text) if text.is_ascii() => text.make_ascii_uppercase(),
         _ => map_letters(buffer, from, &mut |buffer, letter, _| {
             to_upper(letter).for_each(|upper| buffer.push(upper));
@@ -67,9 +73,9 @@ pub fn make_upper(buffer: &mut String, from: usize) {
 }
 
 /// The `lower` filter.
-pub fn make_lower(buffer: &mut String, from: usize) {
+pub fn make_lower(buffer: &mut impl Buffer, from: usize) {
     let mut is_in_word = false;
-    match buffer.get_mut(from..) {
+    match buffer.part_mut(from..buffer.written()) {
         Some(text) if text.is_ascii() => text.make_ascii_lowercase(),
         _ => map_letters(buffer, from, &mut |buffer, letter, rest| {
             push_lower(buffer, letter, rest, is_in_word);
@@ -88,24 +94,23 @@ pub const fn opens_sentence(mark: char) -> bool {
 
 /// Replaces the letter at `from` by its `capitals`.
 fn change_first<I: Iterator<Item = char>>(
-    buffer: &mut String,
+    buffer: &mut impl Buffer,
     from: usize,
     capitals: fn(char) -> I,
 ) {
-    if let Some(first) = buffer.get_mut(from..=from) {
+    if let Some(first) = buffer.part_mut(from..from + 1) {
         return first.make_ascii_uppercase();
     }
-    // A copy of the rest is quicker than `map_letters`, and spares a device the 1.5 KiB of `memmove`.
-    if let Some(first) = letter_at(buffer, from, buffer.len()) {
-        let old = buffer.split_off(from);
-        capitals(first).for_each(|capital| buffer.push(capital));
-        buffer.push_str(&old[first.len_utf8()..]);
+    if let Some(first) = letter_at(buffer, from, buffer.written()) {
+        buffer.splice(from..from + first.len_utf8(), capitals(first));
     }
 }
 
 /// The `upper_first` filter: a capital first, after any opening marks, and the rest as it is.
-pub fn make_upper_first(buffer: &mut String, mut from: usize) {
-    while let Some(mark) = letter_at(buffer, from, buffer.len()).filter(|&it| opens_sentence(it)) {
+pub fn make_upper_first(buffer: &mut impl Buffer, mut from: usize) {
+    while let Some(mark) =
+        letter_at(buffer, from, buffer.written()).filter(|&it| opens_sentence(it))
+    {
         from += mark.len_utf8();
     }
     change_first(buffer, from, to_title);
@@ -113,23 +118,26 @@ pub fn make_upper_first(buffer: &mut String, mut from: usize) {
 
 /// The `capitalize` filter, as Twig has it: the very first character in upper case, and the rest in
 /// lower case.
-pub fn make_capitalized(buffer: &mut String, from: usize) {
-    if let Some(text) = buffer.get_mut(from..).filter(|text| text.is_ascii()) {
+pub fn make_capitalized(buffer: &mut impl Buffer, from: usize) {
+    if let Some(text) = buffer
+        .part_mut(from..buffer.written())
+        .filter(|text| text.is_ascii())
+    {
         text.make_ascii_lowercase();
-    } else if let Some(first) = letter_at(buffer, from, buffer.len()) {
+    } else if let Some(first) = letter_at(buffer, from, buffer.written()) {
         make_lower(buffer, from + first.len_utf8());
     }
     change_first(buffer, from, to_upper);
 }
 
 /// The `title` filter: each word is capitalized.
-pub fn make_title(buffer: &mut String, from: usize) {
+pub fn make_title(buffer: &mut impl Buffer, from: usize) {
     let mut is_in_word = false;
     map_letters(buffer, from, &mut |buffer, letter, rest| {
         if is_in_word {
             push_lower(buffer, letter, rest, true);
         } else {
-            buffer.extend(to_title(letter));
+            to_title(letter).for_each(|capital| buffer.push(capital));
         }
         is_in_word = goes_on(letter, is_in_word);
     });

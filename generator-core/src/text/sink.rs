@@ -1,0 +1,99 @@
+//! What the rules write to: a `String`, or one of the [stand-ins](super::heapless) that need no heap.
+
+use alloc::string::String;
+use core::ops::Range;
+
+/// Takes a text in order. Only a space at its end can be taken back.
+pub trait Sink {
+    /// The bytes so far.
+    fn written(&self) -> usize;
+
+    /// Appends `text`.
+    fn push_str(&mut self, text: &str);
+
+    /// Appends `letter`.
+    fn push(&mut self, letter: char) {
+        self.push_str(letter.encode_utf8(&mut [0; 4]));
+    }
+
+    /// Whether the last byte is a space.
+    fn ends_with_space(&self) -> bool;
+
+    /// Drops the space that it ends with.
+    fn pop_space(&mut self);
+}
+
+/// A sink that keeps its text, so that a rule can change it in place.
+pub trait Buffer: Sink {
+    /// Some of its bytes, if they are whole letters.
+    fn part(&self, range: Range<usize>) -> Option<&str>;
+
+    /// The same, to change.
+    fn part_mut(&mut self, range: Range<usize>) -> Option<&mut str>;
+
+    /// Takes out some whole letters.
+    fn cut(&mut self, range: Range<usize>);
+
+    /// Puts `letters` in the place of some others.
+    fn splice(&mut self, range: Range<usize>, letters: impl Iterator<Item = char>);
+
+    /// Puts what `rule` appends in the place of the text from the byte `from` on, which it is given.
+    fn rewrite(&mut self, from: usize, rule: impl FnOnce(&str, &mut dyn Sink));
+}
+
+impl Sink for String {
+    #[inline]
+    fn written(&self) -> usize {
+        self.len()
+    }
+
+    #[inline]
+    fn push_str(&mut self, text: &str) {
+        self.push_str(text);
+    }
+
+    #[inline]
+    fn push(&mut self, letter: char) {
+        self.push(letter);
+    }
+
+    #[inline]
+    fn ends_with_space(&self) -> bool {
+        self.as_bytes().last() == Some(&b' ')
+    }
+
+    #[inline]
+    fn pop_space(&mut self) {
+        self.pop();
+    }
+}
+
+impl Buffer for String {
+    #[inline]
+    fn part(&self, range: Range<usize>) -> Option<&str> {
+        self.get(range)
+    }
+
+    #[inline]
+    fn part_mut(&mut self, range: Range<usize>) -> Option<&mut str> {
+        self.get_mut(range)
+    }
+
+    #[inline]
+    fn cut(&mut self, range: Range<usize>) {
+        self.drain(range);
+    }
+
+    /// A copy of the rest spares a device the 1.5 KiB of `memmove`.
+    #[inline]
+    fn splice(&mut self, range: Range<usize>, letters: impl Iterator<Item = char>) {
+        let old = self.split_off(range.start);
+        letters.for_each(|letter| self.push(letter));
+        self.push_str(&old[range.len()..]);
+    }
+
+    #[inline]
+    fn rewrite(&mut self, from: usize, rule: impl FnOnce(&str, &mut dyn Sink)) {
+        rule(&self.split_off(from), self);
+    }
+}
