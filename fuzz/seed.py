@@ -45,6 +45,7 @@ def main() -> None:
             for name, own_name in OWN_NAMES.items():
                 template = re.sub(name, own_name, template)
             add("template", template.encode())
+            add("proof", template.encode())
         for formula in FORMULA.findall(text):
             add("dice", formula.encode())
 

@@ -2,6 +2,8 @@
 
 mod catalog;
 mod dice;
+mod template;
 
 pub use catalog::{compile, draw, use_catalog};
 pub use dice::roll_formula;
+pub use template::with_template;

@@ -8,10 +8,13 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
-use generator_build::Compiler;
+use generator_build::__private::verdicts;
+use generator_build::{Compiler, Loader};
 
 const USUAL_SEEDS: Range<u64> = 0..42;
 const GENERATORS_PER_CATALOG: usize = 20;
+/// One random catalog in this many is also compiled with all the proofs that hold.
+const PROVEN_ONE_IN: u64 = 3;
 
 /// Each file and each folder in these is a catalog, if it compiles alone.
 const FOLDERS: &[&str] = &[
@@ -55,6 +58,14 @@ fn main() -> Result<(), Box<dyn Error>> {
         if !add(Compiler::new().text("random.yaml", yaml), &origin)? {
             return Err(format!("the random catalog {seed} does not compile").into());
         }
+        let origin = format!("Origin::Proven({seed}, {GENERATORS_PER_CATALOG})");
+        if seed % PROVEN_ONE_IN == 0
+            && !add(Compiler::new().text("random.yaml", proven(seed)), &origin)?
+        {
+            return Err(
+                format!("the random catalog {seed} does not compile with its proofs").into(),
+            );
+        }
     }
     let all =
         format!("{modules}\nfn catalogs() -> Vec<(Origin, Vec<Subject>)> {{ vec![{calls}] }}");
@@ -62,6 +73,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         Path::new(&env::var("OUT_DIR")?).join("catalogs.rs"),
         all,
     )?)
+}
+
+/// A random catalog, in which each generator that can be is infallible.
+fn proven(seed: u64) -> String {
+    let mut catalog = random_catalogs::Catalog::careful(seed, GENERATORS_PER_CATALOG).clamped();
+    for (name, verdict) in verdicts(&Loader::new().text("random.yaml", &catalog.yaml)) {
+        if verdict.refusal.is_none() {
+            catalog.mark_infallible(&name);
+        }
+    }
+    catalog.yaml
 }
 
 fn seeds() -> Result<Range<u64>, Box<dyn Error>> {
@@ -100,6 +122,17 @@ fn project_catalogs(root: &Path) -> io::Result<Vec<(String, Compiler)>> {
             bilingual(languages_in(&web)).path(web.join("island.yaml")),
         ),
     ];
+    for language in ["en", "fr"] {
+        let mut compiler = Compiler::new().locale(language);
+        let files = fs::read_dir(root.join("tables").join(language))?.map(|it| Ok(it?.path()));
+        let mut files: Vec<PathBuf> = files.collect::<io::Result<_>>()?;
+        files.sort();
+        for file in files {
+            let yaml = format!("infallible: true\n{}", fs::read_to_string(&file)?);
+            compiler = compiler.text(file.display().to_string(), yaml);
+        }
+        catalogs.push((format!("ready {language}, proven"), compiler));
+    }
     for folder in FOLDERS {
         println!("cargo::rerun-if-changed={}", root.join(folder).display());
         let entries = fs::read_dir(root.join(folder))?.map(|entry| Ok(entry?.file_name()));
@@ -142,9 +175,12 @@ fn listing(rust: &str) -> String {
             .split_once("::Inputs")
             .and_then(|(start, _)| start.rsplit("::").next());
         let inputs = module.map_or_else(|| "|_| Some(())".into(), |module| inputs_of(rust, module));
+        let index = index_and_native.split(',').next().unwrap_or_default();
         subjects.extend([
             "crate::subject::each_language(",
             constant,
+            ", ",
+            &proofs_of(rust, index, handle),
             ", ",
             &inputs,
             ", ",
@@ -155,6 +191,28 @@ fn listing(rust: &str) -> String {
     format!(
         "pub fn subjects() -> Vec<crate::subject::Subject> {{ crate::subject::concat([{subjects}]) }}"
     )
+}
+
+/// What the plain functions of the generator at `index` call, if it has any.
+fn proofs_of(rust: &str, index: &str, handle: &str) -> String {
+    let has = |function: &str| rust.contains(&format!("fn {function}_{index}(locale"));
+    let (start, gather) = if handle.contains("Native::Text") {
+        (
+            "String",
+            "&mut |text| std::fmt::Write::write_str(&mut all, text), rng).unwrap()",
+        )
+    } else {
+        ("Vec", "&mut |stack| all.push(stack), rng)")
+    };
+    let heapless = format!(
+        "|locale, state, inputs, rng| {{ let mut all = {start}::new(); \
+         __proven::heapless_{index}(locale, state, inputs, {gather}; all }}"
+    );
+    match (has("step"), has("heapless")) {
+        (true, true) => format!("vec![__proven::step_{index}, {heapless}]"),
+        (true, false) => format!("vec![__proven::step_{index}]"),
+        (false, _) => "vec![]".into(),
+    }
 }
 
 fn inputs_of(rust: &str, module: &str) -> String {

@@ -2,6 +2,7 @@
 
 #![no_std]
 
+mod console;
 mod stack;
 
 use core::panic::PanicInfo;
@@ -9,8 +10,10 @@ use core::panic::PanicInfo;
 use cortex_m_semihosting::{debug, hio};
 use embedded_alloc::LlffHeap;
 
+pub use console::{Console, Rng, run};
 pub use stack::{stack_needed, stack_used};
 
+/// It refuses everything until it is started.
 #[global_allocator]
 static HEAP: LlffHeap = LlffHeap::empty();
 

@@ -131,7 +131,7 @@ impl Functions<'_> {
             "pub fn write({leading}{state}out: &mut impl {rt}::fmt::Write, {rng}) -> {rt}::fmt::Result {{"
         );
         let natively = format!(
-            "super::{PROVEN}::heapless_{}(locale, state, inputs, out, rng)",
+            "super::{PROVEN}::heapless_{}(locale, state, inputs, &mut |text| {rt}::fmt::Write::write_str(out, text), rng)",
             self.id.0
         );
         self.body(

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 
+use super::cure::Cure;
 use super::facts::{Fact, holds};
 use super::refusal::{Outcome, Refusal, refuse};
 use super::routine::{Borrow, Buffer, Local, Op, Range, Scalar, Slot, Str, Write};
@@ -214,7 +215,7 @@ impl Builder {
         }
         let axes = union(operands.iter().map(Table::axes));
         if cell_count(&axes) > MOST_CELLS {
-            return refuse("it combines too many possible values");
+            return Err(too_many_values());
         }
         let distinct: Vec<_> = operands.iter().map(Table::distinct).collect();
         let columns: Vec<_> = distinct.iter().map(|(_, it)| it.spread(&axes)).collect();
@@ -306,6 +307,10 @@ impl Builder {
             left.contains(&true)
         })
     }
+}
+
+pub(super) fn too_many_values() -> Refusal {
+    Refusal::new("it combines too many possible values").cured_by(Cure::Clamp(None))
 }
 
 fn inhabited<T: Clone + PartialEq>(table: Table<T>) -> Outcome<Table<T>> {

@@ -66,11 +66,11 @@ impl Cure {
             Self::AddValue => "add each text that it may be to `values`".into(),
             Self::Divisor => "keep the divisor above 0, with an `if` or a `clamp`".into(),
             Self::Clamp(Some(index)) => format!(
-                "give {} a `clamp`, such as `clamp: 1..100`",
+                "give {} a `clamp`, such as `clamp: 1..20`",
                 parameter(index)
             ),
             Self::Clamp(None) => {
-                "make the numbers that go into it fewer, as a narrower `clamp` does".into()
+                "give it fewer values to work on, as a narrower `clamp` does".into()
             }
             Self::Number(index) => format!("give {} `type: int` and a `clamp`", parameter(index)),
             Self::Values(index) if index < generator.inputs.len() => {

@@ -199,8 +199,8 @@ impl Uses {
             }
             Write::Worded(
                 Wording::Signed(text)
-                | Wording::Plural(_, text)
-                | Wording::Article(_, text, ..)
+                | Wording::Plural(_, _, text)
+                | Wording::Article(_, _, text, _)
                 | Wording::Grouped(_, text)
                 | Wording::Headline(_, _, text),
             ) => self.text(text),

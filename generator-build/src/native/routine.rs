@@ -295,8 +295,8 @@ pub(crate) enum Wording {
     Signed(Str),
     Grouped(Language, Str),
     Headline(Language, Option<Markup>, Str),
-    Plural(Grammar, Str),
-    Article(Grammar, Str, Article, Option<Gender>),
+    Plural(Grammar, Option<Markup>, Str),
+    Article(Grammar, Option<Markup>, Str, (Article, Option<Gender>)),
     Words(Numeral),
     /// It is short unless the scalar is 0.
     Ordinal(Numeral, Scalar),

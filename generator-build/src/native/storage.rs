@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use generator_core::__private::{Builtin, may_be_decomposed};
+use generator_core::__private::{Builtin, Markup, may_be_decomposed};
 
 use super::routine::{Borrow, Buffer, Build, Carry, Op, Reading, Slot, Str, Write};
 use super::specialize::{CASE_GROWTH, Specialized};
@@ -71,6 +71,7 @@ struct Extent {
     /// Whether it may have a letter that is longer in another case.
     may_grow: bool,
     may_be_decomposed: bool,
+    may_hold_tags: bool,
 }
 
 impl Extent {
@@ -78,6 +79,7 @@ impl Extent {
         bytes: u64::MAX,
         may_grow: true,
         may_be_decomposed: true,
+        may_hold_tags: true,
     };
 
     fn of(text: &str) -> Self {
@@ -87,6 +89,7 @@ impl Extent {
             bytes: text.len() as u64,
             may_grow: !text.chars().all(keeps_size),
             may_be_decomposed: may_be_decomposed(text),
+            may_hold_tags: Markup::may_open_tag(text),
         }
     }
 
@@ -95,6 +98,7 @@ impl Extent {
             bytes: self.bytes.max(other.bytes),
             may_grow: self.may_grow || other.may_grow,
             may_be_decomposed: self.may_be_decomposed || other.may_be_decomposed,
+            may_hold_tags: self.may_hold_tags || other.may_hold_tags,
         }
     }
 
@@ -113,7 +117,20 @@ impl Extent {
             Builtin::UpperFirst => self.bytes.saturating_add(CAPITAL_GROWTH),
             _ => self.bytes.saturating_mul(CASE_GROWTH),
         };
-        Self::ANY.sized(bytes)
+        Self {
+            bytes,
+            may_be_decomposed: true,
+            ..self
+        }
+    }
+
+    /// Stepping over tags takes a heap, unless there are none.
+    const fn untagged(self, markup: Option<Markup>) -> Result<Self, Heap> {
+        if markup.is_some() && self.may_hold_tags {
+            Err(Heap::Markup)
+        } else {
+            Ok(self)
+        }
     }
 }
 
@@ -254,11 +271,8 @@ impl Survey<'_> {
                 self.set(buffer, Extent::default(), 0);
                 return Ok(());
             }
-            Write::Rewrite {
-                filter,
-                markup: None,
-                ..
-            } => {
+            Write::Rewrite { filter, markup, .. } => {
+                self.held(buffer).untagged(*markup)?;
                 self.rewrite(buffer, *filter);
                 return Ok(());
             }
@@ -266,23 +280,18 @@ impl Survey<'_> {
             Write::Int(_) => Extent::default().sized(DIGITS),
             Write::Space { .. } => Extent::of(" "),
             Write::Replaced(text, pairs) => self.replaced(text, pairs)?,
-            Write::Elided(grammar, None, text) => {
-                let text = self.composed(text)?;
+            Write::Elided(grammar, markup, text) => {
+                let text = self.composed(text)?.untagged(*markup)?;
                 let growth = u64::from(grammar.language.growth().elide);
                 let added = text.bytes.div_ceil(2).saturating_mul(growth);
                 text.sized(text.bytes.saturating_add(added))
             }
-            Write::Conjunction(grammar, None, last) => {
-                self.composed(last)?;
+            Write::Conjunction(grammar, markup, last) => {
+                self.composed(last)?.untagged(*markup)?;
                 Extent::default().sized(grammar.language.growth().conjunction.into())
             }
             Write::Worded(_) => return Err(Heap::Grammar),
-            Write::Rewrite { .. }
-            | Write::Elided(..)
-            | Write::Conjunction(..)
-            | Write::Escaped(..) => {
-                return Err(Heap::Markup);
-            }
+            Write::Escaped(..) => return Err(Heap::Markup),
         };
         let extent = self.held(buffer).then(added);
         self.set(buffer, extent, extent.bytes);

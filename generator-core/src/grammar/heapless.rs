@@ -3,11 +3,23 @@
 //! A `dyn Grammar` links all its methods, and they allocate, so each rule is named by itself here.
 //! The texts have no decomposed accent and no `name` input.
 
+use core::borrow::Borrow;
+use core::mem::ManuallyDrop;
+
 use super::locale::Language;
 use super::{Change, Extra, Grammar, Passage, Token, Word, de, en, es, fr, it, pt};
 use crate::text::Sink;
 
 type Elision = fn(Token<'_>) -> Option<Change>;
+
+/// The change of a built-in rule. It owns nothing, and dropping it would link the allocator.
+struct BuiltIn(ManuallyDrop<Change>);
+
+impl Borrow<Change> for BuiltIn {
+    fn borrow(&self) -> &Change {
+        &self.0
+    }
+}
 
 impl Language {
     /// Its rule for `elide`. Called in a constant, this links that rule alone.
@@ -46,6 +58,7 @@ pub fn elide_by(rule: Elision, extra_words: &str, text: &str, out: &mut impl Sin
         extra: Extra::new(extra_words),
         ..Passage::new(text)
     };
-    // A built-in rule's change owns nothing, and dropping it would link the allocator.
-    passage.rewrite_into(out, &rule, core::mem::forget);
+    passage.rewrite_into(out, &|word| {
+        rule(word).map(|it| BuiltIn(ManuallyDrop::new(it)))
+    });
 }

@@ -2,6 +2,7 @@
 
 use alloc::borrow::Cow;
 use alloc::string::String;
+use core::borrow::Borrow;
 
 use super::extra::Extra;
 use super::letters::{self, Short, first, is_apostrophe, is_letter, is_space, last};
@@ -96,16 +97,14 @@ impl<'a> Passage<'a> {
     /// The rule sees each word in turn, as it was written. A change is dropped if it would touch
     /// a name, a marked word, the word before a marked one, or a part of a hyphenated word.
     pub fn rewrite(&self, out: &mut String, rule: &dyn Fn(Token<'_>) -> Option<Change>) {
-        self.rewrite_into(out, rule, drop);
+        self.rewrite_into(out, rule);
     }
 
-    /// `dispose` is given each change once it is used.
     #[inline]
-    pub(super) fn rewrite_into(
+    pub(super) fn rewrite_into<C: Borrow<Change>>(
         &self,
         out: &mut impl Sink,
-        rule: &dyn Fn(Token<'_>) -> Option<Change>,
-        dispose: impl Fn(Change),
+        rule: &dyn Fn(Token<'_>) -> Option<C>,
     ) {
         let (mut copied, mut at) = (0, 0);
         while let Some(range) = letters::next_word(self.text, at) {
@@ -118,13 +117,12 @@ impl<'a> Passage<'a> {
             if word.is_marked() {
                 out.push_str(&self.text[copied..word.start - 1]);
                 copied = word.start;
-            } else if let Some(change) = rule(word) {
-                if let Some(end) = word.end_of(&change) {
-                    out.push_str(&self.text[copied..word.start]);
-                    word.write(&change, out);
-                    (copied, at) = (end, end);
-                }
-                dispose(change);
+            } else if let Some(change) = rule(word)
+                && let Some(end) = word.end_of(change.borrow())
+            {
+                out.push_str(&self.text[copied..word.start]);
+                word.write(change.borrow(), out);
+                (copied, at) = (end, end);
             }
         }
         out.push_str(&self.text[copied..]);

@@ -55,6 +55,12 @@ impl Markup {
         }
     }
 
+    /// Whether `text` may start a tag of any kind, whatever follows it.
+    #[must_use]
+    pub fn may_open_tag(text: &str) -> bool {
+        text.contains(['[', '<', '&'])
+    }
+
     /// The first tag of `text`.
     #[must_use]
     pub fn first_tag(self, text: &str) -> Option<&str> {

@@ -78,9 +78,9 @@ impl Buffer for Fixed<'_> {
         self.len -= range.len();
     }
 
-    fn splice(&mut self, range: Range<usize>, letters: impl Iterator<Item = char>) {
-        self.cut(range.clone());
-        let rest = range.start..self.len;
+    fn splice(&mut self, at: usize, old: char, letters: impl Iterator<Item = char>) {
+        self.cut(at..at + old.len_utf8());
+        let rest = at..self.len;
         letters.for_each(|letter| self.push(letter));
         self.move_to_end(rest);
     }
@@ -95,9 +95,12 @@ impl Buffer for Fixed<'_> {
     }
 }
 
+/// A `dyn fmt::Write` would link its methods for formatting too.
+pub type Writer<'a> = &'a mut dyn FnMut(&str) -> fmt::Result;
+
 /// Hands a text to a writer as it is made. Spaces wait until something follows them.
 pub struct Stream<'a> {
-    writer: &'a mut dyn fmt::Write,
+    writer: Writer<'a>,
     len: usize,
     spaces: usize,
     /// After an error the draw goes on unwritten, so that it spends its randomness as ever.
@@ -106,7 +109,7 @@ pub struct Stream<'a> {
 
 impl<'a> Stream<'a> {
     /// Nothing is written yet.
-    pub const fn new(writer: &'a mut dyn fmt::Write) -> Self {
+    pub const fn new(writer: Writer<'a>) -> Self {
         Self {
             writer,
             len: 0,
@@ -132,7 +135,7 @@ impl<'a> Stream<'a> {
     }
 
     fn write(&mut self, text: &str) {
-        self.outcome = self.outcome.and_then(|()| self.writer.write_str(text));
+        self.outcome = self.outcome.and_then(|()| (self.writer)(text));
     }
 }
 
@@ -165,6 +168,7 @@ impl Sink for Stream<'_> {
 #[cfg(test)]
 mod tests {
     use alloc::string::String;
+    use core::fmt::Write;
 
     use super::{Fixed, Sink, Stream};
     use crate::text::case::{
@@ -216,7 +220,8 @@ mod tests {
         }
         for text in TEXTS {
             let (mut kept, mut written) = (String::new(), String::new());
-            let mut stream = Stream::new(&mut written);
+            let mut write = |text: &str| written.write_str(text);
+            let mut stream = Stream::new(&mut write);
             print(&mut kept, text);
             print(&mut stream, text);
             assert_eq!((stream.finish(), written), (Ok(()), kept));

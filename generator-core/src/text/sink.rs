@@ -34,8 +34,8 @@ pub trait Buffer: Sink {
     /// Takes out some whole letters.
     fn cut(&mut self, range: Range<usize>);
 
-    /// Puts `letters` in the place of some others.
-    fn splice(&mut self, range: Range<usize>, letters: impl Iterator<Item = char>);
+    /// Puts `letters` in the place of `old`, which starts at the byte `at`.
+    fn splice(&mut self, at: usize, old: char, letters: impl Iterator<Item = char>);
 
     /// Puts what `rule` appends in the place of the text from the byte `from` on, which it is given.
     fn rewrite(&mut self, from: usize, rule: impl FnOnce(&str, &mut dyn Sink));
@@ -86,10 +86,10 @@ impl Buffer for String {
 
     /// A copy of the rest spares a device the 1.5 KiB of `memmove`.
     #[inline]
-    fn splice(&mut self, range: Range<usize>, letters: impl Iterator<Item = char>) {
-        let old = self.split_off(range.start);
+    fn splice(&mut self, at: usize, old: char, letters: impl Iterator<Item = char>) {
+        let tail = self.split_off(at);
         letters.for_each(|letter| self.push(letter));
-        self.push_str(&old[range.len()..]);
+        self.push_str(&tail[old.len_utf8()..]);
     }
 
     #[inline]

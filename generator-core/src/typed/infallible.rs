@@ -22,7 +22,7 @@ use crate::random::Source;
 use crate::state::fits_state;
 pub use crate::text::Buffer;
 pub use crate::text::heapless::Fixed;
-use crate::text::heapless::Stream;
+use crate::text::heapless::{Stream, Writer};
 use crate::{Catalog, Randomness, State};
 
 /// Whether only the VM can serve `rng`. It is a constant for a plain generator, which links no VM.
@@ -57,7 +57,7 @@ pub fn interpret<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply>(
 ///
 /// If the writer refuses any of it.
 #[inline]
-pub fn streamed(writer: &mut dyn fmt::Write, print: impl FnOnce(&mut Stream<'_>)) -> fmt::Result {
+pub fn streamed(writer: Writer<'_>, print: impl FnOnce(&mut Stream<'_>)) -> fmt::Result {
     let mut stream = Stream::new(writer);
     print(&mut stream);
     stream.finish()
@@ -71,12 +71,12 @@ pub fn streamed(writer: &mut dyn fmt::Write, print: impl FnOnce(&mut Stream<'_>)
 #[inline]
 pub fn buffered(
     room: &mut [u8],
-    writer: &mut dyn fmt::Write,
+    writer: Writer<'_>,
     print: impl FnOnce(&mut Fixed<'_>),
 ) -> fmt::Result {
     let mut text = Fixed::new(room);
     print(&mut text);
-    writer.write_str(text.as_str())
+    writer(text.as_str())
 }
 
 /// At most `N` stacks, which wait for their properties.

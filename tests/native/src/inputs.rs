@@ -60,3 +60,13 @@ impl<Kind, T: Input<Kind>> Input<Option<Kind>> for Option<T> {
         given.map_or(Some(None), |text| T::of(Some(text)).map(Some))
     }
 }
+
+/// The text is cut into items after each space, comma and zero.
+impl<Kind, T: Input<Kind>> Input<Vec<Kind>> for Vec<T> {
+    fn of(given: Option<String>) -> Option<Self> {
+        let items = given?;
+        (items.split_inclusive([' ', ',', '0']))
+            .map(|item| T::of(Some(item.into())))
+            .collect()
+    }
+}

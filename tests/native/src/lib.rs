@@ -18,6 +18,8 @@ enum Origin {
     Project(&'static str),
     /// Its seed, and how many generators it has.
     Random(u64, usize),
+    /// The same, with its numbers clamped and its proofs asked for.
+    Proven(u64, usize),
 }
 
 include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
@@ -25,7 +27,7 @@ include!(concat!(env!("OUT_DIR"), "/catalogs.rs"));
 #[rustfmt::skip]
 const ODD_VALUES: &[&str] = &[
     "", "0", "1", "2", "3", "7", "63", "64", "-1", "007", "1.5", "2147483648", "2147483649", "9223372036854775807",
-    "true", "false", "owl", " owl", "two  spaces", "éclair", "le hibou", "forest", "Forest", "calm", "0,0", "9,9",
+    "true", "false", "owl", " owl", "two  spaces", "éclair", "le hibou", "[b]owl[/b]", "forest", "Forest", "calm", "0,0", "9,9",
 ];
 
 /// How many steps ran natively, and how many a guard left to the bytecode.
@@ -33,6 +35,9 @@ const ODD_VALUES: &[&str] = &[
 struct Tally {
     native: usize,
     guarded: usize,
+    /// How many were also taken by a proof, and by one with no heap.
+    proven: usize,
+    heapless: usize,
 }
 
 impl Tally {
@@ -67,6 +72,18 @@ impl Tally {
                 "{origin:?}, {}, {sample:?}, {state:?}",
                 subject.name
             );
+            // A state that does not fit is mended before it gets to a proof.
+            if !step.bytecode.result.contains("at most 1,024 characters") {
+                for proof in &step.proofs {
+                    assert_eq!(
+                        *proof, step.bytecode,
+                        "{origin:?}, {}, {sample:?}, {state:?}",
+                        subject.name
+                    );
+                }
+                self.proven += usize::from(!step.proofs.is_empty());
+                self.heapless += usize::from(step.proofs.len() > 1);
+            }
             *if step.is_native {
                 &mut self.native
             } else {
@@ -112,6 +129,34 @@ fn random_generators_draw_as_their_bytecode_does() {
 }
 
 #[test]
+fn proofs_of_random_generators_draw_as_their_bytecode_does() {
+    let mut tally = Tally::default();
+    for (origin, subjects) in catalogs() {
+        let Origin::Proven(seed, count) = origin else {
+            continue;
+        };
+        let generators = random_catalogs::Catalog::careful(seed, count).generators;
+        for subject in &subjects {
+            let generator = generators
+                .iter()
+                .find(|it| it.name == subject.name)
+                .unwrap();
+            for seed in 0..24 {
+                tally.walk(
+                    origin,
+                    subject,
+                    &generator.extreme_sample(seed, 2000),
+                    seed,
+                    3,
+                );
+            }
+        }
+    }
+    println!("{tally:?}");
+    assert!(tally.proven > 5000 && tally.heapless > 1000, "{tally:?}");
+}
+
+#[test]
 fn the_projects_generators_draw_as_their_bytecode_does() {
     let (mut usual, mut odd, mut origins) = (Tally::default(), Tally::default(), BTreeSet::new());
     for (origin, subjects) in catalogs() {
@@ -152,7 +197,10 @@ fn the_projects_generators_draw_as_their_bytecode_does() {
     println!("{origins:?}; {usual:?}; {odd:?}");
     for name in [
         "ready",
+        "ready en, proven",
+        "ready fr, proven",
         "marches",
+        "tests/native/tables/proofs.yaml",
         "web",
         "tests/native/tables/edges.yaml",
         "tests/native/tables/rows.yaml",
@@ -162,6 +210,10 @@ fn the_projects_generators_draw_as_their_bytecode_does() {
     ] {
         assert!(origins.contains(name), "{name} does not compile");
     }
+    assert!(
+        usual.heapless > 1000 && odd.heapless > 1000,
+        "{usual:?}, {odd:?}"
+    );
     assert!(origins.len() > 30, "{origins:?}");
     assert!(
         usual.native > 50 * usual.guarded && odd.guarded > 100 && odd.native > 100,

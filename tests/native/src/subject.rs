@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::fmt::Debug;
 
 use generator_core::__private::native::Native;
-use generator_core::__private::{Carry, FromDrawn, Locales, Supply, generator};
+use generator_core::__private::{Carry, FromDrawn, Locales, Source, Supply, generator};
 use generator_core::typed::Generator;
 use generator_core::{Error, SeededRng, State, seeded};
 use rand_core::Rng;
@@ -12,6 +12,8 @@ use rand_core::Rng;
 /// The text of the input with a name, if it is given.
 pub type Given<'g> = &'g dyn Fn(&str) -> Option<String>;
 type Stepper = dyn Fn(&State, Given<'_>, &SeededRng) -> Option<Step>;
+
+pub type Proof<L, T, S, I> = fn(L, &mut S, &I, &mut dyn Source) -> T;
 
 pub struct Subject {
     pub name: &'static str,
@@ -24,11 +26,13 @@ pub struct Step {
     pub bytecode: Outcome,
     /// Whether the guards let native code take it.
     pub is_native: bool,
+    /// If it is infallible: from its proof, and then from the same with no heap if it can.
+    pub proofs: Vec<Outcome>,
 }
 
 #[derive(Debug, PartialEq)]
 pub struct Outcome {
-    result: String,
+    pub result: String,
     pub state: State,
     /// Tells the position of the random generator.
     pub next_number: u64,
@@ -92,6 +96,7 @@ where
 
 pub fn each_language<L, T, S, I, Kind>(
     handle: Generator<L, T, S, I>,
+    proofs: Vec<Proof<L, T, S, I>>,
     inputs: fn(Given<'_>) -> Option<I>,
     index: u32,
     native: Native<L, T, S, I>,
@@ -103,7 +108,7 @@ where
     I: Supply + 'static,
 {
     let mut subjects = Vec::new();
-    for &locale in L::ALL {
+    for (&locale, proofs) in L::ALL.iter().zip(std::iter::repeat_n(proofs, L::ALL.len())) {
         let step = move |texts: &State, given: Given<'_>, rng: &SeededRng| {
             let take = |handle: Generator<L, T, S, I>| {
                 let (mut state, mut rng) = (S::read(texts)?, rng.clone());
@@ -114,6 +119,12 @@ where
                 };
                 Some(Outcome::new(shown, state.write(), rng))
             };
+            let prove = |proof: &Proof<L, T, S, I>| {
+                let (mut state, mut rng) = (S::read(texts)?, rng.clone());
+                let result = proof(locale, &mut state, &inputs(given)?, &mut rng);
+                Some(Outcome::new(Ok(&result), state.write(), rng))
+            };
+            let proofs = proofs.iter().map(prove).collect::<Option<_>>()?;
             let (state, own, rng) = (&mut S::read(texts)?, &inputs(given)?, &mut rng.clone());
             let bytecode = take(generator(locale, index, Native::None))?;
             let is_native = match native {
@@ -128,6 +139,7 @@ where
                 handle: take(handle.locale(locale))?,
                 bytecode,
                 is_native,
+                proofs,
             })
         };
         subjects.push(Subject {

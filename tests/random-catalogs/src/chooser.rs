@@ -21,6 +21,10 @@ impl Chooser {
         low + self.0.next_u32() as usize % (high - low + 1)
     }
 
+    pub fn word(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+
     pub fn one_in(&mut self, count: usize) -> bool {
         self.between(1, count) == 1
     }

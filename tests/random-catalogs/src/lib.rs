@@ -1,6 +1,7 @@
 //! Seeded random catalogs, for comparing two ways of compiling or drawing.
 
 mod chooser;
+mod extreme;
 mod generator;
 mod lists;
 mod patterns;
@@ -12,6 +13,7 @@ mod words;
 use std::collections::BTreeSet;
 
 use crate::chooser::Chooser;
+pub use crate::extreme::Extreme;
 pub use crate::samples::Sample;
 use crate::template::Type;
 
@@ -98,6 +100,33 @@ impl Catalog {
             yaml: format!("{lists}generators:\n{definitions}"),
             generators,
         }
+    }
+
+    /// The same with a `clamp` on each whole number that it takes. The release had none.
+    #[must_use]
+    pub fn clamped(mut self) -> Self {
+        const CLAMPED: &str = "type: int, clamp: -2..9";
+        let mut is_parameter = false;
+        let lines = self.yaml.lines().map(|line| {
+            if !line.starts_with("      ") {
+                is_parameter = matches!(line, "    inputs:" | "    state:");
+            }
+            match line.strip_suffix(": int") {
+                _ if !is_parameter => format!("{line}\n"),
+                Some(name) => format!("{name}: {{ {CLAMPED} }}\n"),
+                None => line.replace("type: int", CLAMPED) + "\n",
+            }
+        });
+        self.yaml = lines.collect();
+        self
+    }
+
+    /// Makes the generator called `name` infallible.
+    pub fn mark_infallible(&mut self, name: &str) {
+        let head = format!("\n  {name}:\n");
+        self.yaml = self
+            .yaml
+            .replacen(&head, &format!("{head}    infallible: true\n"), 1);
     }
 
     /// A catalog with a few slips. Some fail the build, some are warned of, and some fail a draw.

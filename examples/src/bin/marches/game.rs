@@ -13,10 +13,15 @@ use crate::tables::lists::notice::Id as Notice;
 use crate::tables::lists::{Foe, Terrain};
 use crate::tables::rolls::{STRIKE, strike};
 use crate::tables::types::Weather;
-use crate::tables::{self, Locale, Spawn, day, encounter, prize, purse};
+use crate::tables::{
+    self, Locale, Spawn, ambush, arm, blow, day, encounter, find, prize, purse, realm, status,
+    victory, welcome, wound,
+};
 
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
 
+/// What has no words is drawn in one language, so that a seed plays the same in both.
+const RULES: Locale = Locale::En;
 const FULL_HEALTH: i64 = 20;
 const SKILL: i64 = 5;
 const ARMOUR: i64 = 13;
@@ -45,14 +50,17 @@ pub struct Screen {
 }
 
 impl Screen {
+    pub fn say(&mut self, line: String) {
+        self.lines.push(line);
+    }
+
     pub fn notice(&mut self, notice: Notice) {
-        self.lines
-            .push(notice.entry().locale(self.locale).to_string());
+        self.say(notice.entry().locale(self.locale).to_string());
     }
 
     pub fn failure(&mut self, notice: Notice, cause: &dyn Display) {
         let notice = notice.entry().locale(self.locale);
-        self.lines.push(format!("{notice} ({cause})."));
+        self.say(format!("{notice} ({cause})."));
     }
 }
 
@@ -101,22 +109,17 @@ impl Game {
         self.is_over
     }
 
-    pub fn welcome(&self, screen: &mut Screen) -> Outcome {
-        let welcome = tables::WELCOME.locale(screen.locale);
-        screen.lines.push(welcome.draw(&mut self.aside())?);
-        Ok(())
+    pub fn welcome(&self, screen: &mut Screen) {
+        screen.say(welcome::draw(screen.locale, &mut self.aside()));
     }
 
-    pub fn status(&self, screen: &mut Screen) -> Outcome {
-        let status = tables::STATUS.with(tables::status::Inputs::new(self.health, self.gold));
-        screen
-            .lines
-            .push(status.locale(screen.locale).draw(&mut self.aside())?);
-        Ok(())
+    pub fn status(&self, screen: &mut Screen) {
+        let inputs = status::Inputs::new(self.health, self.gold);
+        screen.say(status::draw(screen.locale, inputs, &mut self.aside()));
     }
 
-    pub fn map(&self, screen: &mut Screen) -> Outcome {
-        for (row, hexes) in self.realm()?.rows().enumerate() {
+    pub fn map(&self, screen: &mut Screen) {
+        for (row, hexes) in self.realm().rows().enumerate() {
             let signs = hexes.iter().enumerate().map(|(column, hex)| {
                 if (column, row) == self.place {
                     "@"
@@ -124,19 +127,15 @@ impl Game {
                     hex.sign()
                 }
             });
-            screen
-                .lines
-                .push(" ".repeat(row % 2) + &signs.collect::<Vec<_>>().join(" "));
+            screen.say(" ".repeat(row % 2) + &signs.collect::<Vec<_>>().join(" "));
         }
-        Ok(())
     }
 
-    pub fn walk(&mut self, heading: Heading, screen: &mut Screen) -> Outcome {
+    pub fn walk(&mut self, heading: Heading, screen: &mut Screen) {
         if self.fight.is_some() {
-            screen.notice(Notice::Cornered);
-            return Ok(());
+            return screen.notice(Notice::Cornered);
         }
-        let (realm, (column, row)) = (self.realm()?, self.place);
+        let (realm, (column, row)) = (self.realm(), self.place);
         let halves = |column: usize, row: usize| (2 * column + row % 2).cast_signed();
         let next = realm
             .neighbours(column, row)
@@ -145,27 +144,24 @@ impl Game {
                 (halves(to_column, to_row) - halves(column, row), south) == heading
             });
         let Some((column, row, &ground)) = next else {
-            screen.notice(Notice::Edge);
-            return Ok(());
+            return screen.notice(Notice::Edge);
         };
         self.place = (column, row);
-        let day = tables::DAY
-            .locale(screen.locale)
-            .with(day::Inputs::new(ground));
-        screen.lines.push(day.step(&mut self.days, &mut self.rng)?);
+        let (locale, day) = (screen.locale, day::Inputs::new(ground));
+        screen.say(day::step(locale, day, &mut self.days, &mut self.rng));
 
         let sky = self.days.sky.unwrap_or(Weather::Fair);
-        let encounter = tables::ENCOUNTER.with(encounter::Inputs::new(ground, sky, self.league()?));
+        let hex = encounter::Inputs::new(ground, sky, self.league());
         if column + 1 == realm.width() {
             self.end(Notice::Won, screen);
-        } else if let Some(Spawn { foe, health }) = encounter.draw(&mut self.rng)? {
+        } else if let Some(Spawn { foe, health }) = encounter::draw(RULES, hex, &mut self.rng) {
             self.fight = Some((foe, health));
-            let ambush = tables::AMBUSH.with(tables::ambush::Inputs::new(foe));
-            screen
-                .lines
-                .push(ambush.locale(screen.locale).draw(&mut self.rng)?);
+            screen.say(ambush::draw(
+                locale,
+                ambush::Inputs::new(foe),
+                &mut self.rng,
+            ));
         }
-        Ok(())
     }
 
     pub fn fight(&mut self, screen: &mut Screen) -> Outcome {
@@ -174,37 +170,29 @@ impl Game {
             return Ok(());
         };
         let damage = self.strike(SKILL.saturating_add(self.bonus), foe.armour())?;
-        let blow = tables::BLOW.with(tables::blow::Inputs::new(foe, damage));
-        screen
-            .lines
-            .push(blow.locale(screen.locale).draw(&mut self.rng)?);
+        let blow = blow::Inputs::new(foe, damage);
+        screen.say(blow::draw(screen.locale, blow, &mut self.rng));
         if health > damage {
             self.fight = Some((foe, health - damage));
             return self.suffer(foe, screen);
         }
-        let victory = tables::VICTORY.with(tables::victory::Inputs::new(foe));
-        screen
-            .lines
-            .push(victory.locale(screen.locale).draw(&mut self.rng)?);
+        let victory = victory::Inputs::new(foe);
+        screen.say(victory::draw(screen.locale, victory, &mut self.rng));
         self.plunder(foe, screen)
     }
 
     fn plunder(&mut self, foe: Foe, screen: &mut Screen) -> Outcome {
-        let loot = foe.loot().with(purse::Inputs::new(self.league()?));
+        let loot = foe.loot().with(purse::Inputs::new(self.league()));
         for Stack { item, amount, .. } in loot.draw(&mut self.rng)? {
             self.gold = self.gold.saturating_add(item.gold() * amount);
             self.health = FULL_HEALTH.min(self.health.saturating_add(item.heals() * amount));
-            let find = tables::FIND.with(tables::find::Inputs::new(item, amount));
-            screen
-                .lines
-                .push(find.locale(screen.locale).draw(&mut self.rng)?);
+            let find = find::Inputs::new(item, amount);
+            screen.say(find::draw(screen.locale, find, &mut self.rng));
         }
-        if let Some(weapon) = tables::PRIZE.step(&mut self.prizes, &mut self.rng)? {
+        if let Some(weapon) = prize::step(RULES, &mut self.prizes, &mut self.rng) {
             self.bonus = self.bonus.max(weapon.bonus);
-            let arm = tables::ARM.with(tables::arm::Inputs::new(weapon.base, weapon.affixes));
-            screen
-                .lines
-                .push(arm.locale(screen.locale).draw(&mut self.rng)?);
+            let arm = arm::Inputs::new(weapon.base, weapon.affixes);
+            screen.say(arm::draw(screen.locale, arm, &mut self.rng));
         }
         Ok(())
     }
@@ -225,10 +213,8 @@ impl Game {
     fn suffer(&mut self, foe: Foe, screen: &mut Screen) -> Outcome {
         let damage = self.strike(foe.skill(), ARMOUR)?;
         self.health = self.health.saturating_sub(damage).max(0);
-        let wound = tables::WOUND.with(tables::wound::Inputs::new(foe, damage));
-        screen
-            .lines
-            .push(wound.locale(screen.locale).draw(&mut self.rng)?);
+        let wound = wound::Inputs::new(foe, damage);
+        screen.say(wound::draw(screen.locale, wound, &mut self.rng));
         if self.health == 0 {
             self.end(Notice::Lost, screen);
         }
@@ -253,12 +239,12 @@ impl Game {
     }
 
     /// How far east the player has come.
-    fn league(&self) -> Outcome<i64> {
-        Ok(self.place.0.try_into()?)
+    fn league(&self) -> i64 {
+        self.place.0.try_into().unwrap_or(i64::MAX)
     }
 
-    fn realm(&self) -> Outcome<Grid<Terrain>> {
-        Ok(tables::REALM.draw(&mut Seed::new(&self.seed).text("map").rng())?)
+    fn realm(&self) -> Grid<Terrain> {
+        realm::draw(RULES, &mut Seed::new(&self.seed).text("map").rng())
     }
 
     /// For texts that the player can ask for at will, which must not change the game's luck.

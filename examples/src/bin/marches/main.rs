@@ -24,11 +24,11 @@ const SAVE: &str = "marches.json";
 fn main() -> Outcome {
     let seed = env::args().nth(1).unwrap_or_else(|| "the Marches".into());
     let (mut game, mut screen) = (Game::new(&seed), Screen::default());
-    game.welcome(&mut screen)?;
-    game.map(&mut screen)?;
+    game.welcome(&mut screen);
+    game.map(&mut screen);
     let mut commands = io::stdin().lines();
     loop {
-        game.status(&mut screen)?;
+        game.status(&mut screen);
         for line in screen.lines.drain(..) {
             writeln!(io::stdout(), "{line}")?;
         }
@@ -38,7 +38,7 @@ fn main() -> Outcome {
         let command = commands.next().transpose()?;
         match command.as_deref().map_or("quit", str::trim) {
             "quit" => return Ok(()),
-            "map" => game.map(&mut screen)?,
+            "map" => game.map(&mut screen),
             "fight" => game.fight(&mut screen)?,
             "flee" => game.flee(&mut screen)?,
             "save" => match save(&game) {
@@ -53,10 +53,10 @@ fn main() -> Outcome {
                 Ok(_) => screen.notice(Notice::OtherWorld),
                 Err(error) => screen.failure(Notice::NotLoaded, &error),
             },
-            word if let Some(heading) = game::heading(word) => game.walk(heading, &mut screen)?,
+            word if let Some(heading) = game::heading(word) => game.walk(heading, &mut screen),
             word => {
                 screen.locale = Locale::from_text(word).unwrap_or(screen.locale);
-                game.welcome(&mut screen)?;
+                game.welcome(&mut screen);
             }
         }
     }

@@ -1,6 +1,6 @@
 //! A routine's ops, as Rust statements.
 
-use generator_core::__private::Builtin;
+use generator_core::__private::{Builtin, Markup};
 
 use super::operands::{borrow, buffer, local, slot, target};
 use super::{Mode, Writer, heapless_name, shared_name};
@@ -9,7 +9,7 @@ use crate::emit::escape::literal;
 use crate::emit::types::members;
 use crate::native::Specialized;
 use crate::native::routine::Property;
-use crate::native::routine::{Buffer, Build, Grammar, Op, Scalar, Slot, Turns, Write};
+use crate::native::routine::{Buffer, Build, Grammar, Op, Scalar, Slot, Str, Turns, Write};
 use crate::shapes::Type;
 
 impl Writer<'_> {
@@ -228,14 +228,15 @@ impl Writer<'_> {
             Write::Mark(mark) if self.is_heapless() => {
                 format!("{} = {name}.written() as i64", local(*mark))
             }
-            Write::Elided(Grammar { language, words }, None, text) if self.is_heapless() => {
+            // A text that is worked on with no heap has no tags.
+            Write::Elided(Grammar { language, words }, _, text) if self.is_heapless() => {
                 format!(
                     "rt::elide_by(const {{ rt::Language::{language:?}.elision() }}, {}, {}, {target})",
                     literal(words),
                     self.text(text)
                 )
             }
-            Write::Conjunction(Grammar { language, .. }, None, last) if self.is_heapless() => {
+            Write::Conjunction(Grammar { language, .. }, _, last) if self.is_heapless() => {
                 format!(
                     "{name}.push_str(rt::Language::{language:?}.conjunction({}))",
                     self.text(last)
@@ -264,7 +265,7 @@ impl Writer<'_> {
                 markup,
             } => {
                 let (floor, rule) = (self.number(floor), rule(*filter));
-                match markup {
+                match markup.filter(|_| !self.is_heapless()) {
                     Some(markup) => format!(
                         "rt::Markup::{markup:?}.rewrite({target}, {floor} as usize, rt::{rule})"
                     ),
@@ -282,16 +283,11 @@ impl Writer<'_> {
                 let pairs = pairs.collect::<Vec<_>>().join(", ");
                 format!("rt::replace({}, &[{pairs}], {target})", self.text(text))
             }
-            Write::Elided(grammar, Some(markup), text) => format!(
-                "rt::Markup::{markup:?}.step_over({}, {target}, &|text, out| rt::elide({}, text, out))",
-                self.text(text),
-                spelled(grammar)
-            ),
-            Write::Elided(grammar, None, text) => format!(
-                "rt::elide({}, {}, {target})",
-                spelled(grammar),
-                self.text(text)
-            ),
+            Write::Elided(grammar, markup, text) => {
+                self.over_tags(*markup, text, &target, &|text, out| {
+                    format!("rt::elide({}, {text}, {out})", spelled(grammar))
+                })
+            }
             Write::Worded(wording) => self.wording(wording, &target),
             Write::Conjunction(grammar, markup, last) => {
                 let last = match markup {
@@ -305,6 +301,24 @@ impl Writer<'_> {
                     spelled(grammar)
                 )
             }
+        }
+    }
+
+    /// The call that `rule` spells for a text and a target, made to step over any `markup`.
+    pub(super) fn over_tags(
+        &mut self,
+        markup: Option<Markup>,
+        text: &Str,
+        target: &str,
+        rule: &dyn Fn(&str, &str) -> String,
+    ) -> String {
+        let text = self.text(text);
+        match markup {
+            Some(markup) => format!(
+                "rt::Markup::{markup:?}.step_over({text}, {target}, &|text, out| {{ {}; }})",
+                rule("text", "out")
+            ),
+            None => rule(&text, target),
         }
     }
 

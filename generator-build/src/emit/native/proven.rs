@@ -204,7 +204,10 @@ impl Emitter<'_> {
         };
         let (out, result) = match &stack {
             Some(stack) => (format!("dyn rt::FnMut({stack})"), "()"),
-            None => ("dyn rt::fmt::Write".into(), "rt::fmt::Result"),
+            None => (
+                "dyn rt::FnMut(&str) -> rt::fmt::Result".into(),
+                "rt::fmt::Result",
+            ),
         };
         let versions = || {
             self.proofs(id)

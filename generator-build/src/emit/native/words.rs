@@ -16,30 +16,31 @@ impl Writer<'_> {
                 grammar(*language, Rule::Grouped),
                 self.text(digits)
             ),
-            Wording::Headline(language, Some(markup), text) => format!(
-                "rt::Markup::{markup:?}.step_over({}, {target}, &|text, out| {{ rt::Grammar::headline({}, text, out); }})",
-                self.text(text),
-                grammar(*language, Rule::Headline)
-            ),
-            Wording::Headline(language, None, text) => format!(
-                "rt::Grammar::headline({}, {}, {target})",
-                grammar(*language, Rule::Headline),
-                self.text(text)
-            ),
-            Wording::Plural(grammar, text) => format!(
-                "rt::plural_of({}, {}, {target})",
-                spelled(grammar),
-                self.text(text)
-            ),
-            Wording::Article(grammar, text, kind, gender) => format!(
-                "rt::with_article({}, {}, (rt::Article::{kind:?}, {}), {target})",
-                spelled(grammar),
-                self.text(text),
-                gender.map_or_else(
+            Wording::Headline(language, markup, text) => {
+                self.over_tags(*markup, text, target, &|text, out| {
+                    format!(
+                        "rt::Grammar::headline({}, {text}, {out})",
+                        grammar(*language, Rule::Headline)
+                    )
+                })
+            }
+            Wording::Plural(grammar, markup, text) => {
+                self.over_tags(*markup, text, target, &|text, out| {
+                    format!("rt::plural_of({}, {text}, {out})", spelled(grammar))
+                })
+            }
+            Wording::Article(grammar, markup, text, (kind, gender)) => {
+                let gender = gender.map_or_else(
                     || "rt::None".into(),
-                    |it| format!("rt::Some(rt::Gender::{it:?})")
-                )
-            ),
+                    |it| format!("rt::Some(rt::Gender::{it:?})"),
+                );
+                self.over_tags(*markup, text, target, &|text, out| {
+                    format!(
+                        "rt::with_article({}, {text}, (rt::Article::{kind:?}, {gender}), {out})",
+                        spelled(grammar)
+                    )
+                })
+            }
             Wording::Words(numeral) => {
                 format!(
                     "rt::words({}, {target})",

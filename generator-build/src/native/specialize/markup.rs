@@ -22,12 +22,15 @@ impl Specializer<'_> {
         let at_the_draw = match (filter, arguments) {
             _ if is_small => None,
             (Builtin::Enumerate, [sequence]) => self.enumerated(sequence, Some(markup))?,
-            (_, [Value::Text(pieces)]) => {
+            (_, [Value::Text(pieces), ..]) => {
                 // The bytecode also keeps the text without its tags.
                 let bytes = shape_of(pieces).bytes;
                 self.effects.steps(bytes);
                 self.effects.node(bytes);
-                self.work_on_text(filter, Some(markup), arguments)?
+                match arguments {
+                    [_] => self.work_on_text(filter, Some(markup), arguments)?,
+                    _ => self.inflect(filter, Some(markup), arguments)?,
+                }
             }
             _ => None,
         };

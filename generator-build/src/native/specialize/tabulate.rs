@@ -5,7 +5,7 @@ use std::rc::Rc;
 use generator_core::__private::{Builtin, Datum};
 
 use super::{FEW_CELLS, Specializer};
-use crate::native::builder::MOST_CELLS;
+use crate::native::builder::{MOST_CELLS, too_many_values};
 use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, Wanted, refuse};
 use crate::native::routine::{Local, Scalar, Str, whole};
@@ -115,7 +115,7 @@ impl Specializer<'_> {
         };
         match tabulated {
             Value::Table(table) => Ok(table),
-            _ => refuse("it combines too many possible values"),
+            _ => Err(too_many_values()),
         }
     }
 
@@ -168,7 +168,7 @@ impl Specializer<'_> {
             .combine(&tables.iter().collect::<Vec<_>>(), |texts| {
                 left = left.saturating_sub(bytes);
                 match left {
-                    0 => refuse("it combines too many possible values"),
+                    0 => Err(too_many_values()),
                     _ => Ok(texts.concat().into()),
                 }
             })

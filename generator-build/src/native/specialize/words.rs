@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use generator_core::__private::{Builtin, Datum};
+use generator_core::__private::{Builtin, Datum, Markup};
 use generator_core::grammar::{Article, Count, Gender};
 
 use super::Specializer;
@@ -27,22 +27,38 @@ impl Specializer<'_> {
             (Builtin::Ordinal, [number, noun, short]) => {
                 self.spell(builtin, number, noun, Some(short))
             }
-            // Elsewhere a guard can make a table of the text, which is faster.
-            (_, [text @ Value::Text(pieces), options @ ..])
-                if self.context.is_total && !self.fits(std::slice::from_ref(text), MOST_CELLS) =>
-            {
-                match builtin {
-                    Builtin::Article => self.with_article(pieces, options),
-                    Builtin::Plural => self.plural(pieces, &options[0]),
-                    _ => Ok(None),
-                }
+            _ => self.inflect(builtin, None, arguments),
+        }
+    }
+
+    /// `article` or `plural` at the draw, which only a proof does. Elsewhere a guard can make a
+    /// table of the text, which is faster.
+    pub(super) fn inflect(
+        &mut self,
+        filter: Builtin,
+        markup: Option<Markup>,
+        arguments: &[Value],
+    ) -> Outcome<Option<Value>> {
+        let [text @ Value::Text(pieces), options @ ..] = arguments else {
+            return Ok(None);
+        };
+        match filter {
+            _ if !self.context.is_total || self.fits(std::slice::from_ref(text), MOST_CELLS) => {
+                Ok(None)
             }
+            Builtin::Article => self.with_article(pieces, markup, options),
+            Builtin::Plural => self.plural(pieces, markup, &options[0]),
             _ => Ok(None),
         }
     }
 
     /// None unless it is in the singular, of a kind and a gender that the build knows.
-    fn with_article(&mut self, noun: &[Piece], options: &[Value]) -> Outcome<Option<Value>> {
+    fn with_article(
+        &mut self,
+        noun: &[Piece],
+        markup: Option<Markup>,
+        options: &[Value],
+    ) -> Outcome<Option<Value>> {
         let [kind, gender, rest @ ..] = options else {
             return Ok(None);
         };
@@ -56,7 +72,12 @@ impl Specializer<'_> {
         let (grammar, text) = (self.grammar(Builtin::Article)?, self.contiguous(noun));
         let bytes =
             grown(noun, ELISION_GROWTH).saturating_add(grammar.language.growth().article.into());
-        let wording = Wording::Article(grammar, text, kind.unwrap_or(Article::Definite), gender);
+        let wording = Wording::Article(
+            grammar,
+            markup,
+            text,
+            (kind.unwrap_or(Article::Definite), gender),
+        );
         Ok(Some(self.rewritten(
             noun,
             vec![Write::Worded(wording)],
@@ -66,7 +87,12 @@ impl Specializer<'_> {
     }
 
     /// `count` has been coarsened to few values.
-    fn plural(&mut self, noun: &[Piece], count: &Value) -> Outcome<Option<Value>> {
+    fn plural(
+        &mut self,
+        noun: &[Piece],
+        markup: Option<Markup>,
+        count: &Value,
+    ) -> Outcome<Option<Value>> {
         let grammar = self.grammar(Builtin::Plural)?;
         // A name would bring its gender.
         self.effects.has_grammar = true;
@@ -92,7 +118,7 @@ impl Specializer<'_> {
             if !is_plural {
                 return Ok(Value::text(noun.to_vec()));
             }
-            let wording = Wording::Plural(grammar.clone(), this.contiguous(noun));
+            let wording = Wording::Plural(grammar.clone(), markup, this.contiguous(noun));
             Ok(this.rewritten(noun, vec![Write::Worded(wording)], bytes, false))
         });
         form.map(Some)

@@ -102,7 +102,7 @@ fn change_first<I: Iterator<Item = char>>(
         return first.make_ascii_uppercase();
     }
     if let Some(first) = letter_at(buffer, from, buffer.written()) {
-        buffer.splice(from..from + first.len_utf8(), capitals(first));
+        buffer.splice(from, first, capitals(first));
     }
 }
 

@@ -1,3 +1,5 @@
+infallible: true
+
 generators:
   welcome:
     templates: >-
@@ -7,7 +9,7 @@ generators:
     max_length: 120
     inputs: { ground: { entry: terrain } }
     state:
-      count: { start: "1", next: "{{ state.count + 1 }}", type: int }
+      count: { start: "1", next: "{{ state.count + 1 }}", type: int, clamp: 1..9999 }
       sky:
         start: fair
         next: "{{ pick('sky', where: {after: previous.sky}).id }}"

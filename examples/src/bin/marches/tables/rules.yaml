@@ -1,4 +1,6 @@
 # What both languages share.
+infallible: true
+
 types:
   weather: { values: [fair, rain, storm] }
 
@@ -35,14 +37,14 @@ generators:
       - { id: salve }
       - { nothing: true }
   purse:
-    inputs: { league: int }
+    inputs: { league: { type: int, clamp: 0..8 } }
     of: loot
     merge: true
     all:
       - { id: coin, amount: 1..(1 + @league) }
       - { generate: den }
   hoard:
-    inputs: { league: int }
+    inputs: { league: { type: int, clamp: 0..8 } }
     of: loot
     merge: true
     all:
@@ -54,7 +56,7 @@ generators:
   prize:
     description: Each victory without one makes the next likelier, and the third is sure.
     state:
-      misses: { start: "0", type: int, after: "{{ result is null ? state.misses + 1 : 0 }}" }
+      misses: { start: "0", type: int, clamp: 0..2, after: "{{ result is null ? state.misses + 1 : 0 }}" }
     result: { generate: magic_weapon, chance: (1 + @state.misses) / 3 }
     expect:
       - { always: "results has some r => r is not null", steps: 3 }
