@@ -53,13 +53,21 @@ pub(crate) fn read(base: &Path, inputs: &[Input], options: &Options) -> (Documen
     all.extend_from_slice(inputs);
     let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
     let mut documents = document::read(&sources, &mut findings);
-    for generator in documents.generators.iter_mut().filter(|_| options.infallible) {
+    for generator in documents
+        .generators
+        .iter_mut()
+        .filter(|_| options.infallible)
+    {
         generator.infallible.get_or_insert(true);
     }
     (documents, findings)
 }
 
-pub(crate) fn check_documents(documents: Documents, mut findings: Findings, options: &Options) -> Checked {
+pub(crate) fn check_documents(
+    documents: Documents,
+    mut findings: Findings,
+    options: &Options,
+) -> Checked {
     let templates = syntax::parse(&documents, &mut findings);
     let program = ir::resolve(&documents, &templates, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();

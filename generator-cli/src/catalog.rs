@@ -55,7 +55,12 @@ impl CatalogOptions {
 }
 
 impl Documents {
-    pub fn check(&self, deny_warnings: bool, infallible: bool, limits: Limits) -> (Report, Outline) {
+    pub fn check(
+        &self,
+        deny_warnings: bool,
+        infallible: bool,
+        limits: Limits,
+    ) -> (Report, Outline) {
         let mut loader = self
             .options
             .loader(&self.paths)

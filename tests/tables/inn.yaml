@@ -5,6 +5,7 @@ lists:
     - { text: barley broth, price: 2 }
 generators:
   inn:
+    infallible: true
     fields:
       sign: "The Drowned {{ pick('beast')|capitalize }}"
       rooms: { roll: 2d4 }

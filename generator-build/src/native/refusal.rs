@@ -102,9 +102,9 @@ impl Refusal {
     pub(super) fn report(&self, id: GeneratorId, documents: &Documents, findings: &mut Findings) {
         let (generator, trace) = (&documents[id], &self.trace);
         let name = |id: GeneratorId| format!("`{}`", documents[id].header.name);
-        let (verdict, cause) = match self.reason.strip_prefix(MAY_FAIL) {
-            Some(failure) => ("may fail", failure),
-            None => ("is not proven infallible", self.reason.as_str()),
+        let (verdict, values, cause) = match self.reason.strip_prefix(MAY_FAIL) {
+            Some(failure) => ("may fail", &trace.values[..], failure),
+            None => ("is not proven infallible", &[][..], self.reason.as_str()),
         };
         let listed = |start: &str, glue: &str, parts: &[String]| match parts {
             [] => String::new(),
@@ -115,7 +115,7 @@ impl Refusal {
             "{} {verdict}{}{}: {cause}",
             name(id),
             listed(" in ", " > ", &callees),
-            listed(" when ", " and ", &trace.values),
+            listed(" when ", " and ", values),
         );
         let cure = match &self.hint {
             Some((index, wanted)) => Cure::of_hint(generator, *index, wanted),

@@ -169,8 +169,8 @@ impl<'a> Solver<'a> {
                 sorter.finish()
             }
             Form::Merged(stacks) if !query.item.as_ref().is_some_and(|it| it.reads_amount()) => {
-                let (set, mut none) = (Query::of_set(), Variables::default());
-                let sets = self.fold(stacks, &set, &mut Lens::new(&mut none, lens.keeping));
+                let (set, mut unread) = (Query::of_set(), Variables::default());
+                let sets = self.fold(stacks, &set, &mut Lens::new(&mut unread, lens.keeping));
                 for part in &*sets.map_err(|it| it.within("`merge` among many stacks"))? {
                     let sums = self.fold(&Lottery::Sure(part.key.view(&set)), query, lens)?;
                     sorter.add(sums[0].key.clone(), part.weight, || {

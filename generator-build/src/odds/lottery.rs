@@ -141,7 +141,7 @@ impl Lottery {
         for sequence in sequences {
             match sequence.form() {
                 Some(Form::Chain(inner)) if inner.len() <= SHORT_CHAIN => {
-                    parts.extend_from_slice(inner)
+                    parts.extend_from_slice(inner);
                 }
                 _ if sequence.is_empty() => {}
                 _ => parts.push(sequence),

@@ -194,7 +194,7 @@ impl Solver<'_> {
                 Err(obstacle) if draws < FEWEST_DRAWS => return Err(obstacle),
                 Err(_) => break,
                 Ok(Some(run)) if subject.steps.is_some() => {
-                    results.push(Datum::Sequence(run.into()))
+                    results.push(Datum::Sequence(run.into()));
                 }
                 Ok(run) => results.extend(run.into_iter().flatten()),
             }

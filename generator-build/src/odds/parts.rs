@@ -6,7 +6,7 @@ use std::rc::Rc;
 use generator_core::__private::Datum;
 use rustc_hash::FxHashMap;
 
-use super::lottery::Lottery;
+use super::lottery::{Branch, Lottery};
 use super::weight::Weight;
 
 /// So few keys are found sooner by looking at each.
@@ -34,7 +34,7 @@ pub(super) type Parts<K> = Rc<[Part<K>]>;
 /// Adds up the weights of equal keys, in the order in which they first come.
 pub(super) struct Sorter<K> {
     keeping: Keeping,
-    keys: Vec<(K, Weight, Vec<(Weight, Lottery)>)>,
+    keys: Vec<(K, Weight, Vec<Branch>)>,
     places: FxHashMap<K, usize>,
 }
 
@@ -68,7 +68,7 @@ impl<K: Clone + Eq + Hash> Sorter<K> {
         match self.keeping {
             Keeping::All => kept.push((weight, values())),
             Keeping::Example if kept.first().is_none_or(|it| it.0.chance < weight.chance) => {
-                *kept = vec![(weight, values())]
+                *kept = vec![(weight, values())];
             }
             Keeping::Example | Keeping::Nothing => {}
         }

@@ -263,7 +263,7 @@ impl<'a> Query<'a> {
             End::Has(_, Some(arrow)) => read(arrow, true),
             End::Has(_, None) | End::Length => {}
             End::Sum | End::Extreme(_) | End::List { .. } | End::Join | End::Set => {
-                self.is_whole = true
+                self.is_whole = true;
             }
         }
     }

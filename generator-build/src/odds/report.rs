@@ -143,7 +143,7 @@ impl<'a> Solver<'a> {
             Ok((Err(cause), _)) => {
                 _ = findings
                     .report(Code::BadValue, place, cause)
-                    .help("guard the read with `??`, or ask about something else")
+                    .help("guard the read with `??`, or ask about something else");
             }
             Err(obstacle) => {
                 let message = format!(
@@ -303,7 +303,7 @@ impl<'a> Solver<'a> {
                         .list(self.evaluator.list_name(list));
                     named
                         .into_iter()
-                        .flat_map(|it| it.iter())
+                        .flat_map(generator_core::named::List::iter)
                         .map(|it| it.id().into_owned())
                         .collect::<Vec<_>>()
                 });

@@ -18,7 +18,7 @@ use super::weight::Weight;
 struct States<'s> {
     subject: Subject<'s>,
     method: Method,
-    states: Vec<Carried>,
+    all: Vec<Carried>,
     numbers: FxHashMap<Carried, usize>,
 }
 
@@ -28,7 +28,7 @@ impl<'s> States<'s> {
         Self {
             subject,
             method,
-            states: vec![first.clone()],
+            all: vec![first.clone()],
             numbers: FxHashMap::from_iter([(first, 0)]),
         }
     }
@@ -36,7 +36,7 @@ impl<'s> States<'s> {
     fn endings(&self, state: usize, solver: &mut Solver<'_>) -> Work<Endings> {
         let case = Case {
             inputs: self.subject.case.inputs.clone(),
-            state: self.states[state].clone(),
+            state: self.all[state].clone(),
             given: Vec::new(),
         };
         solver.transition(self.subject.generator, self.method, case)
@@ -44,8 +44,8 @@ impl<'s> States<'s> {
 
     fn number(&mut self, state: &Carried) -> usize {
         *self.numbers.entry(state.clone()).or_insert_with(|| {
-            self.states.push(state.clone());
-            self.states.len() - 1
+            self.all.push(state.clone());
+            self.all.len() - 1
         })
     }
 }
@@ -77,7 +77,7 @@ impl<'a> Solver<'a> {
         );
         let mut parts = parts::whole((0_usize, 0_usize), &Lottery::empty());
         for _ in 0..count {
-            for state in moves.len()..states.states.len() {
+            for state in moves.len()..states.all.len() {
                 let mut sorter = Sorter::new(lens.keeping);
                 for (next, results) in &*states.endings(state, self)? {
                     let next = states.number(next);
@@ -154,7 +154,7 @@ impl<'a> Solver<'a> {
         );
         let (mut chances, mut visits) = (vec![1.0], Vec::new());
         for _ in 0..count {
-            for state in moves.len()..states.states.len() {
+            for state in moves.len()..states.all.len() {
                 let endings = states.endings(state, self)?;
                 moves.push(
                     endings
@@ -164,7 +164,7 @@ impl<'a> Solver<'a> {
                 );
             }
             visits.resize(moves.len(), 0.0);
-            let mut next = vec![0.0; states.states.len()];
+            let mut next = vec![0.0; states.all.len()];
             for (state, chance) in chances.into_iter().enumerate() {
                 self.spend(1 + moves[state].len())?;
                 visits[state] += chance;

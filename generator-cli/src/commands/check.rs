@@ -65,7 +65,9 @@ impl Check {
     }
 
     fn check(&self, out: &mut Output) -> Outcome {
-let (report, outline) = self.documents.check(self.deny_warnings, self.infallible, self.limit.limits());
+        let (report, outline) =
+            self.documents
+                .check(self.deny_warnings, self.infallible, self.limit.limits());
         let warnings = report.warning_count();
         let catalog = if self.json {
             for finding in report.findings() {

@@ -33,9 +33,8 @@ pub fn parameter_name(builtin: Builtin, position: usize) -> &'static str {
         (Builtin::GenerateUndoing, _) => Builtin::Generate,
         (Builtin::CountTo, _) => Builtin::Range,
         (Builtin::TidyLines | Builtin::Chomp | Builtin::Escape, 0) => return "subject",
-        (Builtin::Escape, _) => return "markup",
+        (Builtin::Escape, _) | (Builtin::OverEscapes, MARKUP_ARGUMENT) => return "markup",
         (Builtin::OverTags | Builtin::OverEscapes, FILTER_ARGUMENT) => return "filter",
-        (Builtin::OverEscapes, MARKUP_ARGUMENT) => return "markup",
         (Builtin::OverEscapes, 1..) => return "argument",
         _ => match Builtin::ALL
             .iter()

@@ -68,7 +68,7 @@ fn write_capitalised(text: &str, out: &mut String) {
         Some(first) if to_upper(first).eq([first]) => out.push(first),
         // A name such as `iPhone` has its capital already.
         Some(first) if rest.clone().next().is_some_and(|it| !to_lower(it).eq([it])) => {
-            out.push(first)
+            out.push(first);
         }
         Some(first) => out.extend(to_title(first)),
         None => {}

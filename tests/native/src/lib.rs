@@ -30,6 +30,9 @@ const ODD_VALUES: &[&str] = &[
     "true", "false", "owl", " owl", "two  spaces", "éclair", "le hibou", "[b]owl[/b]", "forest", "Forest", "calm", "0,0", "9,9",
 ];
 
+/// What the errors say of a state that does not fit.
+const UNFIT: &[&str] = &["at most 1,024 characters", "is damaged at"];
+
 /// How many steps ran natively, and how many a guard left to the bytecode.
 #[derive(Clone, Copy, Debug, Default)]
 struct Tally {
@@ -73,7 +76,7 @@ impl Tally {
                 subject.name
             );
             // A state that does not fit is mended before it gets to a proof.
-            if !step.bytecode.result.contains("at most 1,024 characters") {
+            if !UNFIT.iter().any(|it| step.bytecode.result.contains(it)) {
                 for proof in &step.proofs {
                     assert_eq!(
                         *proof, step.bytecode,

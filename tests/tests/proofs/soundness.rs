@@ -70,9 +70,9 @@ fn none_fails_with_its_numbers_clamped() {
 #[test]
 fn no_proven_careless_generator_fails() {
     assert_sound(
-        (0..150).map(|seed| Catalog::careless(seed, 4).clamped()),
+        (0..300).map(|seed| Catalog::careless(seed, 4).clamped()),
         Limits::new(),
-        100,
+        50,
     );
 }
 

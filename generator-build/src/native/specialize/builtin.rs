@@ -277,6 +277,13 @@ impl Specializer<'_> {
             {
                 return Ok(value);
             }
+            (Value::Text(pieces), Declared::StateText)
+                if self.context.is_total
+                    && !self.fits(std::slice::from_ref(&value), usize::MAX) =>
+            {
+                let refusal = Refusal::new("a text is not proven short enough for its state");
+                return Err(refusal.hinting(self.origin_of(pieces), Wanted::Among(Vec::new())));
+            }
             (Value::Text(pieces), Declared::Int) => match value.as_digits() {
                 Some(local) => return self.settle(&Value::Int(local)),
                 None if !self.fits(std::slice::from_ref(&value), usize::MAX) => {

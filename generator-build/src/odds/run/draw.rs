@@ -1,7 +1,7 @@
 //! Dice, chances, rows and the other small draws.
 
 use generator_core::__private::{
-    Builtin, CHANCE_FIELD, Datum, MOST_THROWS, STEP, tickets_by_chance, tickets_by_weight,
+    Builtin, CHANCE_FIELD, Datum, DropChance, MOST_THROWS, STEP, tickets_by_chance, tickets_by_weight,
 };
 use generator_core::dice::Number;
 
@@ -14,6 +14,8 @@ use crate::ir::{
 use crate::odds::lottery::{Lottery, pairs_of, text, turns_of};
 use crate::odds::solver::{Solver, Work};
 use crate::odds::weight::Weight;
+
+type RowFollower<'f, 'a, T> = &'f dyn Fn(&mut Solver<'a>, &'a Row<T>, &mut Variables) -> Work<Lottery>;
 
 impl<'a> Solver<'a> {
     /// Its arguments by position. One that is left out, or is an arrow function, is undefined.
@@ -189,7 +191,7 @@ impl<'a> Solver<'a> {
                     let (wins, tickets) = entry
                         .field(field)
                         .and_then(chance_of)
-                        .map_or((0, 1), |it| it.fraction());
+                        .map_or((0, 1), DropChance::fraction);
                     drops.push(this.among(
                         by_tickets(&[wins, tickets - wins]),
                         &mut |this, &side| {
@@ -237,7 +239,7 @@ impl<'a> Solver<'a> {
         &mut self,
         choice: &'a Choose<T>,
         variables: &mut Variables,
-        follow: &dyn Fn(&mut Self, &'a Row<T>, &mut Variables) -> Work<Lottery>,
+        follow: RowFollower<'_, 'a, T>,
         none: &dyn Fn(&mut Self) -> Lottery,
     ) -> Work<Lottery> {
         self.spend(choice.rows.len())?;

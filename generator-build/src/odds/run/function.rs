@@ -36,7 +36,7 @@ impl<'a> Solver<'a> {
             match argument.parameter {
                 GenerateParameter::Name => arguments[0] = self.value(&argument.value, variables)?,
                 GenerateParameter::With => {
-                    arguments[1] = self.named_values(&argument.value, call.spelling, variables)?
+                    arguments[1] = self.named_values(&argument.value, call.spelling, variables)?;
                 }
                 GenerateParameter::Count | GenerateParameter::Times => {
                     return Err(self.obstacle_at(&argument.value, "results that must differ"));

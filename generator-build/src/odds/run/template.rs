@@ -32,6 +32,12 @@ impl World {
     }
 }
 
+fn forget(worlds: &mut [World], variable: VariableId) {
+    for world in worlds {
+        world.variables[variable] = Datum::Undefined;
+    }
+}
+
 /// The text of a sequence of texts.
 fn joined(texts: Lottery) -> Lottery {
     match texts.as_sure() {
