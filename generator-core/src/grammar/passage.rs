@@ -191,6 +191,7 @@ impl<'a> Token<'a> {
     }
 
     /// Where the text that `change` replaces ends, if it may be replaced.
+    #[cfg_attr(target_os = "none", inline(never))]
     fn end_of(self, change: &Change) -> Option<usize> {
         let final_word = if change.takes_two {
             self.following()?

@@ -41,18 +41,19 @@ pub trait Buffer: Sink {
     fn rewrite(&mut self, from: usize, rule: impl FnOnce(&str, &mut dyn Sink));
 }
 
+// On a device, the hint to inline the larger methods would only cost flash.
 impl Sink for String {
     #[inline]
     fn written(&self) -> usize {
         self.len()
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn push_str(&mut self, text: &str) {
         self.push_str(text);
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn push(&mut self, letter: char) {
         self.push(letter);
     }
@@ -74,7 +75,7 @@ impl Buffer for String {
         self.get(range)
     }
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn part_mut(&mut self, range: Range<usize>) -> Option<&mut str> {
         self.get_mut(range)
     }
@@ -85,7 +86,7 @@ impl Buffer for String {
     }
 
     /// A copy of the rest spares a device the 1.5 KiB of `memmove`.
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
     fn splice(&mut self, at: usize, old: char, letters: impl Iterator<Item = char>) {
         let tail = self.split_off(at);
         letters.for_each(|letter| self.push(letter));
