@@ -21,6 +21,7 @@ Examples:
   generator check tables
   generator check tables --watch
   generator check tables --deny-warnings --draws 1000")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Check {
     #[command(flatten)]
     documents: Documents,

@@ -122,3 +122,43 @@ fn the_compiler_and_the_schema_are_held_to_the_same_shapes() {
         }
     }
 }
+
+const PROVABLE_IN_PART: &str = "
+lists: { card: [ace, king] }
+generators:
+  sure: { templates: \"{{ pick('card') }}\" }
+  hand: { infallible: true, templates: \"{{ deal('card') }}\" }
+  double: { inputs: { n: int }, templates: \"{{ 2 * n }}\" }
+  excused: { infallible: false, inputs: { n: float }, templates: \"{{ n }}\" }
+";
+
+#[test]
+fn infallible_says_why_a_generator_is_not_provable() {
+    let folder = Folder::with(PROVABLE_IN_PART);
+    folder.run("check t.yaml").ok();
+    let findings = lines(&folder.run("check t.yaml --infallible --json").stdout);
+    assert_eq!(findings.len(), 1);
+    assert_eq!(findings[0]["code"], "may-fail");
+    folder
+        .run("check t.yaml --infallible")
+        .fails(1, "give the input `n` a `clamp`");
+}
+
+#[test]
+fn list_shows_which_generators_are_provable() {
+    let folder = Folder::with(PROVABLE_IN_PART);
+    let listed = folder.run("list t.yaml").ok();
+    for line in [
+        "double   text; inputs: n; native\n",
+        "hand     text; native; infallible, with a heap: it deals from a deck\n",
+        "sure     text; native; provable\n",
+    ] {
+        assert_holds(&listed, line);
+    }
+    let generators = &folder.run("list t.yaml --json").json()["generators"];
+    let flags = |at: usize| json!([generators[at]["provable"], generators[at]["infallible"]]);
+    assert_eq!(
+        [0, 2, 3].map(flags),
+        [[false, false], [true, true], [true, false]].map(|it| json!(it))
+    );
+}

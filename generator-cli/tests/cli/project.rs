@@ -51,8 +51,8 @@ fn list_shows_what_the_catalog_holds() {
         "\
 generators
   bounty  text; inputs: name, level; native
-  hold    text; native
-  ship    record; fields: name, crew, hold; native
+  hold    text; native; provable
+  ship    record; fields: name, crew, hold; native; provable
           A ship in port.
   voyage  text; state: day, wind; bytecode: it may fail: it may divide by zero (t.yaml:25)
 lists
@@ -121,7 +121,7 @@ generators:
     );
     let reason = "it rolls \"d6!\", which is more than a sum of dice (t.yaml:4)";
     let listing = folder.run("list t.yaml").ok();
-    assert_holds(&listing, "text; native\n");
+    assert_holds(&listing, "text; native; provable\n");
     assert_holds(&listing, &format!("text; bytecode: {reason}\n"));
     let all = folder.run("list t.yaml --json").json();
     let [blast, coin] = [0, 1].map(|index| &all["generators"][index]);

@@ -17,6 +17,10 @@ fn strict(name: &'static str, edition: u16) -> Project {
         "tables/awkward.yaml",
         include_str!("../typed/tables/awkward.yaml"),
     );
+    project.write(
+        "tables/proofs.yaml",
+        include_str!("../../native/tables/proofs.yaml"),
+    );
     project.write("build.rs", include_str!("fixtures/strict_build.rs"));
     project.write("src/lib.rs", include_str!("fixtures/strict.rs"));
     project

@@ -9,7 +9,9 @@ use crate::emit::escape::literal;
 use crate::emit::types::members;
 use crate::native::Specialized;
 use crate::native::routine::Property;
-use crate::native::routine::{Buffer, Build, Grammar, Op, Scalar, Slot, Str, Turns, Write};
+use crate::native::routine::{
+    Buffer, Build, Grammar, Op, Scalar, Slot, StackType, Str, Turns, Write,
+};
 use crate::shapes::Type;
 
 impl Writer<'_> {
@@ -129,19 +131,11 @@ impl Writer<'_> {
                 item,
                 body,
             } => return self.each_item(*input, *turn, item, body),
-            Op::Start(to, stack) => {
-                let item = if stack.has_kinds {
-                    Type::Kinds(&stack.item)
-                } else {
-                    Type::Entry(&stack.item)
-                };
-                format!(
-                    "{} = rt::Vec::<{}>::new()",
-                    slot(*to),
-                    self.emitter
-                        .rust_type(&Type::Stack(item.into(), stack.props.as_deref()), "super")
-                )
-            }
+            Op::Start(to, stack) => format!(
+                "{} = rt::Vec::<{}>::new()",
+                slot(*to),
+                self.stack_type(stack)
+            ),
             Op::Push { to, item, amount } => format!(
                 "{}{}(rt::stack({}, {}))",
                 slot(*to),
@@ -175,6 +169,16 @@ impl Writer<'_> {
             } => return self.repeat(*to, turns, body, item),
         };
         put!(self.code, "{statement};");
+    }
+
+    fn stack_type(&self, stack: &StackType) -> String {
+        let item = if stack.has_kinds {
+            Type::Kinds(&stack.item)
+        } else {
+            Type::Entry(&stack.item)
+        };
+        self.emitter
+            .rust_type(&Type::Stack(item.into(), stack.props.as_deref()), "super")
     }
 
     fn equip(

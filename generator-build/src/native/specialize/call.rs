@@ -69,21 +69,21 @@ impl<'a> Specializer<'a> {
             return self.gather_stacks(&callees, |this, sink| {
                 this.switch(&selector, &|this, key| {
                     let callee = callees[usize::try_from(key).unwrap_or(0)];
-                    let called = this.call(callee, &with, Some(sink));
-                    called.map_err(|it| this.blame_call(it, call, callee))
+                    let result = this.call(callee, &with, Some(sink));
+                    result.map_err(|it| this.blame_call(it, call, callee))
                 })
             });
         }
         self.switch(&selector, &|this, key| {
             let callee = callees[usize::try_from(key).unwrap_or(0)];
-            let called = this.branch(&is_counted, |this, is_counted| {
+            let result = this.branch(&is_counted, |this, is_counted| {
                 if is_counted {
                     this.call_several(callee, &count, &with)
                 } else {
                     this.call(callee, &with, sink)
                 }
             });
-            called.map_err(|it| this.blame_call(it, call, callee))
+            result.map_err(|it| this.blame_call(it, call, callee))
         })
     }
 
