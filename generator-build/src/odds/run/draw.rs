@@ -1,7 +1,8 @@
 //! Dice, chances, rows and the other small draws.
 
 use generator_core::__private::{
-    Builtin, CHANCE_FIELD, Datum, DropChance, MOST_THROWS, STEP, tickets_by_chance, tickets_by_weight,
+    Builtin, CHANCE_FIELD, Datum, DropChance, MOST_THROWS, STEP, tickets_by_chance,
+    tickets_by_weight,
 };
 use generator_core::dice::Number;
 
@@ -15,7 +16,8 @@ use crate::odds::lottery::{Lottery, pairs_of, text, turns_of};
 use crate::odds::solver::{Solver, Work};
 use crate::odds::weight::Weight;
 
-type RowFollower<'f, 'a, T> = &'f dyn Fn(&mut Solver<'a>, &'a Row<T>, &mut Variables) -> Work<Lottery>;
+type RowFollower<'f, 'a, T> =
+    &'f dyn Fn(&mut Solver<'a>, &'a Row<T>, &mut Variables) -> Work<Lottery>;
 
 impl<'a> Solver<'a> {
     /// Its arguments by position. One that is left out, or is an arrow function, is undefined.

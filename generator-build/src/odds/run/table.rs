@@ -304,7 +304,7 @@ impl<'a> Solver<'a> {
         }
         let mut part =
             |this: &mut Self, part: &Lottery| this.expand_part(part, commutes, expander, known);
-        let expanded = match &node.form {
+        let replaced = match &node.form {
             Form::Choice(branches) => {
                 let each = branches
                     .iter()
@@ -328,8 +328,8 @@ impl<'a> Solver<'a> {
                 return Err(self.obstacle("a value that may be no sequence"));
             }
         };
-        known.insert(address(&**node), [sequence.clone(), expanded.clone()]);
-        Ok(expanded)
+        known.insert(address(&**node), [sequence.clone(), replaced.clone()]);
+        Ok(replaced)
     }
 }
 

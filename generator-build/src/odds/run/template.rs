@@ -71,9 +71,7 @@ impl<'a> Solver<'a> {
                             &*last_uses.get_or_insert_with(|| self.last_uses(statements))
                         {
                             if last <= index {
-                                worlds
-                                    .iter_mut()
-                                    .for_each(|it| it.variables[variable] = Datum::Undefined);
+                                forget(&mut worlds, variable);
                             }
                         }
                         worlds = self.merge(worlds)?;
@@ -297,9 +295,7 @@ impl<'a> Solver<'a> {
             .iter()
             .filter(|&&it| world.variables[it] == Datum::Undefined)
         {
-            worlds
-                .iter_mut()
-                .for_each(|it| it.variables[variable] = Datum::Undefined);
+            forget(&mut worlds, variable);
         }
         Ok(worlds)
     }

@@ -86,7 +86,7 @@ impl Draw {
     }
 
     fn draw(&self, out: &mut Output) -> Outcome {
-        let (report, outline) = self.documents.check(false, self.limit.limits());
+        let (report, outline) = self.documents.check(false, false, self.limit.limits());
         let catalog = catalog::accept(report)?;
         let name: String = self.name.nfc().collect();
         let subject = Subject::find(&catalog, &outline, &name)?;
