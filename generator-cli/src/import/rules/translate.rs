@@ -190,6 +190,8 @@ impl Translator<'_> {
         // The checks cannot know that some condition holds. The import's trial draws show if none does.
         if is_conditional {
             table.allow("sometimes-fails");
+            // Nor does the import know which keys a row for the rest can still get.
+            table.allow("unreachable-row");
         }
         self.document.generators.push(table);
     }
