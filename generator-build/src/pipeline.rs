@@ -29,6 +29,10 @@ pub(crate) struct Checked {
 pub(crate) struct Compiled {
     pub documents: Documents,
     pub program: Program,
+    #[cfg_attr(
+        not(feature = "emit"),
+        expect(dead_code, reason = "only the emitter reads it")
+    )]
     pub types: Types,
     pub summary: Summary,
     /// Present unless there was an error.

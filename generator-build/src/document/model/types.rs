@@ -14,6 +14,10 @@ pub(crate) enum TypeDefinition {
     Values {
         values: Vec<Text>,
         /// The path of the user's own enum.
+        #[cfg_attr(
+            not(feature = "emit"),
+            expect(dead_code, reason = "only the emitter reads it")
+        )]
         rust: Option<Text>,
     },
     Fields(Vec<Named<FieldShape>>),
