@@ -67,7 +67,8 @@ pub fn dropped(list: ListView<'_>, source: &mut dyn Source) -> Result<Vec<u32>> 
     list.require_entries("drop")?;
     let column = list.field(CHANCE_FIELD);
     let mut entries = Vec::new();
-    for entry in 0..list.pool().len() {
+    let pool = list.candidates();
+    for entry in (0..pool.len()).map(|position| pool.member(position)) {
         let chance = match column.map(|column| list.cell(column, entry)) {
             Some(Constant::Text(at)) => DropChance::parse(list.image.str(at)),
             _ => None,

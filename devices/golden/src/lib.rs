@@ -34,6 +34,10 @@ mod text {
     generator_macros::include_catalog!("tables/text.yaml", deny_warnings = true);
 }
 
+mod patched {
+    generator_macros::include_catalog!("tables/patched.yaml", deny_warnings = true);
+}
+
 /// A draw that should have worked, or the writer, can fail.
 pub type Result = core::result::Result<(), Box<dyn Error>>;
 
@@ -50,5 +54,6 @@ pub fn write(out: &mut dyn Write) -> Result {
     by_name::write_each(out, loot::catalog())?;
     by_name::write_each(out, words::catalog())?;
     by_name::write_each(out, text::catalog())?;
+    by_name::write_each(out, patched::catalog())?;
     work::write(out)
 }

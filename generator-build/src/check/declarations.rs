@@ -51,6 +51,7 @@ fn entry_input<'a>(
             let entries = documents[list].entries.iter();
             entries
                 .flat_map(|entry| entry.id().into_iter().chain([&entry.text]))
+                .chain(documents[list].renamed.iter().map(|(former, _)| former))
                 .map(Text::as_str)
                 .collect()
         });

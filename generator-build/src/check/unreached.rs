@@ -43,7 +43,7 @@ fn chances(list: &List, findings: &mut Findings) {
     if let Some((index, field)) = fields.find(|(_, field)| field.name.as_str() == CHANCE_FIELD)
         && field.declared.is_none()
         // Weights show that it was written for picks too, and Rust code may drop from it.
-        && list.entries.iter().all(|entry| entry.weight == 1)
+        && list.entries.iter().all(|entry| entry.weight <= 1)
         && (list.entries.iter()).all(|entry| entry.field(index).is_none_or(is_chance))
     {
         let name = &list.header.name;

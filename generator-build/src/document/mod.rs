@@ -13,6 +13,7 @@ mod model;
 mod names;
 mod odds;
 mod read;
+mod renamed;
 mod rolls;
 mod rows;
 mod scalar;

@@ -6,15 +6,12 @@ use super::List;
 pub(crate) struct Rows(pub Vec<(i64, usize)>);
 
 impl Rows {
-    /// `None` unless every entry has a `roll`.
+    /// `None` unless every entry that is not retired has a `roll`.
     pub fn of(list: &List) -> Option<Self> {
-        let lows = list
-            .entries
-            .iter()
-            .map(|entry| Some(entry.roll()?.value.low));
-        let mut rows: Vec<_> = lows
-            .zip(0..)
-            .map(|(low, index)| Some((low?, index)))
+        let entries = list.entries.iter().zip(0..);
+        let mut rows: Vec<_> = entries
+            .filter(|(entry, _)| !entry.is_retired())
+            .map(|(entry, index)| Some((entry.roll()?.value.low, index)))
             .collect::<Option<_>>()?;
         rows.sort_unstable();
         Some(Self(rows))

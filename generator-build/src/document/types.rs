@@ -13,6 +13,7 @@ const KEYS: &[&str] = &[
     "fields",
     "kinds",
     "rust",
+    "renamed",
     "description",
     "rust_name",
 ];
@@ -74,10 +75,20 @@ impl Reader<'_> {
                 )
                 .help("remove it; to rename the generated type, use `rust_name`");
         }
+        if key != "values" {
+            let message = "only a type with `values` can have `renamed`";
+            self.refuse(keys, "renamed", message, "remove it");
+        }
         if key == "values" {
             let rust = keys.optional("rust").and_then(|node| self.rust_path(node));
             let values = self.distinct_values(&pair.value)?;
-            return Some(TypeDefinition::Values { values, rust });
+            let (pairs, names) = (self.renames(keys), Vec::from_iter(&values));
+            let renamed = self.follow_renames(&pairs, &names, "value", name);
+            return Some(TypeDefinition::Values {
+                values,
+                rust,
+                renamed,
+            });
         }
         let pairs = self.mapping(&pair.value, &format!("`{key}`"))?;
         if pairs.is_empty() {

@@ -14,18 +14,47 @@ pub(super) fn variants(texts: &[&str]) -> Vec<String> {
     texts.iter().map(|text| scope.claim(camel(text))).collect()
 }
 
+/// The variant of an open enum for the texts that it does not know.
+const OTHER: &str = "Other";
+
+/// What lets an enum outlive a patch.
+#[derive(Default)]
+pub(super) struct Patches<'a> {
+    /// Each former text, with the index of its variant.
+    pub renamed: Vec<(&'a str, usize)>,
+    pub is_open: bool,
+}
+
 impl Emitter<'_> {
     /// An enum with a variant for each of `texts`, which are distinct. Its rustdoc comes before.
     pub(super) fn text_enum(&self, name: &str, texts: &[&str], code: &mut Code) {
-        let variants = variants(texts);
+        self.patched_enum(name, texts, &Patches::default(), code);
+    }
+
+    pub(super) fn patched_enum(
+        &self,
+        name: &str,
+        texts: &[&str],
+        patches: &Patches<'_>,
+        code: &mut Code,
+    ) {
+        let mut scope = Scope::new(RESERVED);
+        let other = patches.is_open.then(|| scope.claim(OTHER.into()));
+        let variants: Vec<_> = texts.iter().map(|text| scope.claim(camel(text))).collect();
         code.line(DERIVE);
         put!(code, "pub enum {name} {{");
         for (variant, text) in variants.iter().zip(texts) {
             code.doc(escape::quoted(text));
             put!(code, "{variant},");
         }
+        if let Some(other) = other {
+            code.doc(
+                "One that a mod or a reload added. Its text is empty, and it is not among `ALL`.",
+            );
+            put!(code, "{other},");
+        }
         code.line("}");
-        self.enum_impls(name, &variants, texts, code);
+        self.patched_impls(name, &variants, texts, patches, code);
     }
 
     pub(super) fn enum_impls(
@@ -33,6 +62,17 @@ impl Emitter<'_> {
         name: &str,
         variants: &[String],
         texts: &[&str],
+        code: &mut Code,
+    ) {
+        self.patched_impls(name, variants, texts, &Patches::default(), code);
+    }
+
+    fn patched_impls(
+        &self,
+        name: &str,
+        variants: &[String],
+        texts: &[&str],
+        patches: &Patches<'_>,
         code: &mut Code,
     ) {
         code.gap();
@@ -45,6 +85,16 @@ impl Emitter<'_> {
         for (variant, text) in variants.iter().zip(texts) {
             put!(code, "{variant}: {},", escape::literal(text));
         }
-        code.line("});");
+        if !patches.renamed.is_empty() {
+            code.line("}, renamed: {");
+            for &(former, index) in &patches.renamed {
+                put!(code, "{}: {},", escape::literal(former), variants[index]);
+            }
+        }
+        if patches.is_open {
+            put!(code, "}}, other: {OTHER});");
+        } else {
+            code.line("});");
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The module `lists`: each list's handle, its entry type, and the enums of its ids and tags.
 
 use super::code::{Code, put};
+use super::enums::Patches;
 use super::types::OPTION;
 use super::{Emitter, escape};
 use crate::document::{List, TagShape, Text};
@@ -165,7 +166,7 @@ impl Emitter<'_> {
         );
         put!(code, "pub mod {} {{", names.module);
         if list.ids {
-            self.id_enum(list, entry, code);
+            self.id_enum(list, names, code);
         }
         for (tag, tag_enum) in shape.tags.iter().zip(enums) {
             let Some((name, values)) = tag_enum else {
@@ -203,17 +204,39 @@ impl Emitter<'_> {
         }
     }
 
-    fn id_enum(&self, list: &List, entry: &str, code: &mut Code) {
+    fn id_enum(&self, list: &List, names: &ItemNames, code: &mut Code) {
         let ids = list.entries.iter().filter_map(|entry| entry.id());
         let mut ids: Vec<&str> = ids.map(Text::as_str).collect();
         ids.sort_unstable();
         ids.dedup();
         code.item(None, "The id of each entry.");
-        self.text_enum("Id", &ids, code);
+        let renamed = list.renamed.iter().filter_map(|(former, entry)| {
+            let id = list.entries[*entry].id()?.as_str();
+            Some((former.as_str(), ids.binary_search(&id).ok()?))
+        });
+        let patches = Patches {
+            renamed: renamed.collect(),
+            is_open: list.is_open,
+        };
+        self.patched_enum("Id", &ids, &patches, code);
         code.gap();
         code.line("impl Id {");
-        let body = format!("{}::entry_with_id(self.as_str())", self.private);
-        let signature = format!("entry(self) -> super::{entry}");
+        let ItemNames {
+            type_name: entry,
+            constant,
+            ..
+        } = names;
+        let (signature, body) = if list.is_open {
+            (
+                format!("entry(self) -> {OPTION}<super::{entry}>"),
+                format!("super::{constant}.get(self.as_str())"),
+            )
+        } else {
+            (
+                format!("entry(self) -> super::{entry}"),
+                format!("{}::entry_with_id(self.as_str())", self.private),
+            )
+        };
         method(
             "The entry that has this id, in the default language.",
             &signature,

@@ -44,9 +44,13 @@ impl Emitter<'_> {
                 );
             };
             match &named.definition {
-                TypeDefinition::Values { values, rust } => {
+                TypeDefinition::Values {
+                    values,
+                    rust,
+                    renamed,
+                } => {
                     about("one of its values, which are ordered as written", code);
-                    self.values_type(&names.type_name, values, rust.as_deref(), code);
+                    self.values_type(&names.type_name, values, renamed, rust.as_deref(), code);
                 }
                 TypeDefinition::Fields(fields) => {
                     about("a value that an entry holds", code);
@@ -65,9 +69,28 @@ impl Emitter<'_> {
         code.line("}");
     }
 
-    fn values_type(&self, name: &str, values: &[Text], own: Option<&str>, code: &mut Code) {
+    fn values_type(
+        &self,
+        name: &str,
+        values: &[Text],
+        renamed: &[(Text, usize)],
+        own: Option<&str>,
+        code: &mut Code,
+    ) {
         let texts: Vec<&str> = values.iter().map(Text::as_str).collect();
-        self.text_enum(name, &texts, code);
+        let renamed = renamed
+            .iter()
+            .map(|(former, index)| (former.as_str(), *index))
+            .collect();
+        self.patched_enum(
+            name,
+            &texts,
+            &enums::Patches {
+                renamed,
+                is_open: false,
+            },
+            code,
+        );
         put!(code, "{}::ordered!({name});", self.private);
         // A path that is not absolute starts where the catalog is included.
         let Some(own) = own else { return };

@@ -158,5 +158,6 @@ RestartedState = "restarted-state",
         ForeignSyntax = "foreign-syntax",
         TagAsText = "tag-as-text",
         BackwardRange = "backward-range",
+        RetiredEntry = "retired-entry",
     }
 }

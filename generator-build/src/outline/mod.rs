@@ -180,7 +180,8 @@ impl Outline {
                 ranges: list
                     .entries
                     .iter()
-                    .filter_map(|entry| Some(range(entry.roll()?.value)))
+                    .filter(|_| list.dice.is_some())
+                    .map(|entry| entry.roll().map_or_else(String::new, |it| range(it.value)))
                     .collect(),
             })
             .collect();
@@ -251,6 +252,9 @@ impl Outline {
 fn drop_chances(list: &document::List) -> Option<Vec<f64>> {
     let index = (list.fields.iter()).position(|field| field.name.as_str() == CHANCE_FIELD)?;
     let chances = list.entries.iter().map(|entry| {
+        if entry.is_retired() {
+            return Some(0.0);
+        }
         let (wins, tickets) = document::chance_of(entry.field(index)?)?.fraction();
         Some(wins as f64 / tickets as f64)
     });

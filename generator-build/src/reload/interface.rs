@@ -192,11 +192,15 @@ impl Changes {
         if !self.compare(at, &format!("`{at}`"), kinds) {
             return;
         }
-        self.parts(
-            "id",
-            at,
-            [old, new].map(|it| plain(it.entries.iter().filter_map(|it| it.id()))),
-        );
+        if old.is_open {
+            let ids = old.entries.iter().filter_map(|it| it.id());
+            for id in ids.filter(|id| new.find(id).is_none()) {
+                self.gone(at, &format!("the id `{id}` of `{at}`"));
+            }
+        } else {
+            let ids = [old, new].map(|it| plain(it.entries.iter().filter_map(|it| it.id())));
+            self.parts("id", at, ids);
+        }
 
         let fields: BTreeMap<_, _> = edited.fields.iter().map(|it| (it.name, it)).collect();
         for field in &shape.fields {

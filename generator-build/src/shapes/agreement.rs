@@ -61,6 +61,14 @@ pub(crate) fn check_agreement<'a>(default: Language<'a>, other: Language<'a>) {
     }
 }
 
+fn former_ids(list: &List) -> Vec<Part<'_>> {
+    let parts = list.renamed.iter().map(|(name, entry)| Part {
+        name,
+        shape: list.entries[*entry].id().map(|id| format!("now `{id}`")),
+    });
+    parts.collect()
+}
+
 struct Pair<'a>([Language<'a>; 2]);
 
 impl<'a> Pair<'a> {
@@ -121,7 +129,11 @@ impl<'a> Pair<'a> {
             } else {
                 "a list"
             };
-            let ids = if list.ids { "with ids" } else { "without ids" };
+            let ids = match (list.ids, list.is_open) {
+                (true, true) => "with open ids",
+                (true, false) => "with ids",
+                (false, _) => "without ids",
+            };
             let (name, shape) = (&list.header.name, Some(format!("{kind} {ids}")));
             Part { name, shape }
         });
@@ -131,6 +143,7 @@ impl<'a> Pair<'a> {
                 ids.map(Part::plain).collect()
             };
             self.compare_parts("id", owner, lists.map(ids));
+            self.compare_parts("former id", owner, lists.map(former_ids));
             self.compare_shared("field", owner, &lists.map(declared_fields));
         }
     }

@@ -53,7 +53,8 @@ fn is_drop_table(list: &List) -> bool {
         .fields
         .iter()
         .position(|field| field.name.as_str() == CHANCE_FIELD);
-    let mut chances = list.entries.iter().map(|entry| entry.field(field?));
+    let live = list.entries.iter().filter(|entry| !entry.is_retired());
+    let mut chances = live.map(|entry| entry.field(field?));
     list.markov.is_none() && chances.all(|chance| chance.is_some_and(is_chance))
 }
 

@@ -1,10 +1,10 @@
 //! The schema of a list.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::parts::{
     any_of, boolean, defined, each, formula, mapping, one_or_many, some, text, whole, whole_up_to,
-    with,
+    with, words,
 };
 use super::types;
 
@@ -27,8 +27,18 @@ pub fn schema() -> Value {
         ),
         (
             "ids",
-            "Gives each entry a required, unique `id` for Rust code and saves to hold.",
-            boolean(),
+            "Gives each entry a required, unique `id` for Rust code and saves to hold. With `open`, mods may add ids.",
+            any_of([boolean(), words(&["open"])]),
+        ),
+        (
+            "renamed",
+            "Each former id, with the id that took its place. Old saves then still load.",
+            each(text()),
+        ),
+        (
+            "retired",
+            "The ids, or texts, of entries that still load but are never picked, dealt or dropped.",
+            one_or_many(text()),
         ),
         (
             "fields",
@@ -54,7 +64,11 @@ pub fn schema() -> Value {
         ),
     ];
     keys.extend(super::header().into_iter().chain(super::credit()));
-    mapping(keys, &["entries"])
+    let entries =
+        json!({ "required": ["entries"], "properties": { "entries": { "type": "array" } } });
+    let patch = |key| json!({ "required": ["extend", key] });
+    let needs = json!([entries, patch("renamed"), patch("retired")]);
+    with(mapping(keys, &[]), "anyOf", needs)
 }
 
 /// The entries of a list that declares no fields, and so holds no structures.

@@ -26,6 +26,11 @@ pub fn definition() -> Value {
             "The path of your own enum, which must have the same variants.",
             filled(),
         ),
+        (
+            "renamed",
+            "Each former value, with the value that took its place. Old saves then still load.",
+            each(text()),
+        ),
     ];
     let fields = (
         "fields",

@@ -4,7 +4,7 @@
 
 use super::number::Number;
 use crate::error::{Quoted, Result};
-use crate::image::layout::Declaration;
+use crate::image::layout::{Declaration, Keyed, Layout};
 use crate::state::fits_state;
 use crate::vm::{Args, Val, Vm};
 use crate::{Error, ErrorKind};
@@ -146,6 +146,19 @@ pub fn one_of(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         }
         misfit(vm, args, &wanted)
     })
+}
+
+/// The same, where a former name stands for its value. The declaration is followed by the offset
+/// of a table of [`Keyed`] texts.
+pub fn one_of_renamed(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
+    let (image, mut args) = (vm.heap.image, *args);
+    let renamed = image.table::<Keyed>(image.word(args[1].reference() + Declaration::WORDS));
+    let text = to_text(vm, &args)?;
+    let former = |index| renamed.get(index).key;
+    if let Some(found) = image.find_text(renamed.len(), former, vm.heap.str(text)) {
+        args[0] = Val::Literal(renamed.get(found).value);
+    }
+    one_of(vm, &args)
 }
 
 /// Converts each item of a sequence. One value stands for a sequence of one.

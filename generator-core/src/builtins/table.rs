@@ -165,6 +165,7 @@ builtins! {
         ToFloat "to float" ("value", "declaration") -> Number = convert::to_float;
         ToEntry "to entry" ("value", "declaration") -> Any = convert::to_entry;
         OneOf "one of" ("value", "declaration") -> Text = convert::one_of;
+        OneOfRenamed "one of renamed" ("value", "declaration") -> Text = convert::one_of_renamed;
         PickMarkov "pick markov" ("list") -> Any = pick::markov;
         PickDice "pick dice" ("list") -> Any = pick::dice;
         PickWeighed "pick weighed" ("list") -> Any = pick::weighed::by_field;

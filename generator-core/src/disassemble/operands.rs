@@ -78,7 +78,7 @@ pub fn pool(image: Image<'_>, at: u32) -> String {
         at: pool.list,
     };
     let name = list.name();
-    if at == list.record().pool {
+    if at == list.record().candidates {
         return name.into();
     }
     for tag in list.columns(list.record().tags) {
@@ -152,7 +152,7 @@ pub fn declaration(image: Image<'_>, builtin: Builtin, at: u32) -> String {
         _ => "field",
     };
     let kind = match (builtin, declaration.target) {
-        (Builtin::OneOf, table) => texts(image, table),
+        (Builtin::OneOf | Builtin::OneOfRenamed, table) => texts(image, table),
         (Builtin::ToEntry, list) => format!("entry of {}", name(image, list)),
         (Builtin::ToFloat, _) => "float".into(),
         (_, target) if target == Conversion::Int as u32 => "int".into(),

@@ -70,13 +70,16 @@ records! {
         texts: u32,
         /// The [`Pool`] of all its entries.
         pool: u32,
+        /// The [`Pool`] of those that are not retired.
+        candidates: u32,
         /// Packed entry indexes, ordered by text and then by index.
         by_text: u32,
         /// Whether two entries have one text.
         has_repeats: bool,
-        /// Declared ids, as consecutive texts.
+        /// Declared ids and then former ones, as consecutive texts.
         ids: Option<u32>,
-        /// Packed entry indexes, ordered by declared id.
+        /// Packed indexes into `ids`, in their order. The words before it hold the entry of each
+        /// former id.
         by_id: u32,
         /// Table of [`Column`] offsets, in written order.
         fields: u32,
@@ -87,7 +90,7 @@ records! {
         /// The same offsets in name order.
         tags_by_name: u32,
         /// The memory units of the largest entry's fields and tags, and one for each column.
-        largest_entry: u64,
+        largest_entry: u32,
         /// Index of its credit.
         credit: Option<u32>,
         /// Packed, if any entry has a credit: one more than its index, or 0.

@@ -31,6 +31,12 @@ impl<'a> ListView<'a> {
         Pool::at(self.image, self.record().pool)
     }
 
+    /// The entries that may come: all but the retired ones.
+    #[inline]
+    pub fn candidates(self) -> Pool<'a> {
+        Pool::at(self.image, self.record().candidates)
+    }
+
     pub fn text(self, entry: u32) -> &'a str {
         self.image.str(self.record().texts + entry)
     }
@@ -98,12 +104,18 @@ impl<'a> ListView<'a> {
         })
     }
 
+    /// The entry that has this id, or had it before it was renamed.
     pub fn with_id(self, id: &str) -> Option<u32> {
         let record = self.record();
         if let Some(ids) = record.ids {
             let by_id = self.image.packed(record.by_id);
             let id_at = |index| self.image.str(ids + by_id.get(index));
-            return search(by_id.len, |index| id_at(index).cmp(id)).map(|found| by_id.get(found));
+            let found = by_id.get(search(by_id.len, |index| id_at(index).cmp(id))?);
+            return Some(if found < self.image.word(record.by_text) {
+                found
+            } else {
+                self.image.word(record.by_id - (by_id.len - found))
+            });
         }
         self.with_text(id).next().or_else(|| {
             let (text, number) = id.rsplit_once(REPEAT_MARK)?;

@@ -113,7 +113,7 @@ impl<'c> List<'c> {
     /// dice, this is what a template's pick gives.
     #[inline]
     pub(crate) fn pick_weighted(self, rng: &mut impl Randomness) -> Entry<'c> {
-        let pool = self.view().pool();
+        let pool = self.view().candidates();
         let ticket = rng.choose(Site::entry(&pool), pool.weights.tickets());
         self.entry(pool.find(ticket))
     }

@@ -200,7 +200,8 @@ macro_rules! __state {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __variants {
-    ($type:ident, sorted: $is_sorted:literal, { $($variant:ident: $text:literal,)* }) => {
+    ($type:ident, sorted: $is_sorted:literal, { $($variant:ident: $text:literal,)* }
+        $(, renamed: { $($former:literal: $now:ident,)* })? $(, other: $other:ident)?) => {
         #[allow(dead_code, reason = "a program uses part of its catalog")]
         impl $type {
             /// Every value.
@@ -226,6 +227,8 @@ macro_rules! __variants {
             const VARIANTS: &'static [Self] = <$type>::ALL;
             const TEXTS: &'static [&'static str] = &[$($text),*];
             const IS_SORTED: bool = $is_sorted;
+            $(const RENAMED: &'static [(&'static str, Self)] = &[$(($former, Self::$now)),*];)?
+            $(const OTHER: ::core::option::Option<Self> = ::core::option::Option::Some(Self::$other);)?
 
             #[inline]
             fn text(self) -> &'static str {
@@ -246,7 +249,7 @@ macro_rules! __variants {
         impl ::core::fmt::Debug for $type {
             #[inline]
             fn fmt(&self, formatter: &mut ::core::fmt::Formatter<'_>) -> ::core::fmt::Result {
-                let names = ::core::stringify!($($variant)*);
+                let names = ::core::stringify!($($variant)* $($other)?);
                 $crate::__private::write_nth(names, *self as usize, formatter)
             }
         }

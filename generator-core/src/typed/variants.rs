@@ -14,6 +14,10 @@ pub trait Variants: Copy + 'static {
     const TEXTS: &'static [&'static str];
     /// Whether the texts ascend.
     const IS_SORTED: bool;
+    /// Each former text, with the variant that it now stands for.
+    const RENAMED: &'static [(&'static str, Self)] = &[];
+    /// The variant for the texts that it does not know, if it has one. It comes after `VARIANTS`.
+    const OTHER: Option<Self> = None;
 
     /// Its text.
     fn text(self) -> &'static str;
@@ -28,6 +32,9 @@ pub trait Tag<E>: Variants {
 /// The text of the variant at `index`.
 #[must_use]
 pub const fn text_of<T: Variants>(index: usize) -> &'static str {
+    if T::OTHER.is_some() && index == T::TEXTS.len() {
+        return "";
+    }
     T::TEXTS[index]
 }
 
@@ -40,7 +47,7 @@ pub fn write_nth(names: &str, index: usize, formatter: &mut fmt::Formatter<'_>) 
     formatter.write_str(names.split_ascii_whitespace().nth(index).unwrap_or(""))
 }
 
-/// The variant that stands for `text`.
+/// The variant that stands for `text`, or did before it was renamed.
 #[must_use]
 pub fn find_variant<T: Variants>(text: &str) -> Option<T> {
     let index = if T::IS_SORTED {
@@ -48,13 +55,18 @@ pub fn find_variant<T: Variants>(text: &str) -> Option<T> {
     } else {
         T::TEXTS.iter().position(|other| *other == text)
     };
+    if index.is_none() && !T::RENAMED.is_empty() {
+        return T::RENAMED.iter().find(|it| it.0 == text).map(|it| it.1);
+    }
     index.map(|index| T::VARIANTS[index])
 }
 
-/// The variant for a text that the catalog gave, and so one that the enum has.
+/// The variant for a text that the catalog gave, and so one that the enum has, unless it is open.
 #[must_use]
 pub fn variant<T: Variants>(text: &str) -> T {
-    find_variant(text).unwrap_or_else(|| T::VARIANTS[0])
+    find_variant(text)
+        .or(T::OTHER)
+        .unwrap_or_else(|| T::VARIANTS[0])
 }
 
 impl<T: Variants> FromCell for T {

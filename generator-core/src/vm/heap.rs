@@ -194,7 +194,7 @@ impl<'c> Heap<'c> {
     #[inline]
     pub fn entry_copies(&self, value: Val) -> u64 {
         match value {
-            Val::Entry { list, .. } => self.list(list).record().largest_entry,
+            Val::Entry { list, .. } => self.list(list).record().largest_entry.into(),
             Val::Sequence(node) | Val::Mapping(node) | Val::Grid(node) | Val::Graph(node) => {
                 self.entry_copies_in(node)
             }

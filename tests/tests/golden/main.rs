@@ -6,12 +6,13 @@ use generator_core::__private::{Builtin, Language};
 /// `~` writes its operands to the output, `range` is `CountTo`, and only a template with a mistake calls `Fail`.
 const NEVER_CALLED: [Builtin; 3] = [Builtin::Concatenate, Builtin::Range, Builtin::Fail];
 
-const CATALOGS: [&str; 5] = [
+const CATALOGS: [&str; 6] = [
     "general",
     "games.yaml",
     "loot.yaml",
     "words.yaml",
     "text.yaml",
+    "patched.yaml",
 ];
 
 #[test]

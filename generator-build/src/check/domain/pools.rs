@@ -334,14 +334,21 @@ impl<'a> Pools<'a> {
         &index.tagged[tag]
     }
 
-    /// The entries that pass a filter, whose values are in composed form.
+    /// The entries that are not retired and pass a filter, whose values are in composed form.
     pub fn filtered(&mut self, list: ListId, filter: &Filter) -> Option<PoolId> {
-        if filter.is_empty() {
-            return Some(Self::whole(list));
-        }
         let key = (list, filter.clone());
         if let Some(&known) = self.filtered.get(&key) {
             return Some(known);
+        }
+        let entries = &self.documents[list].entries;
+        if filter.is_empty() {
+            let live = (0..entries.len()).filter(|&member| !entries[member].is_retired());
+            let pool = match live.collect::<Rc<[_]>>() {
+                live if live.len() == entries.len() => Self::whole(list),
+                live => self.add(list, live),
+            };
+            self.filtered.insert(key, pool);
+            return Some(pool);
         }
         self.tagged(list, 0);
         let tagged = &self.indexes[list.0].tagged;
@@ -366,6 +373,7 @@ impl<'a> Pools<'a> {
         let mut members: Vec<usize> = demands[0].iter().copied().flatten().copied().collect();
         members.sort_unstable();
         members.dedup();
+        members.retain(|&member| !entries[member].is_retired());
         for runs in &demands[1..] {
             members.retain(|member| runs.iter().any(|run| run.binary_search(member).is_ok()));
         }

@@ -2,7 +2,7 @@
 
 mod values;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem::take;
 use std::rc::Rc;
 
@@ -40,7 +40,11 @@ impl Reader<'_> {
                 .iter()
                 .map(|field| &field.name);
             let names = fields.chain(it.values().unwrap_or_default());
-            names.map(|name| normalize(name).into()).zip(0..).collect()
+            let former = it.renamed().iter().map(|(name, index)| (name, *index));
+            let names = names.zip(0..).chain(former);
+            names
+                .map(|(name, index)| (normalize(name).into(), index))
+                .collect()
         });
         let mut linker = Linker {
             members: members.collect(),
@@ -259,6 +263,11 @@ impl Linker<'_, '_> {
             for own in entry.tags.iter_mut().filter(|own| own.index == tag) {
                 for text in &mut own.values {
                     of.inspect(|&of| self.variant(of, text));
+                }
+                // A value and its former name are now alike.
+                let mut seen = HashSet::new();
+                own.values.retain(|text| seen.insert(text.value.clone()));
+                for text in &own.values {
                     scalars.push(Scalar {
                         text: text.clone(),
                         value: ScalarValue::Text,

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use super::columns::Columns;
 use super::entry::EntryReader;
+use super::patch::{self, Patch};
 use super::repeats;
 use crate::document::header::Definition;
 use crate::document::{Header, Keys, List, Lookup, Reader, TagShape, Text};
@@ -19,9 +20,22 @@ pub(super) enum Change {
     Replace,
 }
 
-/// The entries that wait to be added to each list. They are read last, all at once, so that many
-/// extensions of one long list take linear time.
-pub(in crate::document) type Extensions = BTreeMap<usize, Vec<(Header, Vec<Node>)>>;
+/// What waits to be done to each list. It is done last, all at once, so that many extensions of
+/// one long list take linear time.
+pub(in crate::document) type Extensions = BTreeMap<usize, Extension>;
+
+#[derive(Default)]
+pub(in crate::document) struct Extension {
+    entries: Vec<(Header, Vec<Node>)>,
+    patch: Patch,
+}
+
+impl Extension {
+    pub(super) const fn of(patch: Patch) -> Self {
+        let entries = Vec::new();
+        Self { entries, patch }
+    }
+}
 
 impl Reader<'_> {
     pub(super) fn change(&mut self, keys: &Keys<'_>) -> Option<Change> {
@@ -62,12 +76,12 @@ impl Reader<'_> {
     }
 
     /// Puts `list` in the place of the earlier one, and of all that extended it so far.
-    pub(super) fn replace(&mut self, list: List) {
+    pub(super) fn replace(&mut self, list: List, patch: Patch) {
         if let Some(index) = self.earlier(&list.header.name, "replace") {
             if list.header.broken {
                 self.documents.list_names.mark_broken(&list.header.name);
             }
-            self.extensions.remove(&index);
+            self.extensions.insert(index, Extension::of(patch));
             self.documents.lists[index] = list;
         }
     }
@@ -84,21 +98,38 @@ impl Reader<'_> {
                 .report(Code::UnknownKey, &pair.key, message)
                 .help("it follows the list that it extends: remove this, or use `replace: true`");
         }
-        let entries = self.entry_nodes(definition, keys).to_vec();
+        let is_patch = patch::KEYS.iter().any(|key| keys.optional(key).is_some());
+        let entries = match keys.optional("entries") {
+            None if is_patch => Vec::new(),
+            _ => self.entry_nodes(definition, keys).to_vec(),
+        };
+        let patch = self.patch(keys);
         header.broken = self.is_broken(definition);
         if let Some(index) = self.earlier(&header.name, "extend") {
             let waiting = self.extensions.entry(index).or_default();
-            waiting.push((header, entries));
+            waiting.entries.push((header, entries));
+            waiting.patch.append(patch);
         }
     }
 
     pub(in crate::document) fn apply_extensions(&mut self) {
         let mut lists = std::mem::take(&mut self.documents.lists);
-        for (index, extensions) in std::mem::take(&mut self.extensions) {
+        for (index, Extension { entries, patch }) in std::mem::take(&mut self.extensions) {
             let list = &mut lists[index];
             // What a list with a mistake allows is not known.
-            if self.documents.list_names.find(&list.header.name) != Lookup::Broken {
-                self.add_entries(list, &extensions);
+            if self.documents.list_names.find(&list.header.name) == Lookup::Broken {
+                continue;
+            }
+            if !entries.is_empty() {
+                self.add_entries(list, &entries);
+            }
+            let mistakes = self.mistakes();
+            if !list.header.broken {
+                self.apply_patch(list, &patch);
+            }
+            if self.mistakes() > mistakes {
+                list.header.broken = true;
+                self.documents.list_names.mark_broken(&list.header.name);
             }
         }
         self.documents.lists = lists;

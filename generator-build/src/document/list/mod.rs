@@ -4,6 +4,7 @@ mod change;
 mod columns;
 mod entry;
 mod markov;
+mod patch;
 mod range;
 mod repeats;
 mod shape;
@@ -16,13 +17,14 @@ use super::header::{self, Definition};
 use super::{Documents, Entry, Keys, List, Reader};
 use crate::finding::Code;
 use crate::yaml::Node;
-use change::Change;
 pub(super) use change::Extensions;
+use change::{Change, Extension};
 use entry::EntryReader;
 
 pub(super) const KEYS: [&[&str]; 2] = [
     &[
-        "entries", "markov", "dice", "ids", "fields", "tags", "extend", "replace",
+        "entries", "markov", "dice", "ids", "fields", "tags", "extend", "replace", "renamed",
+        "retired",
     ],
     header::KEYS,
 ];
@@ -60,10 +62,10 @@ impl Reader<'_> {
                 .also(dice, "the dice are here")
                 .help("a pick either invents a word or rolls for an entry: keep one");
         }
-        let ids = keys
+        let (ids, is_open) = keys
             .optional("ids")
-            .and_then(|node| self.boolean(node, "`ids`"))
-            .unwrap_or(false);
+            .map_or((false, false), |node| self.ids(node));
+        let patch = self.patch(keys);
         let (fields, (tags, typed_tags)) =
             (self.declared_fields(keys, ids), self.declared_tags(keys));
 
@@ -87,13 +89,15 @@ impl Reader<'_> {
             fields,
             tags,
             ids,
+            is_open,
+            renamed: Vec::new(),
             markov,
             dice,
             typed_tags,
             by_id: OnceCell::new(),
         };
         if change == Some(Change::Replace) {
-            return self.replace(list);
+            return self.replace(list, patch);
         }
         let Documents {
             lists, list_names, ..
@@ -106,7 +110,18 @@ impl Reader<'_> {
             header.broken,
             self.findings,
         ) {
+            self.extensions.insert(lists.len(), Extension::of(patch));
             lists.push(list);
+        }
+    }
+
+    /// Whether a list has ids, and whether they are open.
+    fn ids(&mut self, node: &Node) -> (bool, bool) {
+        match node {
+            Node::Scalar(word) if word.eq_ignore_ascii_case("open") => (true, true),
+            Node::Scalar(word) if word.eq_ignore_ascii_case("true") => (true, false),
+            Node::Scalar(word) if word.eq_ignore_ascii_case("false") => (false, false),
+            _ => (self.wrong_type(node, "`ids`", "`true`, `false` or `open`")).unwrap_or_default(),
         }
     }
 

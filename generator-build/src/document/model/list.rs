@@ -20,6 +20,14 @@ pub(crate) struct List {
     pub tags: Vec<ListTag>,
     /// With `ids: true`, every entry has a distinct `id`.
     pub ids: bool,
+    /// With `ids: open`, a running program may meet ids that it was not built with.
+    #[cfg_attr(
+        not(feature = "emit"),
+        allow(dead_code, reason = "the emitter reads it")
+    )]
+    pub is_open: bool,
+    /// Each former id, with the entry that had it. That of a chain of renames comes oldest first.
+    pub renamed: Vec<(Text, usize)>,
     pub markov: Option<Markov>,
     /// The formula of a dice list, not yet parsed. Every entry then has a `roll`.
     pub dice: Option<Text>,
@@ -37,14 +45,16 @@ pub(crate) struct Inferred {
 }
 
 impl List {
-    /// The first entry with this id, or without `ids` this text, in NFC.
+    /// The first entry with this id, or without `ids` this text, in NFC. A former id serves too.
     pub fn find(&self, id: &str) -> Option<usize> {
         let by_id = self.by_id.get_or_init(|| {
             let ids = self
                 .entries
                 .iter()
                 .map(|entry| entry.id().unwrap_or(&entry.text).clone());
+            let former = self.renamed.iter().map(|(id, index)| (*index, id.clone()));
             ids.enumerate()
+                .chain(former)
                 .rev()
                 .map(|(index, id)| (id.normalized().value, index))
                 .collect()
@@ -136,7 +146,7 @@ pub(crate) enum TagShape {
 #[derive(Debug)]
 pub(crate) struct Entry {
     pub text: Text,
-    /// From 1.
+    /// From 1, or 0 once it is retired.
     pub weight: u64,
     /// In written order.
     pub tags: Vec<EntryTag>,
@@ -154,6 +164,11 @@ pub(crate) struct RareKeys {
 }
 
 impl Entry {
+    /// Whether it stays only for what names it, and is never picked, dealt or dropped.
+    pub const fn is_retired(&self) -> bool {
+        self.weight == 0
+    }
+
     pub fn id(&self) -> Option<&Text> {
         self.rare.as_ref()?.id.as_ref()
     }

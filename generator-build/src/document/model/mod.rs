@@ -119,6 +119,14 @@ impl Documents {
             .unwrap_or_default()
     }
 
+    /// Each former name in the `values` type of this name, with the value that it stands for.
+    pub fn renamed_values(&self, name: &str) -> impl Iterator<Item = (&Text, &Text)> {
+        let values = self.values_of(name);
+        let renamed = self.find_type(name).found().map(|id| self[id].renamed());
+        let renamed = renamed.unwrap_or_default().iter();
+        renamed.map(|(former, index)| (former, &values[*index]))
+    }
+
     pub fn find_type(&self, name: &str) -> Lookup<TypeId> {
         self.type_names.find(name).map(TypeId)
     }

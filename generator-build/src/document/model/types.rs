@@ -19,6 +19,8 @@ pub(crate) enum TypeDefinition {
             expect(dead_code, reason = "only the emitter reads it")
         )]
         rust: Option<Text>,
+        /// Each former name, with the index of its value.
+        renamed: Vec<(Text, usize)>,
     },
     Fields(Vec<Named<FieldShape>>),
     /// At least one.
@@ -32,6 +34,14 @@ impl NamedType {
         match &self.definition {
             TypeDefinition::Values { values, .. } => Some(values),
             _ => None,
+        }
+    }
+
+    /// Each former name of a value, with that value's index.
+    pub fn renamed(&self) -> &[(Text, usize)] {
+        match &self.definition {
+            TypeDefinition::Values { renamed, .. } => renamed,
+            _ => &[],
         }
     }
 

@@ -184,6 +184,9 @@ impl<'a> Resolver<'a, '_> {
                 vec![self.give(item, row, stacks)]
             }
         };
+        if let [Action::Give { item, .. }] = &body[..] {
+            self.report_retired(item);
+        }
         if !row.set.is_empty() {
             let properties = row
                 .set
@@ -194,6 +197,19 @@ impl<'a> Resolver<'a, '_> {
             body = vec![Action::Equip { body, properties }];
         }
         (self.repeated(row.times.as_ref(), body), is_filtered)
+    }
+
+    fn report_retired(&mut self, item: &Expr) {
+        if let ExprKind::Entry { list, index } = item.kind
+            && self.documents[list].entries[index].is_retired()
+        {
+            let (id, list) = (item.location.text(), &self.documents[list].header.name);
+            let message = format!("`{id}` is retired from `{list}`, but this row still gives it");
+            (self
+                .findings
+                .report(Code::RetiredEntry, item.location.place(), message))
+            .help("remove the row, or name another entry");
+        }
     }
 
     /// Makes a pick whose options may leave no entry give a sequence, which may be empty.

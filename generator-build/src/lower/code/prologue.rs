@@ -10,6 +10,9 @@ use crate::document::{self, InputType, ScalarType, StateType, Text};
 use crate::ir::{Input, StateValue, Template};
 use crate::lower::data::value_of;
 
+/// What a declaration holds, and the table of former names that follows it, if there is one.
+type Target = (u32, Option<u32>);
+
 impl<'a> Codegen<'_, 'a> {
     pub(super) fn prologue(&mut self) {
         let (generator, function) = (self.generator, self.function);
@@ -55,26 +58,23 @@ impl<'a> Codegen<'_, 'a> {
         let documents = self.catalog.documents;
         let (builtin, target) = match (&declared.kind, input.list) {
             (InputType::Scalar(kind), _) => conversion(*kind),
-            (InputType::Name, _) => (Builtin::Convert, Conversion::Name as u32),
-            (InputType::Entry(_), Some(id)) => (Builtin::ToEntry, self.catalog.lists.offset(id)),
+            (InputType::Name, _) => (Builtin::Convert, (Conversion::Name as u32, None)),
+            (InputType::Entry(_), Some(id)) => {
+                (Builtin::ToEntry, (self.catalog.lists.offset(id), None))
+            }
             (InputType::Entry(list), None) => {
                 return self.fail(&format!("there is no list `{list}`"));
             }
-            (InputType::Values(name), _) => (
-                Builtin::OneOf,
-                self.catalog
-                    .data
-                    .texts(documents.values_of(name).iter().map(Text::as_str)),
-            ),
+            (InputType::Values(name), _) => self.fitting(documents.values_of(name), Some(name)),
         };
+        let declaration = self.declaration(Role::Input, name, target);
         if declared.many {
-            let declaration = self.declaration(Role::Input, name, target);
             self.code.reference(declaration);
             self.code
                 .reference(self.catalog.data.builtin_index(builtin));
             self.code.call(Builtin::ConvertAll, 3);
         } else {
-            self.conform(builtin, Role::Input, name, target);
+            self.conform(builtin, target, declaration);
         }
         self.clamp(declared.clamp.as_ref());
         self.code.place(end);
@@ -112,7 +112,7 @@ impl<'a> Codegen<'_, 'a> {
         self.code.place(present);
         match &declared.kind {
             StateType::Scalar(kind) => self.convert(Role::State, &declared.name, *kind),
-            StateType::Values(values) => self.one_of(&declared.name, values),
+            StateType::Values(values) => self.one_of(declared, values),
         }
         self.clamp(declared.clamp.as_ref());
         if self.uses.is_read(value.previous) {
@@ -148,32 +148,49 @@ impl<'a> Codegen<'_, 'a> {
             }
             StateType::Values(values) => {
                 self.template_value(template, false);
-                self.one_of(&declared.name, values);
+                self.one_of(declared, values);
             }
         }
     }
 
-    fn one_of(&mut self, name: &str, values: &[Text]) {
-        let table = self.catalog.data.texts(values.iter().map(Text::as_str));
-        self.conform(Builtin::OneOf, Role::State, name, table);
+    fn one_of(&mut self, declared: &document::StateValue, values: &[Text]) {
+        let (builtin, target) = self.fitting(values, declared.type_name.as_ref());
+        let declaration = self.declaration(Role::State, &declared.name, target);
+        self.conform(builtin, target, declaration);
+    }
+
+    /// What fits a text to `values`, which may be those of the type `of`.
+    fn fitting(&mut self, values: &[Text], of: Option<&Text>) -> (Builtin, Target) {
+        let (documents, data) = (self.catalog.documents, &mut self.catalog.data);
+        let table = data.texts(values.iter().map(Text::as_str));
+        let renamed = of.into_iter().flat_map(|of| documents.renamed_values(of));
+        let rows: Vec<_> = renamed
+            .map(|(former, now)| (former.as_str(), data.text(now)))
+            .collect();
+        if rows.is_empty() {
+            return (Builtin::OneOf, (table, None));
+        }
+        (Builtin::OneOfRenamed, (table, Some(data.keyed(rows))))
     }
 
     /// Makes the last value a `kind`.
     pub(super) fn convert(&mut self, role: Role, name: &str, kind: ScalarType) {
         let (builtin, target) = conversion(kind);
-        self.conform(builtin, role, name, target);
-    }
-
-    fn declaration(&mut self, role: Role, name: &str, target: u32) -> u32 {
-        let (name, role) = (self.catalog.data.text(name), role as u32);
-        self.catalog
-            .data
-            .writer
-            .record(Declaration { name, role, target })
-    }
-
-    fn conform(&mut self, builtin: Builtin, role: Role, name: &str, target: u32) {
         let declaration = self.declaration(role, name, target);
+        self.conform(builtin, target, declaration);
+    }
+
+    fn declaration(&mut self, role: Role, name: &str, (target, renamed): Target) -> u32 {
+        let data = &mut self.catalog.data;
+        let (name, role) = (data.text(name), role as u32);
+        let at = data.writer.record(Declaration { name, role, target });
+        if let Some(renamed) = renamed {
+            data.writer.record(renamed);
+        }
+        at
+    }
+
+    fn conform(&mut self, builtin: Builtin, (target, _): Target, declaration: u32) {
         let code = if (builtin, target) == (Builtin::Convert, Conversion::Int as u32) {
             Opcode::UnlessInt
         } else {
@@ -184,11 +201,12 @@ impl<'a> Codegen<'_, 'a> {
     }
 }
 
-const fn conversion(kind: ScalarType) -> (Builtin, u32) {
-    match kind {
-        ScalarType::Text => (Builtin::Convert, Conversion::Text as u32),
-        ScalarType::Int => (Builtin::Convert, Conversion::Int as u32),
-        ScalarType::Bool => (Builtin::Convert, Conversion::Bool as u32),
-        ScalarType::Float => (Builtin::ToFloat, Conversion::Text as u32),
-    }
+const fn conversion(kind: ScalarType) -> (Builtin, Target) {
+    let (builtin, conversion) = match kind {
+        ScalarType::Text => (Builtin::Convert, Conversion::Text),
+        ScalarType::Int => (Builtin::Convert, Conversion::Int),
+        ScalarType::Bool => (Builtin::Convert, Conversion::Bool),
+        ScalarType::Float => (Builtin::ToFloat, Conversion::Text),
+    };
+    (builtin, (conversion as u32, None))
 }

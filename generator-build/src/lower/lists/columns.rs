@@ -78,7 +78,7 @@ pub(super) fn write_tags<'a>(
                 }
             }
             let pool = pools.add_tagged(index, value, members, data);
-            values.push(TagValue { text, pool });
+            values.extend(pool.map(|pool| TagValue { text, pool }));
         }
         let held: Held<_> = held
             .iter()

@@ -106,7 +106,10 @@ fn write_list<'a>(
             .credit
             .as_ref()
             .map(|credit| data.credit(credit)),
-        largest_entry: columns::largest_entry(documents, list),
+        // No limit on a result's memory is higher.
+        largest_entry: columns::largest_entry(documents, list)
+            .try_into()
+            .unwrap_or(u32::MAX),
         ..layout::List::default()
     };
     let at = data.writer.record(record);
@@ -116,7 +119,7 @@ fn write_list<'a>(
         .iter()
         .map(|entry| entry.text.as_str())
         .collect();
-    let (first_text, by_text) = write_sorted(&texts, data);
+    let (first_text, by_text) = write_sorted(&texts, &[], data);
     (record.texts, record.by_text) = (first_text, by_text);
     let mut seen = HashSet::new();
     record.has_repeats = !texts.iter().all(|text| seen.insert(text));
@@ -125,8 +128,10 @@ fn write_list<'a>(
             .entries
             .iter()
             .filter_map(|entry| Some(entry.id()?.as_str()))
+            .chain(list.renamed.iter().map(|(former, _)| former.as_str()))
             .collect();
-        let (first_id, by_id) = write_sorted(&ids, data);
+        let renamed: Vec<u32> = list.renamed.iter().map(|it| narrow(it.1)).collect();
+        let (first_id, by_id) = write_sorted(&ids, &renamed, data);
         (record.ids, record.by_id) = (Some(first_id), by_id);
     }
 
@@ -164,7 +169,7 @@ fn write_list<'a>(
     }
 
     let mut pools = Pools::new(list, at, first_text, weights, data);
-    record.pool = pools.whole().at;
+    (record.pool, record.candidates) = pools.offsets();
     let (fields, tags);
     (record.fields, record.fields_by_name, fields) = columns::write_fields(documents, list, data);
     (record.tags, record.tags_by_name, tags) = columns::write_tags(list, &mut pools, data);
@@ -181,11 +186,14 @@ fn write_list<'a>(
     })
 }
 
-/// Writes `texts` one after another, then their indexes in text order.
-fn write_sorted(texts: &[&str], data: &mut Data<'_>) -> (u32, u32) {
+/// Writes `texts` one after another, then `between`, then the texts' indexes in text order.
+fn write_sorted(texts: &[&str], between: &[u32], data: &mut Data<'_>) -> (u32, u32) {
     let first = data.writer.text(texts.first().unwrap_or(&""));
     for text in texts.iter().skip(1) {
         data.writer.text(text);
+    }
+    for &word in between {
+        data.writer.record(word);
     }
     let mut order: Vec<u32> = (0..narrow(texts.len())).collect();
     order.sort_by(|&left, &right| texts[left as usize].cmp(texts[right as usize]));

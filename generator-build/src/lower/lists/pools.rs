@@ -23,6 +23,8 @@ pub(super) struct Pools<'a> {
     list: &'a List,
     field_indexes: HashMap<&'a str, usize>,
     tag_indexes: HashMap<&'a str, usize>,
+    /// With the retired entries, which no other has.
+    all: u32,
     whole: StoredPool,
     record: layout::Pool,
     weights: Vec<u64>,
@@ -48,8 +50,10 @@ impl<'a> Pools<'a> {
             members: 0,
             weights: data.writer.weights(&weights),
         };
-        Self {
+        let all = data.writer.record(record);
+        let mut pools = Self {
             list,
+            all,
             field_indexes: list
                 .fields
                 .iter()
@@ -63,7 +67,7 @@ impl<'a> Pools<'a> {
                 .zip(0..)
                 .collect(),
             whole: StoredPool {
-                at: data.writer.record(record),
+                at: all,
                 is_empty: false,
             },
             record,
@@ -72,24 +76,30 @@ impl<'a> Pools<'a> {
             tagged: HashMap::new(),
             filtered: HashMap::new(),
             weighed: HashMap::new(),
-        }
+        };
+        let live = (0..).zip(&list.entries).filter(|(_, it)| !it.is_retired());
+        pools.whole = pools.write(&live.map(|(index, _)| index).collect::<Vec<_>>(), data);
+        pools
     }
 
-    pub const fn whole(&self) -> StoredPool {
-        self.whole
+    /// The pool of all the entries, and that of those that are not retired.
+    pub const fn offsets(&self) -> (u32, u32) {
+        (self.all, self.whole.at)
     }
 
-    /// Writes the pool of the entries that have one value of one tag.
+    /// Writes the pool of the entries that have one value of one tag, unless all are retired.
     pub fn add_tagged(
         &mut self,
         tag: usize,
         value: &'a str,
-        members: Vec<u32>,
+        mut members: Vec<u32>,
         data: &mut Data<'_>,
-    ) -> u32 {
+    ) -> Option<u32> {
+        members.retain(|&entry| !self.list.entries[entry as usize].is_retired());
+        members.first()?;
         let pool = self.write(&members, data);
         self.tagged.insert((tag, value), (pool, members));
-        pool.at
+        Some(pool.at)
     }
 
     fn write(&self, members: &[u32], data: &mut Data<'_>) -> StoredPool {
@@ -145,9 +155,10 @@ impl<'a> Pools<'a> {
                     .get(&(tag, value.as_str()))
                     .is_some_and(|(_, members)| members.binary_search(&index).is_ok())
             };
-            if asked
-                .iter()
-                .all(|&(tag, values)| values.iter().any(|value| has(tag, value)))
+            if !entry.is_retired()
+                && asked
+                    .iter()
+                    .all(|&(tag, values)| values.iter().any(|value| has(tag, value)))
                 && let weight @ 1.. = entry.field(field).map_or(Some(0), weight_of)?
             {
                 room = room.checked_sub(weight)?;

@@ -192,6 +192,7 @@ impl<'a> Solver<'a> {
                 for (index, entry) in list.entries.iter().enumerate() {
                     let (wins, tickets) = entry
                         .field(field)
+                        .filter(|_| !entry.is_retired())
                         .and_then(chance_of)
                         .map_or((0, 1), DropChance::fraction);
                     drops.push(this.among(

@@ -307,7 +307,10 @@ impl<'a> Solver<'a> {
                 Some(list) => self.conform(given, Declared::Entry(list), name),
                 None => Ok(None),
             },
-            InputType::Values(of) => self.one_of(given, self.documents.values_of(of), name),
+            InputType::Values(of) => {
+                let given = self.under_its_name(given, Some(of));
+                self.one_of(&given, self.documents.values_of(of), name)
+            }
         }
     }
 
@@ -321,9 +324,21 @@ impl<'a> Solver<'a> {
                 self.conform(given, Declared::StateText, &declared.name)?
             }
             StateType::Scalar(kind) => self.conform(given, (*kind).into(), &declared.name)?,
-            StateType::Values(values) => self.one_of(given, values, &declared.name)?,
+            StateType::Values(values) => {
+                let given = self.under_its_name(given, declared.type_name.as_ref());
+                self.one_of(&given, values, &declared.name)?
+            }
         };
         Ok(fitted.map(|it| clamped(it, declared.clamp.as_ref())))
+    }
+
+    /// `given`, or the value of the type `of` whose former name it is.
+    fn under_its_name(&self, given: &Datum, of: Option<&Text>) -> Datum {
+        let mut renamed = of
+            .into_iter()
+            .flat_map(|of| self.documents.renamed_values(of));
+        let found = renamed.find(|(former, _)| given.plain_text().as_ref() == Some(&former.value));
+        found.map_or_else(|| given.clone(), |(_, now)| Datum::Text(now.value.clone()))
     }
 
     fn one_of(&mut self, given: &Datum, values: &[Text], name: &str) -> Work<Option<Datum>> {

@@ -17,7 +17,7 @@ pub fn matching<'c>(
 ) -> Result<Candidates<'c>> {
     let tags = asked_tags(vm, filter)?;
     if tags == 0 {
-        return Ok(Candidates::Stored(list.pool()));
+        return Ok(Candidates::Stored(list.candidates()));
     }
     // One value of one tag is the common case, and has its pool in the image.
     let [name, value] = vm.heap.nth(filter, 0);

@@ -116,7 +116,7 @@ fn weigh<'c>(
 ) -> Result<Candidates<'c>> {
     let (pool, asked) = match filter {
         Val::Reference(pool) => (Pool::at(list.image, pool), Vec::new()),
-        filter => (list.pool(), asked_pools(vm, list, filter)?),
+        filter => (list.candidates(), asked_pools(vm, list, filter)?),
     };
     let (mut built, mut room) = (Vec::new(), i64::MAX.cast_unsigned());
     for entry in (0..pool.len()).map(|position| pool.member(position)) {

@@ -187,7 +187,7 @@ impl Script {
         wins: u64,
         bound: u64,
     ) -> Option<u64> {
-        if entry == 0 {
+        if entry == from.candidates().member(0) {
             self.dropping = self.next_drops(from);
         }
         let (forced, entries) = self.dropping.as_ref()?;
@@ -213,7 +213,12 @@ impl Script {
         let entries = entries
             .iter()
             .filter_map(|name| self.named(from, name, &forced).next())
-            .collect();
+            .collect::<Vec<_>>();
+        let is_retired = |&&entry: &&u32| from.candidates().position(entry).is_none();
+        if let Some(&entry) = entries.iter().find(is_retired) {
+            let text = Quoted(from.text(entry));
+            self.fail(&forced, format_args!("{text} is retired"));
+        }
         Some((forced, entries))
     }
 
