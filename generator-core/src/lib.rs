@@ -63,6 +63,7 @@ mod odds;
 mod pile;
 mod pool;
 mod random;
+mod stable;
 mod state;
 mod text;
 pub mod typed;

@@ -55,5 +55,8 @@ pub fn write(out: &mut dyn Write) -> Result {
     by_name::write_each(out, words::catalog())?;
     by_name::write_each(out, text::catalog())?;
     by_name::write_each(out, patched::catalog())?;
+    let mut rng = generator_core::seeded("stable");
+    let biomes = [(); 12].map(|()| patched::lists::BIOME.pick(&mut rng).text());
+    writeln!(out, "# stable picks\n{biomes:?}")?;
     work::write(out)
 }

@@ -84,9 +84,14 @@ impl Emitter<'_> {
         put!(code, "entry: {private}::RawEntry,");
         code.line("}");
         code.gap();
+        let stable = if self.documents[shape.id].is_stable {
+            ", stable: true"
+        } else {
+            ""
+        };
         put!(
             code,
-            "{private}::entry!({entry}, locale: super::Locale, list: {index}, dice: {has_dice});"
+            "{private}::entry!({entry}, locale: super::Locale, list: {index}, dice: {has_dice}{stable});"
         );
         if shape.is_drop_table {
             put!(code, "impl {private}::DropTable for {entry} {{}}");

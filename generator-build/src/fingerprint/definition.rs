@@ -34,6 +34,13 @@ impl Form {
             form.each(&markov.block, Self::blocked);
         });
         self.each(&list.entries, |form, entry| form.entry(entry, list));
+        self.extra(
+            "stable",
+            list.is_stable.then(|| list.oldest_ids()),
+            |form, ids| {
+                form.each(ids, Self::text);
+            },
+        );
         let declared = list
             .fields
             .iter()

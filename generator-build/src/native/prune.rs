@@ -96,7 +96,12 @@ impl Uses {
                 pools,
                 which,
                 except,
+                scoring,
             } => {
+                if let Some(scoring) = scoring {
+                    self.cells += scoring.keys.len();
+                    self.scalar(&scoring.number);
+                }
                 self.locals.insert(*to);
                 self.cells += pools.iter().map(|pool| pool.len()).sum::<usize>();
                 except

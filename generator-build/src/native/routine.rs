@@ -180,6 +180,14 @@ impl Str {
 /// The positions that a pick may give, ascending, each with its weight.
 pub(crate) type Pool = Rc<[(usize, u64)]>;
 
+/// What makes a pick stable. It then spends nothing itself.
+#[derive(Debug)]
+pub(crate) struct Scoring {
+    pub number: Scalar,
+    /// By position.
+    pub keys: Vec<u64>,
+}
+
 #[derive(Debug)]
 pub(crate) enum Op {
     Set(Local, Scalar),
@@ -192,6 +200,7 @@ pub(crate) enum Op {
         pools: Vec<Pool>,
         which: Scalar,
         except: Vec<Scalar>,
+        scoring: Option<Scoring>,
     },
     /// The total of some dice: how many, their sides, and the code of those that are kept.
     Dice(Local, [Scalar; 3]),

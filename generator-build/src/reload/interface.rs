@@ -173,6 +173,7 @@ impl Changes {
         let kind = |list: &List, has_dice: bool, is_drop_table: bool| {
             let kind = match (&list.markov, has_dice && !shape.has_dice) {
                 (Some(_), _) => "a Markov list",
+                (None, _) if list.is_stable => "a stable list",
                 (None, true) => "a dice list",
                 (None, false) => "a list",
             };

@@ -126,6 +126,8 @@ impl<'a> Pair<'a> {
         let kinds = lists.map(|list| {
             let kind = if list.markov.is_some() {
                 "a Markov list"
+            } else if list.is_stable {
+                "a stable list"
             } else {
                 "a list"
             };

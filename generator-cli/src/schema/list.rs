@@ -31,6 +31,11 @@ pub fn schema() -> Value {
             any_of([boolean(), words(&["open"])]),
         ),
         (
+            "stable",
+            "Makes most seeds keep their pick when entries are added, removed or reordered. It needs `ids`.",
+            boolean(),
+        ),
+        (
             "renamed",
             "Each former id, with the id that took its place. Old saves then still load.",
             each(text()),

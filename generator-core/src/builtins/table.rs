@@ -169,6 +169,7 @@ builtins! {
         PickMarkov "pick markov" ("list") -> Any = pick::markov;
         PickDice "pick dice" ("list") -> Any = pick::dice;
         PickWeighed "pick weighed" ("list") -> Any = pick::weighed::by_field;
+        PickStable "pick stable" ("list") -> Any = pick::stable::pick;
         PickCleanMarkov "pick clean markov" ("list") -> Any = pick::clean_markov;
         PickFresh "pick fresh" ("list") -> Any = pick::fresh::by_weight;
         PickFreshDice "pick fresh dice" ("list") -> Any = pick::fresh::by_dice;

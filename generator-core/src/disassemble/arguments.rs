@@ -29,7 +29,10 @@ pub enum Referent {
 pub fn parameter_name(builtin: Builtin, position: usize) -> &'static str {
     // A variant of a built-in takes that one's arguments.
     let signature = match (builtin, position) {
-        (Builtin::PickWeighed | Builtin::PickSifted | Builtin::PickSeveral, _) => Builtin::Pick,
+        (
+            Builtin::PickWeighed | Builtin::PickSifted | Builtin::PickSeveral | Builtin::PickStable,
+            _,
+        ) => Builtin::Pick,
         (Builtin::GenerateUndoing, _) => Builtin::Generate,
         (Builtin::CountTo, _) => Builtin::Range,
         (Builtin::TidyLines | Builtin::Chomp | Builtin::Escape, 0) => return "subject",

@@ -268,6 +268,25 @@ impl Evaluator {
         self.list(list).text(index)
     }
 
+    /// What an entry of a stable list scores with.
+    #[must_use]
+    pub fn stable_key(&self, list: u32, index: u32) -> Option<u64> {
+        crate::stable::key(self.list(list), index)
+    }
+
+    /// Whether a pick tells `index` apart from another entry that has its text.
+    #[must_use]
+    pub fn has_twin(&self, list: u32, index: u32) -> bool {
+        let list = self.list(list);
+        !list.has_repeats() && list.with_text(list.text(index)).len() > 1
+    }
+
+    /// Whether a pick that has taken one entry, by its list and its index, leaves out the other.
+    #[must_use]
+    pub fn are_alike(&self, (list, one): (u32, u32), (theirs, other): (u32, u32)) -> bool {
+        self.list(list).is_alike(one, self.list(theirs), other)
+    }
+
     /// The entry of a dice list that `total` gives.
     #[must_use]
     pub fn row(&self, list: u32, total: i64) -> u32 {

@@ -34,7 +34,7 @@ impl Source for Probe {
                 candidates,
                 tally,
             } => self.candidates.push(left(list, (candidates, tally))),
-            Site::Several(urns) => {
+            Site::Several(urns) | Site::Scored(urns) => {
                 (self.candidates).extend(urns.iter().map(|(list, urn)| left(list, urn.parts())));
             }
             _ => {}

@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use crate::image::layout::Choice;
 use crate::image::{Pool, Weights};
+use crate::pool::holder;
 use crate::random::{Site, Source};
 
 /// Draw from it, read the [`chance`](Self::chance), and [`advance`](Self::advance) until that is false.
@@ -49,6 +50,10 @@ fn outcome(site: Site<'_>, ticket: u64) -> u64 {
         Site::Remainder {
             candidates, tally, ..
         } => tally.find(candidates, ticket).into(),
+        Site::Several(urns) | Site::Scored(urns) => holder(urns, ticket)
+            .map_or(0, |(list, entry)| {
+                u64::from(list.at) << 32 | u64::from(entry)
+            }),
         Site::Drop { wins, .. } | Site::Chance { wins, .. } => (ticket < wins).into(),
         Site::Template { image, choice, .. } => {
             let record = image.read::<Choice>(choice).weights;
@@ -68,7 +73,22 @@ impl Source for Ways {
         self.choose(Site::Other, bound)
     }
 
+    /// A stable pick has the chances of its weights, so it is taken as a choice of ticket.
     fn choose(&mut self, site: Site<'_>, bound: u64) -> u64 {
+        match site {
+            Site::Number => 0,
+            Site::Scored(urns) => self.fork(site, urns.iter().map(|it| it.1.weight()).sum()) + 1,
+            _ => self.fork(site, bound),
+        }
+    }
+
+    fn is_watching(&self) -> bool {
+        true
+    }
+}
+
+impl Ways {
+    fn fork(&mut self, site: Site<'_>, bound: u64) -> u64 {
         if bound < 2 {
             return 0;
         }
@@ -94,9 +114,5 @@ impl Source for Ways {
             fork.end = other;
         }
         fork.first
-    }
-
-    fn is_watching(&self) -> bool {
-        true
     }
 }

@@ -74,8 +74,9 @@ records! {
         candidates: u32,
         /// Packed entry indexes, ordered by text and then by index.
         by_text: u32,
-        /// Whether two entries have one text.
-        has_repeats: bool,
+        /// How a pick tells its entries apart: [`BY_INDEX`], [`BY_TEXT`], or for a stable list,
+        /// which goes by index too, its [`Stable`].
+        identity: u32,
         /// Declared ids and then former ones, as consecutive texts.
         ids: Option<u32>,
         /// Packed indexes into `ids`, in their order. The words before it hold the entry of each
@@ -101,6 +102,22 @@ records! {
         chain: u32,
         /// Its [`DiceTable`], or 0.
         dice: u32,
+    }
+
+    /// What the picks of a stable list need.
+    Stable {
+        /// Table of [`StableKey`], by entry.
+        keys: u32,
+        /// Whether a template asks `fresh` of it.
+        is_remembered: bool,
+    }
+
+    /// How one entry of a stable list scores.
+    StableKey {
+        /// The hash of its oldest id.
+        key: u64,
+        /// The list's least weight over its own, times `u32::MAX` and rounded down.
+        reciprocal: u32,
     }
 
     /// Running totals of weights.
@@ -397,6 +414,11 @@ records! {
         line: u32,
     }
 }
+
+/// The [`List::identity`] of a list in which no two entries count as one.
+pub const BY_INDEX: u32 = 0;
+/// That of a list in which some entries do, since they have one text.
+pub const BY_TEXT: u32 = 1;
 
 /// The bit of [`Class::capitals`] for a letter that follows `before`, or that starts the text. It is 0
 /// inside a word.

@@ -73,9 +73,29 @@ impl<'a> ListView<'a> {
         self.text_range(text).map(move |index| by_text.get(index))
     }
 
-    /// The first entry that prints what `entry` does.
+    /// Whether some entries count as one.
+    #[inline]
+    pub fn has_repeats(self) -> bool {
+        self.record().identity == layout::BY_TEXT
+    }
+
+    #[inline]
+    pub fn stable(self) -> Option<layout::Stable> {
+        let identity = self.record().identity;
+        (identity > layout::BY_TEXT).then(|| self.image.read(identity))
+    }
+
+    /// Whether a pick that has taken `entry` leaves out an entry of `list` too.
+    pub fn is_alike(self, entry: u32, list: ListView<'_>, other: u32) -> bool {
+        if self.at == list.at && !self.has_repeats() {
+            return entry == other;
+        }
+        self.text(entry) == list.text(other)
+    }
+
+    /// The first entry that counts as `entry`.
     pub fn first_alike(self, entry: u32) -> u32 {
-        if !self.record().has_repeats {
+        if !self.has_repeats() {
             return entry;
         }
         self.with_text(self.text(entry)).next().unwrap_or(entry)

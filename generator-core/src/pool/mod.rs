@@ -8,4 +8,4 @@ mod urn;
 pub use candidates::{Candidates, add_candidate};
 pub use dice_list::{can_roll, entry_for};
 pub use tally::Tally;
-pub use urn::{Taken, Urn};
+pub use urn::{Taken, Urn, holder};

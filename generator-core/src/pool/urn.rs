@@ -112,3 +112,14 @@ impl<'a> Urn<'a> {
         self.tally.units() - before
     }
 }
+
+/// The list and the entry that hold `ticket`, counted through all of `urns`.
+pub fn holder<L: Copy>(urns: &[(L, Urn<'_>)], mut ticket: u64) -> Option<(L, u32)> {
+    for (list, urn) in urns {
+        match ticket.checked_sub(urn.weight()) {
+            Some(later) => ticket = later,
+            None => return Some((*list, urn.find(ticket))),
+        }
+    }
+    None
+}

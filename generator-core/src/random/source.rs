@@ -38,6 +38,11 @@ pub enum Site<'a> {
     },
     /// An entry of what is left of several lists. The answer is a ticket, counted through them all.
     Several(&'a [(ListView<'a>, Urn<'a>)]),
+    /// The number that a stable pick scores its candidates with.
+    Number,
+    /// A stable pick has scored them. The bound is 1, and the answer 0 lets the best come; a
+    /// script may answer one more than a ticket, as for [`Several`](Self::Several).
+    Scored(&'a [(ListView<'a>, Urn<'a>)]),
     /// A dice list was rolled. The bound is 1, and the answer 0 lets the dice stand; a script
     /// may answer one more than another entry.
     Rolled {

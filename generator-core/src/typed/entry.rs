@@ -19,6 +19,8 @@ pub trait ListEntry: FromDrawn<'static> + Copy + 'static {
     const LIST: u32;
     /// Whether the list is read with dice, in any language.
     const HAS_DICE: bool;
+    /// Whether its picks are stable, as they then are in every language.
+    const IS_STABLE: bool;
 
     /// Wraps an entry of that list.
     fn from_raw(entry: RawEntry) -> Self;

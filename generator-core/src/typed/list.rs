@@ -151,7 +151,10 @@ impl<E: ListEntry> List<E> {
     #[inline]
     pub fn pick_with_modifier(self, modifier: i64, rng: &mut impl Randomness) -> E {
         let list = self.named();
-        // The constant keeps the dice out of a program that has no dice list.
+        // The constants keep each kind of pick out of a program that has no such list.
+        if E::IS_STABLE {
+            return wrap(list.entry(crate::stable::pick(list.view(), rng)));
+        }
         if E::HAS_DICE
             && let Some(entry) = roll(list, modifier, rng)
         {

@@ -266,7 +266,7 @@ macro_rules! __variants {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __entry {
-    ($type:ident, locale: $locale:ty, list: $list:literal, dice: $has_dice:literal) => {
+    ($type:ident, locale: $locale:ty, list: $list:literal, dice: $has_dice:literal $(, stable: $is_stable:literal)?) => {
         #[allow(dead_code, reason = "a program uses part of its catalog")]
         impl $type {
             /// What it prints.
@@ -315,6 +315,7 @@ macro_rules! __entry {
             type Locale = $locale;
             const LIST: u32 = $list;
             const HAS_DICE: bool = $has_dice;
+            const IS_STABLE: bool = false $(|| $is_stable)?;
 
             #[inline]
             fn from_raw(entry: $crate::__private::RawEntry) -> Self {

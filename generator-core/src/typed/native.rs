@@ -105,6 +105,19 @@ pub fn plain_name(name: &Name) -> Option<&str> {
     (name.gender().is_none() && name.pronoun().is_none()).then(|| name.text())
 }
 
+/// The position in `pool` that scores best with `number`, unless it is among `except`.
+#[must_use]
+pub fn pick_stable(pool: &[(u16, u64)], except: &[i64], keys: &[u64], number: i64) -> i64 {
+    let candidates = pool.iter().scan(0, |before, &(position, total)| {
+        let (position, weight) = (
+            i64::from(position),
+            total - core::mem::replace(before, total),
+        );
+        Some((position, at(keys, position), weight))
+    });
+    crate::stable::best(number as u64, candidates, |it| except.contains(it)).unwrap_or(0)
+}
+
 /// A number below `bound`.
 #[inline]
 pub fn below(bound: i64, source: &mut dyn Source) -> i64 {

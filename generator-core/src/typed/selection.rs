@@ -130,7 +130,7 @@ impl<E: ListEntry> Selection<E> {
     pub fn pick(&self, rng: &mut impl Randomness) -> Result<E> {
         let list = self.list.view();
         if let Narrowing::One { tag, value } = self.narrowing
-            && !E::HAS_DICE
+            && !(E::HAS_DICE || E::IS_STABLE)
             && let Some(pool) = list.tag(tag).and_then(|tag| list.tagged(tag, value))
         {
             let ticket = rng.choose(Site::entry(&pool), pool.weights.tickets());

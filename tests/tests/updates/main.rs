@@ -2,6 +2,7 @@
 
 mod retired;
 mod saves;
+mod stable;
 
 use generator_build::Loader;
 

@@ -460,7 +460,11 @@ impl<'a> Pools<'a> {
         singles
     }
 
+    /// How many entries a multiple pick can take. A stable list tells them apart by id.
     pub fn distinct_texts(&mut self, pool: PoolId) -> Option<usize> {
+        if self.list(pool).is_stable {
+            return Some(self.len(pool));
+        }
         if self.all[pool.0].distinct_texts.is_none() {
             let texts: HashSet<&str> = self.scan(pool)?.map(|entry| entry.text.as_str()).collect();
             self.all[pool.0].distinct_texts = Some(texts.len());

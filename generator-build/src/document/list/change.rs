@@ -12,7 +12,15 @@ use crate::finding::Code;
 use crate::yaml::Node;
 
 /// What an extension leaves to the list that it extends.
-const SETTLED: [&str; 6] = ["markov", "dice", "ids", "fields", "tags", "rust_name"];
+const SETTLED: [&str; 7] = [
+    "markov",
+    "dice",
+    "ids",
+    "stable",
+    "fields",
+    "tags",
+    "rust_name",
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Change {

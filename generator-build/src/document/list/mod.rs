@@ -24,7 +24,7 @@ use entry::EntryReader;
 pub(super) const KEYS: [&[&str]; 2] = [
     &[
         "entries", "markov", "dice", "ids", "fields", "tags", "extend", "replace", "renamed",
-        "retired",
+        "retired", "stable",
     ],
     header::KEYS,
 ];
@@ -65,7 +65,7 @@ impl Reader<'_> {
         let (ids, is_open) = keys
             .optional("ids")
             .map_or((false, false), |node| self.ids(node));
-        let patch = self.patch(keys);
+        let (patch, is_stable) = (self.patch(keys), self.is_stable(keys, ids));
         let (fields, (tags, typed_tags)) =
             (self.declared_fields(keys, ids), self.declared_tags(keys));
 
@@ -90,6 +90,7 @@ impl Reader<'_> {
             tags,
             ids,
             is_open,
+            is_stable,
             renamed: Vec::new(),
             markov,
             dice,
@@ -113,6 +114,37 @@ impl Reader<'_> {
             self.extensions.insert(lists.len(), Extension::of(patch));
             lists.push(list);
         }
+    }
+
+    fn is_stable(&mut self, keys: &Keys<'_>, ids: bool) -> bool {
+        let stable = keys.optional("stable");
+        let Some(node) = stable.filter(|node| self.boolean(node, "`stable`") == Some(true)) else {
+            return false;
+        };
+        let is_markov =
+            |node: &Node| !matches!(node, Node::Scalar(it) if it.eq_ignore_ascii_case("false"));
+        let (message, help) = if keys.optional("dice").is_some() {
+            (
+                "a dice list cannot be stable",
+                "give its entries weights in the place of rolls",
+            )
+        } else if keys.optional("markov").is_some_and(is_markov) {
+            (
+                "a Markov list cannot be stable",
+                "remove `stable`: every example shapes every word",
+            )
+        } else if !ids {
+            (
+                "a stable list needs `ids`",
+                "add `ids: true`, and give each entry an `id`",
+            )
+        } else {
+            return true;
+        };
+        self.findings
+            .report(Code::BadValue, node.span(), message)
+            .help(help);
+        false
     }
 
     /// Whether a list has ids, and whether they are open.

@@ -26,6 +26,8 @@ pub(crate) struct List {
         allow(dead_code, reason = "the emitter reads it")
     )]
     pub is_open: bool,
+    /// With `stable: true`. It then has ids, and neither dice nor a chain.
+    pub is_stable: bool,
     /// Each former id, with the entry that had it. That of a chain of renames comes oldest first.
     pub renamed: Vec<(Text, usize)>,
     pub markov: Option<Markov>,
@@ -60,6 +62,19 @@ impl List {
                 .collect()
         });
         by_id.get(id).copied()
+    }
+
+    /// The id under which each entry of a stable list scores: the oldest that it has had.
+    pub fn oldest_ids(&self) -> Vec<&str> {
+        let ids = self
+            .entries
+            .iter()
+            .map(|it| it.id().map_or("", Text::as_str));
+        let mut ids: Vec<_> = ids.collect();
+        for (former, entry) in self.renamed.iter().rev() {
+            ids[*entry] = former;
+        }
+        ids
     }
 
     /// Its fields, less those that repeat a tag.

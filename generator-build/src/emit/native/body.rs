@@ -10,7 +10,7 @@ use crate::emit::types::members;
 use crate::native::Specialized;
 use crate::native::routine::Property;
 use crate::native::routine::{
-    Buffer, Build, Grammar, Op, Scalar, Slot, StackType, Str, Turns, Write,
+    Buffer, Build, Grammar, Op, Pool, Scalar, Slot, StackType, Str, Turns, Write,
 };
 use crate::shapes::Type;
 
@@ -71,6 +71,17 @@ impl Writer<'_> {
         }
     }
 
+    fn pool(&mut self, pools: &[Pool], which: &Scalar) -> String {
+        match pools {
+            [only] => self.tables.pool(only),
+            _ => format!(
+                "rt::at({}, {})",
+                self.tables.pools(pools),
+                self.number(which)
+            ),
+        }
+    }
+
     fn op(&mut self, op: &Op) {
         let statement = match op {
             Op::Set(to, value) => format!("{} = {}", local(*to), self.number(value)),
@@ -83,20 +94,17 @@ impl Writer<'_> {
                 pools,
                 which,
                 except,
+                scoring,
             } => {
-                let pool = match pools.as_slice() {
-                    [only] => self.tables.pool(only),
-                    _ => format!(
-                        "rt::at({}, {})",
-                        self.tables.pools(pools),
-                        self.number(which)
-                    ),
-                };
-                format!(
-                    "{} = rt::pick({pool}, [{}], rng)",
-                    local(*to),
-                    self.numbers(except)
-                )
+                let pool = self.pool(pools, which);
+                let (to, except) = (local(*to), self.numbers(except));
+                match scoring {
+                    None => format!("{to} = rt::pick({pool}, [{except}], rng)"),
+                    Some(it) => {
+                        let (keys, number) = (self.tables.keys(&it.keys), self.number(&it.number));
+                        format!("{to} = rt::pick_stable({pool}, &[{except}], {keys}, {number})")
+                    }
+                }
             }
             Op::Dice(to, dice) => {
                 format!("{} = rt::throw({}, rng)", local(*to), self.numbers(dice))

@@ -43,6 +43,10 @@ impl Tables {
         self.add(narrowest, cells.iter().map(i64::to_string))
     }
 
+    pub fn keys(&mut self, cells: &[u64]) -> String {
+        self.add("u64", cells.iter().map(u64::to_string))
+    }
+
     pub fn texts(&mut self, cells: &[Rc<str>]) -> String {
         self.add("&str", cells.iter().map(|text| literal(text)))
     }

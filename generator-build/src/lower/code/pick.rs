@@ -45,7 +45,9 @@ impl<'a> Codegen<'_, 'a> {
                 | PickParameter::Times => self.value(value),
             }
         }
-        if pick.target.is_joint {
+        if self.may_be_stable(pick) {
+            builtin = Builtin::PickStable;
+        } else if pick.target.is_joint {
             builtin = Builtin::PickSeveral;
         } else if is_sifted {
             builtin = Builtin::PickSifted;
@@ -54,9 +56,20 @@ impl<'a> Codegen<'_, 'a> {
         self.code.call_with(builtin, positions(pick));
     }
 
+    fn may_be_stable(&self, pick: &Pick) -> bool {
+        let known = pick.target.list.known();
+        known.map_or(self.catalog.lists.is_any_stable, |id| {
+            self.catalog.documents[id].is_stable
+        })
+    }
+
     /// One instruction can pick from a stored pool that has entries, if nothing need remember it.
     pub(super) fn direct_pick(&mut self, pick: &Pick) -> Option<Direct> {
-        let list = pick.target.list.known()?;
+        let list = pick
+            .target
+            .list
+            .known()
+            .filter(|_| !self.may_be_stable(pick))?;
         let mut is_weighed = false;
         for argument in &pick.arguments {
             match argument.parameter {
@@ -86,7 +99,11 @@ impl<'a> Codegen<'_, 'a> {
 
     /// A pick whose only option is one tag with a computed value needs no mapping.
     fn tagged_pick(&mut self, pick: &'a Pick) -> Option<()> {
-        let list = pick.target.list.known()?;
+        let list = pick
+            .target
+            .list
+            .known()
+            .filter(|_| !self.may_be_stable(pick))?;
         let ExprKind::Mapping(pairs) = &pick.argument(PickParameter::Where)?.kind else {
             return None;
         };

@@ -4,6 +4,7 @@ mod chain;
 mod columns;
 mod dice;
 mod pools;
+mod stable;
 
 use std::collections::HashSet;
 
@@ -20,6 +21,7 @@ pub(super) use pools::StoredPool;
 /// The lists that were written, and what is needed to build more pools of them.
 pub(super) struct Lists<'a> {
     lists: Vec<Written<'a>>,
+    pub is_any_stable: bool,
 }
 
 struct Written<'a> {
@@ -49,7 +51,11 @@ impl<'a> Lists<'a> {
                 .encode(),
             );
         }
-        Some(Self { lists })
+        let is_any_stable = documents.lists.iter().any(|list| list.is_stable);
+        Some(Self {
+            lists,
+            is_any_stable,
+        })
     }
 
     pub fn offset(&self, id: ListId) -> u32 {
@@ -122,7 +128,12 @@ fn write_list<'a>(
     let (first_text, by_text) = write_sorted(&texts, &[], data);
     (record.texts, record.by_text) = (first_text, by_text);
     let mut seen = HashSet::new();
-    record.has_repeats = !texts.iter().all(|text| seen.insert(text));
+    let are_distinct = texts.iter().all(|text| seen.insert(text));
+    record.identity = if are_distinct {
+        layout::BY_INDEX
+    } else {
+        layout::BY_TEXT
+    };
     if list.ids {
         let ids: Vec<&str> = list
             .entries
@@ -164,6 +175,9 @@ fn write_list<'a>(
             (true, _) => (data.writer.record(guarded), Builtin::PickFreshMarkov),
         };
         (record.chain, record.picker) = (at, Some(data.builtin_index(picker)));
+    } else if list.is_stable {
+        record.identity = stable::write(list, is_remembered, data);
+        record.picker = Some(data.builtin_index(Builtin::PickStable));
     } else if is_remembered {
         record.picker = Some(data.builtin_index(Builtin::PickFresh));
     }

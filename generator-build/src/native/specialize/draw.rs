@@ -1,7 +1,7 @@
 //! One weighted choice, of an entry or of a template.
 
 use super::{FEW_CELLS, Specializer};
-use crate::native::routine::{Local, Op, Operator, Pool, Range, Scalar, whole};
+use crate::native::routine::{Local, Op, Operator, Pool, Range, Scalar, Scoring, whole};
 use crate::native::table::Table;
 
 /// A table from tickets to candidates may be this many times as long as the candidates.
@@ -21,12 +21,26 @@ fn tickets(pool: &Pool) -> usize {
 impl Specializer<'_> {
     /// A position below `count`, from the pool of this draw less what `except` gives.
     pub(super) fn draw(&mut self, pools: &Table<Pool>, count: usize, except: Vec<Scalar>) -> Local {
+        self.draw_scored(pools, count, except, None)
+    }
+
+    /// The same, by score if there is a `scoring`.
+    pub(super) fn draw_scored(
+        &mut self,
+        pools: &Table<Pool>,
+        count: usize,
+        except: Vec<Scalar>,
+        scoring: Option<Scoring>,
+    ) -> Local {
         let to = self.builder.local(Range::below(count), None);
         let (distinct, which) = pools.distinct();
         let candidates: usize = distinct.iter().map(|pool| pool.len()).sum();
         let all_tickets = distinct.iter().map(tickets).fold(0, usize::saturating_add);
         self.builder.work += candidates;
-        if except.is_empty() && all_tickets <= FEW_CELLS.max(candidates * GUIDE_GROWTH) {
+        if scoring.is_none()
+            && except.is_empty()
+            && all_tickets <= FEW_CELLS.max(candidates * GUIDE_GROWTH)
+        {
             let position = self.guided(&distinct, &which);
             self.builder.ops.push(Op::Set(to, position));
         } else {
@@ -35,6 +49,7 @@ impl Specializer<'_> {
                 pools: distinct,
                 which: which.scalar(),
                 except,
+                scoring,
             });
         }
         self.builder.relate(pools, to, |pool, position| {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::rc::Rc;
 
-use generator_core::__private::{Builtin, Datum};
+use generator_core::__private::{Builtin, Datum, STEP};
 
 use super::Specializer;
 use super::sifted::Weights;
@@ -12,7 +12,7 @@ use crate::ir::{Expr, ExprKind, Name, Parameter, Pick, PickParameter};
 use crate::native::builder::MOST_CELLS;
 use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, refuse};
-use crate::native::routine::{Pool, Scalar, whole};
+use crate::native::routine::{Local, Op, Pool, Range, Scalar, Scoring, whole};
 use crate::native::table::Table;
 use crate::native::value::Value;
 
@@ -38,6 +38,8 @@ struct Arguments {
     /// What arrow functions and `distinct` make of each entry's weight.
     sifted: Option<Table<Weights>>,
     distinct: Option<Rc<str>>,
+    /// The one number of a stable pick.
+    number: Option<Local>,
 }
 
 impl std::ops::Index<PickParameter> for Arguments {
@@ -58,13 +60,41 @@ impl Arguments {
 
 impl<'a> Specializer<'a> {
     pub(super) fn pick(&mut self, pick: &'a Pick) -> Outcome<Value> {
-        let (arguments, rolled) = self.pick_arguments(pick)?;
+        let (mut arguments, rolled) = self.pick_arguments(pick)?;
+        arguments.number = self.stable_number(&arguments)?;
         let Some(lists) = rolled else {
             return self.pick_by_weight(&arguments);
         };
         self.switch(&lists.map(|&list| list.into()), &|this, list| {
             this.pick_from(list.try_into().unwrap_or(0), &arguments)
         })
+    }
+
+    /// Draws the number that a pick scores with, if its lists are stable.
+    fn stable_number(&mut self, arguments: &Arguments) -> Outcome<Option<Local>> {
+        let documents = self.context.source.documents;
+        let names = arguments[PickParameter::List]
+            .as_table()
+            .into_iter()
+            .flat_map(Table::values);
+        let names = names.flat_map(|it| {
+            if let Datum::Sequence(names) = it {
+                names
+            } else {
+                std::slice::from_ref(it)
+            }
+        });
+        let lists = names.filter_map(|name| documents.find_list(&name.plain_text()?).found());
+        let are_stable: BTreeSet<_> = lists.map(|id| documents[id].is_stable).collect();
+        if are_stable.len() > 1 {
+            return refuse("it may pick from a stable list, or from one that is not");
+        }
+        Ok(are_stable.contains(&true).then(|| {
+            let number = self.builder.local(Range::new(i64::MIN, i64::MAX), None);
+            let bound = Scalar::Constant(u64::MAX.cast_signed());
+            self.builder.ops.push(Op::Below(number, bound));
+            number
+        }))
     }
 
     /// Whether a pick has an entry to give.
@@ -84,6 +114,7 @@ impl<'a> Specializer<'a> {
             values: vec![Value::undefined(); PickParameter::Distinct.position()],
             sifted: None,
             distinct: None,
+            number: None,
         };
         for argument in &pick.arguments {
             let value = match (argument.parameter, argument.value.as_text()) {
@@ -234,7 +265,7 @@ impl<'a> Specializer<'a> {
             let reason = || Refusal::failing("a pick may have no entry left", Cure::AddEntry);
             this.builder
                 .require(&candidates.map(Option::is_some), reason)?;
-            this.draw_entry(&candidates, &except)
+            this.draw_entry(&candidates, &except, arguments.number)
         })
     }
 
@@ -268,7 +299,7 @@ impl<'a> Specializer<'a> {
                 if !has_candidates {
                     return done();
                 }
-                let entry = this.draw_entry(&candidates, &except)?;
+                let entry = this.draw_entry(&candidates, &except, arguments.number)?;
                 let mut arguments = arguments.clone();
                 let is_last = count
                     .values()
@@ -302,6 +333,9 @@ impl<'a> Specializer<'a> {
         let leaves_some =
             |it: &Option<Candidates>| it.as_ref().is_some_and(|it| it.len() > left_out.len());
         if texts.len() == entries.len()
+            && !entries
+                .iter()
+                .any(|it| self.evaluator().has_twin(it.list, it.index))
             && all.values().all(leaves_some)
             && !self.fits(std::slice::from_ref(&not), 1)
         {
@@ -373,6 +407,7 @@ impl<'a> Specializer<'a> {
         &mut self,
         candidates: &Table<Option<Candidates>>,
         except: &[Value],
+        number: Option<Local>,
     ) -> Outcome<Value> {
         let candidates = self.builder.masked(candidates)?;
         let entries = entries_of(&candidates);
@@ -402,7 +437,10 @@ impl<'a> Specializer<'a> {
             Ok(self.whole_number(&position)?.scalar)
         });
         let except: Vec<Scalar> = except.collect::<Outcome<_>>()?;
-        let position = self.draw(&pools, entries.len(), except);
+        let scoring = number
+            .map(|number| self.scoring(number, &entries))
+            .transpose()?;
+        let position = self.draw_scored(&pools, entries.len(), except, scoring);
         let entries = entries
             .iter()
             .map(|&Entry { list, index, .. }| Datum::Entry { list, index });
@@ -410,6 +448,21 @@ impl<'a> Specializer<'a> {
             self.builder.axis(position),
             entries,
         )))
+    }
+
+    fn scoring(&mut self, number: Local, entries: &[Entry]) -> Outcome<Scoring> {
+        // The VM may look at every entry of each list.
+        for list in entries.iter().map(|it| it.list).collect::<BTreeSet<_>>() {
+            let len = self.plain_list(list)?.entries.len() as u64;
+            self.effects.steps(len.div_ceil(STEP));
+        }
+        let keys = entries
+            .iter()
+            .map(|it| self.evaluator().stable_key(it.list, it.index).unwrap_or(0));
+        Ok(Scoring {
+            number: Scalar::Local(number),
+            keys: keys.collect(),
+        })
     }
 
     /// The position of the entry that `not: value` leaves out, or -1.

@@ -306,10 +306,13 @@ impl<'a> Solver<'a> {
                     .ok_or_else(|| self.obstacle("a mistake"))?,
                 None => Vec::new(),
             };
-            let text_of = |it: &Candidate| self.evaluator.entry_text(it.list, it.index);
-            let left = candidates.iter().filter(|it| {
-                text_of(it) != text_of(taken) && clashes.get(it.index as usize) != Some(&true)
-            });
+            let is_alike = |it: &Candidate| {
+                self.evaluator
+                    .are_alike((taken.list, taken.index), (it.list, it.index))
+            };
+            let left = candidates
+                .iter()
+                .filter(|it| !is_alike(it) && clashes.get(it.index as usize) != Some(&true));
             let left: Vec<_> = left.copied().collect();
             let rest = self.nested(|this| this.several(&left, count - 1, column))?;
             branches.push((

@@ -6,6 +6,7 @@ pub mod fresh;
 mod markov;
 pub mod several;
 pub mod sifted;
+pub mod stable;
 pub mod weighed;
 
 pub use dice::{dice, rolled_entry};
@@ -145,7 +146,7 @@ fn remove_text(
 ) -> Result<()> {
     if let Val::Entry { list: own, index } = text
         && own == list.at
-        && !list.record().has_repeats
+        && !list.has_repeats()
     {
         vm.budget.spend(1)?;
         return vm.budget.hold(urn.remove(index));

@@ -9,11 +9,11 @@ use crate::ErrorKind;
 use crate::builtins::history::{self, History};
 use crate::error::{Result, error};
 use crate::image::ListView;
-use crate::pool::{Candidates, Urn};
+use crate::pool::{Candidates, Urn, holder};
 use crate::random::Site;
 use crate::vm::{Args, Val, Vm};
 
-type Urns<'a, 'c> = [(ListView<'c>, Urn<'a>)];
+pub(super) type Urns<'a, 'c> = [(ListView<'c>, Urn<'a>)];
 
 pub fn pick(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let is_arrow = |at: usize| matches!(args[at], Val::Arrow { .. });
@@ -24,6 +24,17 @@ pub fn pick(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
         _ => return weighed::by_field(vm, args),
     };
     let candidates = candidates(vm, &lists, args, is_sifted)?;
+    draw(vm, &lists, &candidates, args, take)
+}
+
+/// Picks among the `candidates` of each list. `take` chooses one of those that are left.
+pub(super) fn draw<'c>(
+    vm: &mut Vm<'c, '_>,
+    lists: &[ListView<'c>],
+    candidates: &[Candidates<'c>],
+    args: &Args,
+    take: impl Fn(&mut Vm<'_, '_>, &Urns<'_, '_>) -> Result<Option<Val>>,
+) -> Result<Val> {
     let mut urns: Vec<_> = lists
         .iter()
         .copied()
@@ -32,7 +43,7 @@ pub fn pick(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let start = vm.stack.len();
     vm.push_flattened(args[NOT])?;
     if vm.heap.is_true(args[FRESH]) {
-        push_arrivals(vm, &lists);
+        push_arrivals(vm, lists);
     }
     while vm.stack.len() > start {
         if let Some(excluded) = vm.pop().given() {
@@ -54,7 +65,7 @@ pub fn pick(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
 }
 
 /// A list that is named twice counts once.
-fn lists<'c>(vm: &mut Vm<'c, '_>, args: &Args) -> Result<Vec<ListView<'c>>> {
+pub(super) fn lists<'c>(vm: &mut Vm<'c, '_>, args: &Args) -> Result<Vec<ListView<'c>>> {
     let mut lists = Vec::<ListView<'c>>::new();
     for index in 0..vm.heap.len(args[LIST]).unwrap_or(0) {
         let list = find_list(vm, vm.heap.nth(args[LIST], index)[1])?;
@@ -75,7 +86,7 @@ fn lists<'c>(vm: &mut Vm<'c, '_>, args: &Args) -> Result<Vec<ListView<'c>>> {
 }
 
 /// A list that lacks the tag or the field asked has no candidate. One of them must have it.
-fn candidates<'c>(
+pub(super) fn candidates<'c>(
     vm: &mut Vm<'c, '_>,
     lists: &[ListView<'c>],
     args: &Args,
@@ -172,18 +183,13 @@ fn take(vm: &mut Vm<'_, '_>, urns: &Urns<'_, '_>) -> Result<Option<Val>> {
         return Ok(None);
     }
     // A lone candidate spends nothing.
-    let mut ticket = vm.choose(Site::Several(urns), if left == 1 { 1 } else { total });
-    for (list, urn) in urns {
-        if let Some(later) = ticket.checked_sub(urn.weight()) {
-            ticket = later;
-            continue;
-        }
-        let index = urn.find(ticket);
-        // Only a list that `fresh` remembers has a picker, among plain ones.
-        if list.record().picker.is_some() {
-            history::note_entry(vm, *list, index)?;
-        }
-        return vm.picked(list.at, index).map(Some);
+    let ticket = vm.choose(Site::Several(urns), if left == 1 { 1 } else { total });
+    let Some((list, index)) = holder(urns, ticket) else {
+        return Ok(None);
+    };
+    // Among plain lists, each that `fresh` remembers has a picker.
+    if list.record().picker.is_some() {
+        history::note_entry(vm, list, index)?;
     }
-    Ok(None)
+    vm.picked(list.at, index).map(Some)
 }

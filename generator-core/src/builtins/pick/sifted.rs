@@ -158,7 +158,7 @@ pub(super) fn clash(
             .any(|theirs| vm.heap.is_same(own, vm.heap.scalar(theirs), &mut work))
     });
     vm.budget.spend(work)?;
-    Ok(shares || list.text(one) == their_list.text(other))
+    Ok(shares || list.is_alike(one, their_list, other))
 }
 
 fn values(list: ListView<'_>, column: Column, entry: u32) -> impl Iterator<Item = Constant> {

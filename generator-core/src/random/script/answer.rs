@@ -63,6 +63,7 @@ impl Script {
                 tally,
             } => self.entry_ticket(*list, |entry| ticket(candidates, tally, entry, bound)),
             Site::Several(urns) => self.joint_ticket(urns),
+            Site::Scored(urns) => self.joint_ticket(urns).map(|ticket| ticket + 1),
             Site::Rolled { list, modifier } => self.entry_ticket(*list, |entry| {
                 can_roll(*list, modifier, entry).then_some(u64::from(entry) + 1)
             }),
@@ -89,7 +90,7 @@ impl Script {
                 wins,
                 bound,
             ),
-            Site::Other => None,
+            Site::Number | Site::Other => None,
         }
     }
 

@@ -1,0 +1,111 @@
+lists:
+  plain:
+    ids: true
+    entries: &entries
+      - { id: e0, text: entry 0, weight: 1 }
+      - { id: e1, text: entry 1, weight: 8 }
+      - { id: e2, text: entry 2, weight: 5 }
+      - { id: e3, text: entry 3, weight: 2 }
+      - { id: e4, text: entry 4, weight: 9 }
+      - { id: e5, text: entry 5, weight: 6 }
+      - { id: e6, text: entry 6, weight: 3 }
+      - { id: e7, text: entry 7, weight: 10 }
+      - { id: e8, text: entry 8, weight: 7 }
+      - { id: e9, text: entry 9, weight: 4 }
+      - { id: e10, text: entry 10, weight: 1 }
+      - { id: e11, text: entry 11, weight: 8 }
+      - { id: e12, text: entry 12, weight: 5 }
+      - { id: e13, text: entry 13, weight: 2 }
+      - { id: e14, text: entry 14, weight: 9 }
+      - { id: e15, text: entry 15, weight: 6 }
+      - { id: e16, text: entry 16, weight: 3 }
+      - { id: e17, text: entry 17, weight: 10 }
+      - { id: e18, text: entry 18, weight: 7 }
+      - { id: e19, text: entry 19, weight: 4 }
+      - { id: e20, text: entry 20, weight: 1 }
+      - { id: e21, text: entry 21, weight: 8 }
+      - { id: e22, text: entry 22, weight: 5 }
+      - { id: e23, text: entry 23, weight: 2 }
+      - { id: e24, text: entry 24, weight: 9 }
+      - { id: e25, text: entry 25, weight: 6 }
+      - { id: e26, text: entry 26, weight: 3 }
+      - { id: e27, text: entry 27, weight: 10 }
+      - { id: e28, text: entry 28, weight: 7 }
+      - { id: e29, text: entry 29, weight: 4 }
+      - { id: e30, text: entry 30, weight: 1 }
+      - { id: e31, text: entry 31, weight: 8 }
+      - { id: e32, text: entry 32, weight: 5 }
+      - { id: e33, text: entry 33, weight: 2 }
+      - { id: e34, text: entry 34, weight: 9 }
+      - { id: e35, text: entry 35, weight: 6 }
+      - { id: e36, text: entry 36, weight: 3 }
+      - { id: e37, text: entry 37, weight: 10 }
+      - { id: e38, text: entry 38, weight: 7 }
+      - { id: e39, text: entry 39, weight: 4 }
+      - { id: e40, text: entry 40, weight: 1 }
+      - { id: e41, text: entry 41, weight: 8 }
+      - { id: e42, text: entry 42, weight: 5 }
+      - { id: e43, text: entry 43, weight: 2 }
+      - { id: e44, text: entry 44, weight: 9 }
+      - { id: e45, text: entry 45, weight: 6 }
+      - { id: e46, text: entry 46, weight: 3 }
+      - { id: e47, text: entry 47, weight: 10 }
+      - { id: e48, text: entry 48, weight: 7 }
+      - { id: e49, text: entry 49, weight: 4 }
+      - { id: e50, text: entry 50, weight: 1 }
+      - { id: e51, text: entry 51, weight: 8 }
+      - { id: e52, text: entry 52, weight: 5 }
+      - { id: e53, text: entry 53, weight: 2 }
+      - { id: e54, text: entry 54, weight: 9 }
+      - { id: e55, text: entry 55, weight: 6 }
+      - { id: e56, text: entry 56, weight: 3 }
+      - { id: e57, text: entry 57, weight: 10 }
+      - { id: e58, text: entry 58, weight: 7 }
+      - { id: e59, text: entry 59, weight: 4 }
+      - { id: e60, text: entry 60, weight: 1 }
+      - { id: e61, text: entry 61, weight: 8 }
+      - { id: e62, text: entry 62, weight: 5 }
+      - { id: e63, text: entry 63, weight: 2 }
+      - { id: e64, text: entry 64, weight: 9 }
+      - { id: e65, text: entry 65, weight: 6 }
+      - { id: e66, text: entry 66, weight: 3 }
+      - { id: e67, text: entry 67, weight: 10 }
+      - { id: e68, text: entry 68, weight: 7 }
+      - { id: e69, text: entry 69, weight: 4 }
+      - { id: e70, text: entry 70, weight: 1 }
+      - { id: e71, text: entry 71, weight: 8 }
+      - { id: e72, text: entry 72, weight: 5 }
+      - { id: e73, text: entry 73, weight: 2 }
+      - { id: e74, text: entry 74, weight: 9 }
+      - { id: e75, text: entry 75, weight: 6 }
+      - { id: e76, text: entry 76, weight: 3 }
+      - { id: e77, text: entry 77, weight: 10 }
+      - { id: e78, text: entry 78, weight: 7 }
+      - { id: e79, text: entry 79, weight: 4 }
+      - { id: e80, text: entry 80, weight: 1 }
+      - { id: e81, text: entry 81, weight: 8 }
+      - { id: e82, text: entry 82, weight: 5 }
+      - { id: e83, text: entry 83, weight: 2 }
+      - { id: e84, text: entry 84, weight: 9 }
+      - { id: e85, text: entry 85, weight: 6 }
+      - { id: e86, text: entry 86, weight: 3 }
+      - { id: e87, text: entry 87, weight: 10 }
+      - { id: e88, text: entry 88, weight: 7 }
+      - { id: e89, text: entry 89, weight: 4 }
+      - { id: e90, text: entry 90, weight: 1 }
+      - { id: e91, text: entry 91, weight: 8 }
+      - { id: e92, text: entry 92, weight: 5 }
+      - { id: e93, text: entry 93, weight: 2 }
+      - { id: e94, text: entry 94, weight: 9 }
+      - { id: e95, text: entry 95, weight: 6 }
+      - { id: e96, text: entry 96, weight: 3 }
+      - { id: e97, text: entry 97, weight: 10 }
+      - { id: e98, text: entry 98, weight: 7 }
+      - { id: e99, text: entry 99, weight: 4 }
+  stable:
+    ids: true
+    stable: true
+    entries: *entries
+generators:
+  plain.text: { templates: "{{ pick('plain') }}" }
+  stable.text: { templates: "{{ pick('stable') }}" }
