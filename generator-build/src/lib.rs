@@ -21,6 +21,8 @@ mod check;
 #[cfg(feature = "emit")]
 mod compiler;
 mod components;
+#[cfg(feature = "emit")]
+mod diff;
 mod document;
 #[cfg(feature = "emit")]
 mod emit;
@@ -79,6 +81,8 @@ pub mod __private {
     pub use crate::balance::{ignoring_expectations, with_odds};
     #[cfg(feature = "emit")]
     pub use crate::compiler::macro_source;
+    #[cfg(feature = "emit")]
+    pub use crate::diff::{Change, Diff, Move, diff};
     pub use crate::finding::is_unprintable;
     #[cfg(feature = "disassemble")]
     pub use crate::listing::{bytecode, ir};

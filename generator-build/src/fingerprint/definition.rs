@@ -20,7 +20,12 @@ fn by_name<'a, T: 'a>(
 }
 
 impl Form {
-    pub fn list(&mut self, list: &List, documents: &document::Documents) {
+    pub fn list(&mut self, list: &List, is_ordered: bool, documents: &document::Documents) {
+        let mut order: Vec<_> = (0..list.entries.len()).collect();
+        if !is_ordered {
+            order.sort_by_key(|&index| list.entries[index].id().map(Text::as_str));
+        }
+        let entries = || order.iter().map(|&index| &list.entries[index]);
         self.tagged("list", &list.header.name);
         // A template can read an entry's credit, and loop over its tags in this order.
         self.each(&list.header.credit, Self::credit);
@@ -33,12 +38,12 @@ impl Form {
             form.flag(markov.allow_entries);
             form.each(&markov.block, Self::blocked);
         });
-        self.each(&list.entries, |form, entry| form.entry(entry, list));
+        self.each(entries(), |form, entry| form.entry(entry, list));
         self.extra(
             "stable",
             list.is_stable.then(|| list.oldest_ids()),
             |form, ids| {
-                form.each(ids, Self::text);
+                form.each(order.iter().map(|&index| ids[index]), Self::text);
             },
         );
         let declared = list
@@ -52,9 +57,7 @@ impl Form {
         declared.sort_by_key(|(_, name, _)| name.as_str());
         for (index, name, item) in declared {
             self.extra(name, Some(item), Self::item_type);
-            let values = list
-                .entries
-                .iter()
+            let values = entries()
                 .filter_map(|entry| entry.field(index))
                 .flat_map(FieldValue::scalars);
             values.for_each(|scalar| self.referent(scalar, item, documents));

@@ -7,8 +7,8 @@ use crate::syntax::Pattern;
 pub(super) type Hash = [u8; 32];
 
 /// What a name can stand for.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Kind {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Kind {
     List,
     Generator,
     Roll,

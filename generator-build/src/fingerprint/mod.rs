@@ -9,6 +9,8 @@
 
 mod data;
 mod definition;
+#[cfg(feature = "emit")]
+mod dependencies;
 mod form;
 mod template;
 
@@ -20,7 +22,10 @@ use crate::components::components;
 use crate::document::{DocumentId, Documents, Generator};
 use crate::options::Options;
 use crate::syntax::{NameIndex, Pattern, Templates};
-use form::{Form, Hash, Kind};
+#[cfg(feature = "emit")]
+pub(crate) use dependencies::{Definition, Dependencies};
+pub(crate) use form::Kind;
+use form::{Form, Hash};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Node {
@@ -38,33 +43,13 @@ struct Graph<'a> {
     grammars: HashMap<(DocumentId, &'a str), Hash>,
     nodes: Vec<Node>,
     places: HashMap<Node, usize>,
+    /// By list, whether the order of its entries is left out. No fingerprint does that.
+    unordered: Vec<bool>,
 }
 
 /// The fingerprint of each generator of a sound catalog.
 pub(crate) fn all(documents: &Documents, templates: &Templates, options: &Options) -> Vec<u64> {
-    let mut graph = Graph {
-        documents,
-        templates,
-        options,
-        names: [
-            NameIndex::new(documents.lists.iter().map(|it| &*it.header.name)),
-            NameIndex::new(documents.generators.iter().map(|it| &*it.header.name)),
-            NameIndex::new(documents.rolls.iter().map(|it| &*it.header.name)),
-            NameIndex::new(documents.types.iter().map(|it| &*it.header.name)),
-        ],
-        grammars: HashMap::new(),
-        nodes: Vec::new(),
-        places: HashMap::new(),
-    };
-    for index in 0..documents.generators.len() {
-        graph.place(Node::Definition(Kind::Generator, index));
-    }
-    let (mut own, mut edges) = (Vec::new(), Vec::new());
-    while let Some(node) = graph.nodes.get(own.len()).cloned() {
-        let (hash, targets) = graph.describe(node);
-        own.push(hash);
-        edges.push(targets.into_iter().map(|it| graph.place(it)).collect());
-    }
+    let (own, edges) = Graph::new(documents, templates, options).explore();
     let reached = reached(&own, &edges);
     let fingerprints = (0..documents.generators.len()).map(|place| {
         let mut form = Form::default();
@@ -101,6 +86,39 @@ fn reached(own: &[Hash], edges: &[Vec<usize>]) -> Vec<Hash> {
 }
 
 impl<'a> Graph<'a> {
+    fn new(documents: &'a Documents, templates: &'a Templates, options: &'a Options) -> Self {
+        let mut graph = Self {
+            documents,
+            templates,
+            options,
+            names: [
+                NameIndex::new(documents.lists.iter().map(|it| &*it.header.name)),
+                NameIndex::new(documents.generators.iter().map(|it| &*it.header.name)),
+                NameIndex::new(documents.rolls.iter().map(|it| &*it.header.name)),
+                NameIndex::new(documents.types.iter().map(|it| &*it.header.name)),
+            ],
+            grammars: HashMap::new(),
+            nodes: Vec::new(),
+            places: HashMap::new(),
+            unordered: Vec::new(),
+        };
+        for index in 0..documents.generators.len() {
+            graph.place(Node::Definition(Kind::Generator, index));
+        }
+        graph
+    }
+
+    /// The own hash and the edges of each node, and of all that those reach.
+    fn explore(&mut self) -> (Vec<Hash>, Vec<Vec<usize>>) {
+        let (mut own, mut edges) = (Vec::new(), Vec::new());
+        while let Some(node) = self.nodes.get(own.len()).cloned() {
+            let (hash, targets) = self.describe(node);
+            own.push(hash);
+            edges.push(targets.into_iter().map(|it| self.place(it)).collect());
+        }
+        (own, edges)
+    }
+
     fn place(&mut self, node: Node) -> usize {
         *self.places.entry(node).or_insert_with_key(|node| {
             self.nodes.push(node.clone());
@@ -113,7 +131,10 @@ impl<'a> Graph<'a> {
         let (documents, mut form) = (self.documents, Form::default());
         match node {
             Node::AnyOf(kind, pattern) => return (form.hash(), self.matching(kind, &pattern)),
-            Node::Definition(Kind::List, index) => form.list(&documents.lists[index], documents),
+            Node::Definition(Kind::List, index) => {
+                let is_ordered = self.unordered.get(index) != Some(&true);
+                form.list(&documents.lists[index], is_ordered, documents);
+            }
             Node::Definition(Kind::Type, index) => form.named_type(&documents.types[index]),
             Node::Definition(Kind::Roll, index) => form.named_roll(&documents.rolls[index]),
             Node::Definition(Kind::Generator, index) => {

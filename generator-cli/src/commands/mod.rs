@@ -2,6 +2,7 @@
 
 mod check;
 mod completions;
+mod diff;
 mod doc;
 mod draw;
 mod expand;
@@ -24,6 +25,7 @@ pub enum Command {
     List(list::ListAll),
     Roll(roll::Roll),
     Odds(odds::Odds),
+    Diff(diff::Compare),
     Expand(expand::Expand),
     Import(import::Import),
     Doc(doc::Doc),
@@ -41,6 +43,7 @@ impl Command {
             Self::Doc(command) => command.run(out),
             Self::Roll(command) => command.run(out),
             Self::Odds(command) => command.run(out),
+            Self::Diff(command) => command.run(out),
             Self::Expand(command) => command.run(out),
             Self::Import(command) => command.run(out),
             Self::Init(command) => command.run(out),

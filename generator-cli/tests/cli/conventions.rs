@@ -5,12 +5,13 @@ use std::process::Stdio;
 
 use crate::support::{Folder, PORT, assert_holds};
 
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 12] = [
     "check",
     "draw",
     "list",
     "roll",
     "odds",
+    "diff",
     "expand",
     "import",
     "doc",

@@ -3,6 +3,7 @@
 mod balance;
 mod check;
 mod conventions;
+mod diff;
 mod doc;
 mod draw;
 mod explain;

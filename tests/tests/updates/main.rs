@@ -1,5 +1,6 @@
 //! What becomes of saves, seeds and typed code when the tables change.
 
+mod diff;
 mod retired;
 mod saves;
 mod stable;

@@ -17,6 +17,7 @@ use generator_core::named::{Entry, List};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
+pub(super) use self::chart::percent;
 use self::chart::{Rows, TAIL, write_chart};
 use self::generator::Asking;
 use crate::catalog;

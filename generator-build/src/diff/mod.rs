@@ -1,0 +1,74 @@
+//! What differs between two versions of a catalog, for a game that has shipped the first.
+
+mod facts;
+mod odds;
+mod seeds;
+
+use std::collections::BTreeSet;
+
+use crate::pipeline::Checked;
+use crate::{Loader, Report};
+
+/// The differences, most harmful first.
+#[derive(Debug, Default)]
+pub struct Diff {
+    /// What an old save may hold, and the new version cannot load.
+    pub saves: Vec<Change>,
+    /// What changes in the generated Rust.
+    pub rust: Vec<Change>,
+    /// What may give another result for a seed, and why.
+    pub seeds: Vec<Change>,
+    /// The chances that moved.
+    pub odds: Vec<Move>,
+}
+
+/// One difference.
+#[derive(Debug)]
+pub struct Change {
+    /// That of the list, generator, roll or type.
+    pub name: String,
+    /// What became of it.
+    pub message: String,
+}
+
+/// The chance of one outcome, before and after.
+#[derive(Debug)]
+pub struct Move {
+    /// That of the list or the generator.
+    pub name: String,
+    /// An entry, an item, a result, or a field and its value.
+    pub outcome: String,
+    /// From 0 to 1.
+    pub from: f64,
+    /// From 0 to 1.
+    pub to: f64,
+}
+
+/// Compares two versions.
+///
+/// # Errors
+///
+/// The findings of the first that has an error.
+pub fn diff(old: &Loader, new: &Loader) -> Result<Diff, Box<Report>> {
+    let [old, new] = [old, new].map(|it| crate::balance::ignoring_expectations(it.clone()));
+    let (before, after) = (sound(&old)?, sound(&new)?);
+    let (saves, rust) = facts::compare(&before, &after);
+    let seeds = seeds::compare([(&before, old.options()), (&after, new.options())]);
+    let changed: BTreeSet<_> = seeds.iter().map(|it| it.name.as_str()).collect();
+    let mut odds = odds::of_lists(&before.documents, &after.documents);
+    odds.extend(odds::of_generators([&old, &new], &changed));
+    Ok(Diff {
+        saves,
+        rust,
+        seeds,
+        odds,
+    })
+}
+
+fn sound(loader: &Loader) -> Result<Checked, Box<Report>> {
+    let checked = loader.checked();
+    if checked.findings.has_errors() {
+        return Err(loader.check().into());
+    }
+    Ok(checked)
+}
