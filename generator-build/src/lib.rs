@@ -57,6 +57,7 @@ mod source;
 mod survey;
 mod syntax;
 mod types;
+mod untranslated;
 #[cfg(feature = "hot-reload")]
 mod watch;
 mod yaml;
@@ -88,6 +89,7 @@ pub mod __private {
     pub use crate::listing::{bytecode, ir};
     #[cfg(feature = "emit")]
     pub use crate::survey::{Verdict, assume_infallible, bytecode_reasons, verdicts};
+    pub use crate::untranslated::{Untranslated, untranslated};
     #[cfg(feature = "hot-reload")]
     pub use crate::watch::Watch;
 

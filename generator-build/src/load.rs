@@ -92,6 +92,8 @@ impl Loader {
             .compile_limits(compile_limits)
             .locations(origin.locations);
         loader.options.expectations = Expectations::Warned;
+        loader.options.translated_from =
+            Some(origin.translated_from.into()).filter(|it: &String| !it.is_empty());
         for &(locale, grammar) in origin.grammars {
             loader = loader.grammar(locale, grammar);
         }
@@ -122,7 +124,20 @@ impl Loader {
 
     /// Sets the locale of generators whose documents name none. The default is `en`.
     pub fn locale(mut self, locale: impl Into<String>) -> Self {
-        self.options.locale = locale.into();
+        let Options {
+            locale: own,
+            translated_from,
+            ..
+        } = &mut self.options;
+        *translated_from.as_mut().unwrap_or(own) = locale.into();
+        self
+    }
+
+    /// Loads the translation into `language`: the documents' `translate` sections for it are
+    /// applied. Without this, the documents that have one are passed over.
+    pub fn language(mut self, language: impl Into<String>) -> Self {
+        let source = std::mem::replace(&mut self.options.locale, language.into());
+        self.options.translated_from.get_or_insert(source);
         self
     }
 

@@ -2,12 +2,16 @@
 
 use generator_core::Limits;
 
+use crate::finding::Findings;
+use crate::source::Input;
 use crate::{CompileLimits, ReadyTables};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Options {
     /// The locale of generators whose documents name none.
     pub locale: String,
+    /// In a translation into `locale`, the locale of the source's documents that name none.
+    pub translated_from: Option<String>,
     /// The locales for which the user registered a grammar.
     pub grammars: Vec<String>,
     pub ready_tables: ReadyTables,
@@ -31,10 +35,22 @@ pub(crate) enum Expectations {
     Ignored,
 }
 
+impl Options {
+    /// The ready tables. A translation takes the source's where its own language has none.
+    pub fn ready_inputs(&self, findings: &mut Findings) -> Vec<Input> {
+        let mut trial = Findings::default();
+        self.ready_tables.inputs(&self.locale, &mut trial);
+        let source = self.translated_from.as_ref().filter(|_| trial.has_errors());
+        self.ready_tables
+            .inputs(source.unwrap_or(&self.locale), findings)
+    }
+}
+
 impl Default for Options {
     fn default() -> Self {
         Self {
             locale: "en".into(),
+            translated_from: None,
             grammars: Vec::new(),
             ready_tables: ReadyTables::default(),
             limits: Limits::new(),

@@ -52,11 +52,40 @@ pub(crate) fn check(base: &Path, inputs: &[Input], options: &Options) -> Checked
 }
 
 pub(crate) fn read(base: &Path, inputs: &[Input], options: &Options) -> (Documents, Findings) {
+    let (documents, mut findings) = read_as_far_as_translated(base, inputs, options);
+    if options.translated_from.is_some()
+        && documents.translated.sections.is_empty()
+        && !findings.has_errors()
+    {
+        let message = format!(
+            "no document has a `translate` section for `{}`",
+            options.locale
+        );
+        findings
+            .report(Code::BadOption, Place::Nowhere, message)
+            .help("add the translation's path; a whole catalog in that language takes `locale`");
+    }
+    (documents, findings)
+}
+
+/// The same, where a translation may be missing altogether.
+pub(crate) fn read_as_far_as_translated(
+    base: &Path,
+    inputs: &[Input],
+    options: &Options,
+) -> (Documents, Findings) {
     let mut findings = Findings::default();
-    let mut all = options.ready_tables.inputs(&options.locale, &mut findings);
+    let mut all = options.ready_inputs(&mut findings);
     all.extend_from_slice(inputs);
+    let target = options
+        .translated_from
+        .as_deref()
+        .map(|source| document::Target {
+            locale: &options.locale,
+            source,
+        });
     let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
-    let mut documents = document::read(&sources, &mut findings);
+    let mut documents = document::read(&sources, target, &mut findings);
     for generator in documents
         .generators
         .iter_mut()

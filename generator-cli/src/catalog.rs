@@ -17,6 +17,9 @@ pub struct CatalogOptions {
     /// The language of documents that name none, and of the ready tables [default: en]
     #[arg(long, value_name = "L")]
     pub locale: Option<String>,
+    /// Apply the documents' translation into this language
+    #[arg(long, value_name = "L")]
+    pub language: Option<String>,
     /// Add the ready tables, such as table.hook and table.loot
     #[arg(long)]
     pub ready_tables: bool,
@@ -50,7 +53,8 @@ impl CatalogOptions {
             .iter()
             .fold(Loader::new(), Loader::path)
             .ready_tables(self.ready_tables);
-        self.locale.iter().fold(loader, Loader::locale)
+        let loader = self.locale.iter().fold(loader, Loader::locale);
+        self.language.iter().fold(loader, Loader::language)
     }
 }
 

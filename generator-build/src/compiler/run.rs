@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::Compiler;
 use crate::document::is_rust_path;
@@ -12,7 +12,7 @@ use crate::native::{self, Selection};
 use crate::options::Options;
 use crate::pipeline::{self, Checked, Compiled};
 use crate::shapes::{self, Language};
-use crate::source::Sources;
+use crate::source::{Input, Sources};
 
 /// What compiling gave, with errors or without.
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Compiler {
                 locale: &options.locale,
                 documents: &compiled.documents,
                 options,
-                inputs: self.all_inputs(&options.locale),
+                inputs: self.all_inputs(options),
                 program: &compiled.program,
                 types: &compiled.types,
                 proofs: &compiled.proofs,
@@ -86,11 +86,36 @@ impl Compiler {
         run
     }
 
-    /// What the language `locale` reads.
-    fn all_inputs(&self, locale: &str) -> Vec<crate::source::Input> {
-        let own = self.languages.iter().filter(|(other, _)| other == locale);
+    /// What a language reads. A translation starts from the default language's documents.
+    fn all_inputs(&self, options: &Options) -> Vec<Input> {
+        let is_read = |locale: &String| {
+            *locale == options.locale || options.translated_from.as_ref() == Some(locale)
+        };
+        let own = self.languages.iter().filter(|(locale, _)| is_read(locale));
         let own = own.flat_map(|(_, inputs)| inputs);
         self.inputs.iter().chain(own).cloned().collect()
+    }
+
+    /// The options of `locale` as a translation of the default language, if its documents are one.
+    fn as_translation(&self, base: &Path, options: &Options) -> Option<Options> {
+        let (default, _) = self.languages.first().filter(|it| it.0 != options.locale)?;
+        let inputs = self.all_inputs(options);
+        // Most languages that are whole catalogs are told by this, and are then parsed only once.
+        let sources = Sources::read(
+            base,
+            &inputs,
+            options.compile_limits,
+            &mut Findings::default(),
+        );
+        sources
+            .files()
+            .find(|(_, file)| file.text.contains("translate"))?;
+        let options = Options {
+            translated_from: Some(default.clone()),
+            ..options.clone()
+        };
+        let (documents, _) = pipeline::read_as_far_as_translated(base, &inputs, &options);
+        (!documents.translated.sections.is_empty()).then_some(options)
     }
 
     fn check_languages(&self) -> (Vec<Options>, Vec<Checked>) {
@@ -105,13 +130,14 @@ impl Compiler {
         } else {
             &self.languages
         };
-        let check = |(locale, own): &(String, Vec<_>)| {
+        let check = |(locale, _): &(String, Vec<_>)| {
             let locale = locale.clone();
             let options = Options {
                 locale,
                 ..self.options.clone()
             };
-            let checked = pipeline::check(&base, &[&self.inputs[..], own].concat(), &options);
+            let options = self.as_translation(&base, &options).unwrap_or(options);
+            let checked = pipeline::check(&base, &self.all_inputs(&options), &options);
             (options, checked)
         };
         languages.iter().map(check).unzip()

@@ -24,6 +24,8 @@ pub(crate) struct Reader<'a> {
     pub(super) extensions: super::list::Extensions,
     /// The mappings that declared fields hold, until their types are known.
     pub(super) mappings: Vec<Node>,
+    pub(super) target: Option<super::Target<'a>>,
+    pub(super) pending: super::translate::Pending,
 }
 
 /// A mapping whose keys were checked against the known ones.

@@ -21,6 +21,7 @@ mod spelling;
 mod style;
 #[cfg(test)]
 mod tests;
+mod translate;
 mod types;
 mod wanted;
 
@@ -36,4 +37,5 @@ pub(crate) use read::read;
 pub(crate) use rolls::compile_formula;
 pub(crate) use rows::Rows;
 pub(crate) use spelling::Spellings;
+pub(crate) use translate::{Gap, Target, Translated, gaps};
 pub(crate) use wanted::{Usage, Wanted};

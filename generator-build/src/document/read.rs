@@ -17,12 +17,18 @@ const SECTIONS: &[Section] = &[
     ("rolls", rolls::read_section),
     ("classes", rolls::classes::read_section),
     ("types", super::types::read_section),
+    ("translate", |reader, section| reader.translation(section)),
 ];
 
 /// The sections that any document may have, even one that is a single list or generator.
 const SETTINGS: &[Section] = &[("locale", read_locale), ("grammar", grammar::read_section)];
 
-pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
+/// Only the `translate` sections for `target` are applied.
+pub(crate) fn read(
+    sources: &Sources,
+    target: Option<super::Target<'_>>,
+    findings: &mut Findings,
+) -> Documents {
     let mut reader = Reader {
         findings,
         documents: Documents {
@@ -38,6 +44,8 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
         broken_nodes: 0,
         extensions: list::Extensions::new(),
         mappings: Vec::new(),
+        target,
+        pending: super::translate::Pending::default(),
     };
     let files = sources.files();
     let is_empty: Vec<_> = files
@@ -64,7 +72,8 @@ pub(crate) fn read(sources: &Sources, findings: &mut Findings) -> Documents {
     documents.roll_names.excuse(lost);
     documents.class_names.excuse(lost);
     documents.type_names.excuse(lost);
-    super::spelling::unify(documents);
+    reader.apply_translations();
+    super::spelling::unify(&mut reader.documents);
     reader.link();
     super::cost::within_limit(reader.documents, findings)
 }
@@ -153,6 +162,9 @@ impl Reader<'_> {
         let keys = self.keys_among(meant, *span, what, &known);
         if keys.has_unknown {
             self.lose(*span);
+        }
+        if self.is_other_translation(&keys) {
+            return;
         }
         // A document that is one generator has these keys read with it.
         if single != Some("generator") {

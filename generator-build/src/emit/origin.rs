@@ -34,6 +34,8 @@ impl Emitter<'_> {
         let limits = options.compile_limits.capped();
         put!(code, "{private}::Origin {{");
         put!(code, "locale: {},", escape::literal(&options.locale));
+        let source = options.translated_from.as_deref().unwrap_or("");
+        put!(code, "translated_from: {},", escape::literal(source));
         code.line("grammars: &[");
         for (locale, path) in options.grammars.iter().zip(&self.settings.grammars) {
             put!(code, "({}, &{path}),", escape::literal(locale));
@@ -56,7 +58,7 @@ impl Emitter<'_> {
         code.line("],");
         code.line("inputs: &[");
         if self.settings.hot_reload {
-            let ready = (options.ready_tables).inputs(&options.locale, &mut Findings::default());
+            let ready = options.ready_inputs(&mut Findings::default());
             for input in ready.iter().chain(&language.inputs) {
                 match input {
                     Input::Path(path) => {

@@ -159,5 +159,8 @@ RestartedState = "restarted-state",
         TagAsText = "tag-as-text",
         BackwardRange = "backward-range",
         RetiredEntry = "retired-entry",
+        Untranslated = "untranslated",
+        StaleTranslation = "stale-translation",
+        LanguagesDiffer = "languages-differ",
     }
 }

@@ -74,6 +74,11 @@ impl Form {
             return;
         }
         self.each(entry.id(), |form, id| form.text(id));
+        self.extra(
+            "source",
+            entry.is_translated().then(|| entry.source_text().as_str()),
+            Self::text,
+        );
         self.each(entry.credit(), Self::credit);
         self.each(entry.roll(), |form, roll| {
             form.signed(roll.value.low);

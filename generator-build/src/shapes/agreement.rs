@@ -1,10 +1,11 @@
 //! Checks that two languages of a catalog can stand behind one set of types.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::{Results, Type};
 use crate::document::{
-    Documents, FieldShape, Generator, GeneratorId, InputType, List, Lookup, Roll, StateType, Text,
+    Documents, Entry, FieldShape, Generator, GeneratorId, InputType, List, Lookup, Roll,
+    ScalarValue, StateType, Text,
 };
 use crate::finding::{Code, Findings};
 use crate::ir::Program;
@@ -67,6 +68,29 @@ fn former_ids(list: &List) -> Vec<Part<'_>> {
         shape: list.entries[*entry].id().map(|id| format!("now `{id}`")),
     });
     parts.collect()
+}
+
+/// An entry's weight, its totals and its fields of numbers, by their keys and types. A field whose
+/// type differs between languages is taken to differ on purpose.
+fn numbers<'a>(list: &'a List, entry: &Entry) -> BTreeMap<(&'a str, &'static str), Vec<String>> {
+    let mut numbers = BTreeMap::<_, Vec<_>>::new();
+    let mut add = |key, kind, number: String| numbers.entry((key, kind)).or_default().push(number);
+    for field in &entry.fields {
+        let name = list.fields[field.index].name.as_str();
+        for scalar in field.value.scalars() {
+            match scalar.value {
+                ScalarValue::Int(number) => add(name, "int", number.to_string()),
+                ScalarValue::Float(number) => add(name, "float", number.to_string()),
+                ScalarValue::Dice => add(name, "dice", scalar.text.replace(' ', "")),
+                _ => {}
+            }
+        }
+    }
+    add("weight", "int", entry.weight.to_string());
+    if let Some(roll) = entry.roll() {
+        add("roll", "range", format!("{:?}", roll.value));
+    }
+    numbers
 }
 
 struct Pair<'a>([Language<'a>; 2]);
@@ -147,7 +171,31 @@ impl<'a> Pair<'a> {
             self.compare_parts("id", owner, lists.map(ids));
             self.compare_parts("former id", owner, lists.map(former_ids));
             self.compare_shared("field", owner, &lists.map(declared_fields));
+            self.compare_numbers(lists);
         }
+    }
+
+    /// Warns of the first number that one id has otherwise in each language.
+    fn compare_numbers(&mut self, [ours, theirs]: [&List; 2]) {
+        let differing = ours.entries.iter().find_map(|entry| {
+            let other = &theirs.entries[theirs.find(entry.id()?)?];
+            let (own, others) = (numbers(ours, entry), numbers(theirs, other));
+            let (key, _) = own
+                .iter()
+                .find(|(key, own)| others.get(*key).is_some_and(|it| it != *own))?;
+            Some((entry.id()?, other.id()?, key.0))
+        });
+        let (Some((id, at, key)), [default, other]) = (differing, &mut self.0) else {
+            return;
+        };
+        let (file, line) = default.documents.sources.file_and_line(id.span);
+        let (owner, first, second) = (&ours.header.name, default.locale, other.locale);
+        let message = format!(
+            "the `{key}` of `{id}` in `{owner}` is not the same in `{second}` as in `{first}`"
+        );
+        (other.findings.report(Code::LanguagesDiffer, at, message)).help(format!(
+            "make it agree with {file}:{line}, or keep only the words, under `translate`"
+        ));
     }
 
     fn compare_rolls(&mut self, rolls: [&'a Roll; 2]) {

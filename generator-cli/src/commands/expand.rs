@@ -62,7 +62,12 @@ impl Expand {
             .base_dir("")
             .ready_tables(options.ready_tables);
         let compiler = paths.iter().fold(compiler, Compiler::path);
-        let compiler = options.locale.iter().fold(compiler, Compiler::locale);
+        let compiler = match &options.language {
+            Some(language) => compiler
+                .language(options.locale.as_deref().unwrap_or("en"))
+                .language(language),
+            None => options.locale.iter().fold(compiler, Compiler::locale),
+        };
         progress::during("expanding", 0, |_| formatted(&compiler))
     }
 }

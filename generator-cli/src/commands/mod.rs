@@ -12,6 +12,7 @@ mod list;
 mod odds;
 mod roll;
 mod schema;
+mod translate;
 
 use clap::Subcommand;
 
@@ -26,6 +27,7 @@ pub enum Command {
     Roll(roll::Roll),
     Odds(odds::Odds),
     Diff(diff::Compare),
+    Translate(translate::Translate),
     Expand(expand::Expand),
     Import(import::Import),
     Doc(doc::Doc),
@@ -44,6 +46,7 @@ impl Command {
             Self::Roll(command) => command.run(out),
             Self::Odds(command) => command.run(out),
             Self::Diff(command) => command.run(out),
+            Self::Translate(command) => command.run(out),
             Self::Expand(command) => command.run(out),
             Self::Import(command) => command.run(out),
             Self::Init(command) => command.run(out),

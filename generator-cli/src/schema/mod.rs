@@ -6,6 +6,7 @@ mod list;
 mod parts;
 mod rules;
 mod table;
+mod translate;
 mod types;
 
 use serde_json::{Value, json};
@@ -86,6 +87,11 @@ fn sections() -> Value {
                 named(rules::class()),
             ),
             infallible(),
+            (
+                "translate",
+                "The words of the default language's lists and generators, in this document's `locale`.",
+                translate::schema(),
+            ),
         ],
         &[],
     )

@@ -5,13 +5,14 @@ use std::process::Stdio;
 
 use crate::support::{Folder, PORT, assert_holds};
 
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 13] = [
     "check",
     "draw",
     "list",
     "roll",
     "odds",
     "diff",
+    "translate",
     "expand",
     "import",
     "doc",

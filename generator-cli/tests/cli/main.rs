@@ -20,4 +20,5 @@ mod sheets;
 mod state_file;
 mod support;
 mod tracery;
+mod translate;
 mod watch;

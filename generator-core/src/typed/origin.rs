@@ -7,6 +7,8 @@ use crate::grammar::Grammar;
 pub struct Origin {
     /// The locale of generators whose documents name none.
     pub locale: &'static str,
+    /// That of the language whose documents it translates, or else empty.
+    pub translated_from: &'static str,
     /// Each custom grammar, after its locale.
     pub grammars: &'static [(&'static str, &'static dyn Grammar)],
     /// The limit on nesting while compiling.

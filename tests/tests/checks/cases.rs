@@ -41,6 +41,12 @@ impl Written {
     }
 }
 
+fn translated(cargo: &str) -> Vec<Finding> {
+    let french = format!("translate: {{ lists: {{ cargo: {cargo} }} }}");
+    let source = Loader::new().text("en.yaml", "lists: { cargo: [rope] }");
+    loaded(&source.text("fr.yaml", french).language("fr"))
+}
+
 type Arrange = fn(&Path, Side) -> Vec<Finding>;
 
 /// The cases that need files, or options. Each is given an empty folder.
@@ -48,6 +54,24 @@ pub const ARRANGED: &[(&str, Arrange)] = &[
     ("unreadable-path", |folder, side| {
         fs::write(folder.join("port.yaml"), CARGO).unwrap();
         loaded(&Loader::new().path(folder.join(side.choose("prot.yaml", "port.yaml"))))
+    }),
+    ("untranslated", |_, side| {
+        translated(side.choose("{}", "{ rope: corde }"))
+    }),
+    ("stale-translation", |_, side| {
+        translated(side.choose("{ rope: corde, silk: soie }", "{ rope: corde }"))
+    }),
+    ("languages-differ", |_, side| {
+        let source = "lists: { cargo: [rope, { text: rope, size: 2 }, cord] }";
+        let cord = side.choose("corde", "ficelle");
+        let french =
+            format!("translate: {{ lists: {{ cargo: {{ rope: corde, cord: {cord} }} }} }}");
+        loaded(
+            &Loader::new()
+                .text("en.yaml", source)
+                .text("fr.yaml", french)
+                .language("fr"),
+        )
     }),
     ("no-documents", |folder, side| {
         fs::write(folder.join(side.choose("port.txt", "port.YML")), CARGO).unwrap();

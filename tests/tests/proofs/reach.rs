@@ -50,13 +50,9 @@ fn every_ready_table_is_provable() {
 #[test]
 fn all_of_the_marches_is_infallible() {
     let file = |name| format!("../examples/src/bin/marches/tables/{name}.yaml");
-    for locale in ["en", "fr"] {
-        let verdicts = verdicts(
-            &Loader::new()
-                .locale(locale)
-                .path(file("rules"))
-                .path(file(locale)),
-        );
+    let english = Loader::new().path(file("rules")).path(file("en"));
+    for loader in [english.clone(), english.path(file("fr")).language("fr")] {
+        let verdicts = verdicts(&loader);
         assert!(verdicts.len() > 15);
         assert!(
             verdicts

@@ -4,6 +4,7 @@ mod diff;
 mod retired;
 mod saves;
 mod stable;
+mod translate;
 
 use generator_build::Loader;
 

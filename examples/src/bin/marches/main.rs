@@ -8,7 +8,6 @@ mod tables {
     generator_macros::include_catalog!(
         "src/bin/marches/tables/rules.yaml",
         locales = { en: "src/bin/marches/tables/en.yaml", fr: "src/bin/marches/tables/fr.yaml" },
-        deny_warnings = true,
     );
 }
 

@@ -466,7 +466,10 @@ impl<'a> Pools<'a> {
             return Some(self.len(pool));
         }
         if self.all[pool.0].distinct_texts.is_none() {
-            let texts: HashSet<&str> = self.scan(pool)?.map(|entry| entry.text.as_str()).collect();
+            let texts: HashSet<&str> = self
+                .scan(pool)?
+                .map(|entry| entry.source_text().as_str())
+                .collect();
             self.all[pool.0].distinct_texts = Some(texts.len());
         }
         self.all[pool.0].distinct_texts

@@ -7,6 +7,7 @@ mod map;
 mod rule;
 mod state;
 mod table;
+mod translate;
 
 pub(crate) use expectations::MOST_STEPS;
 pub(crate) use rule::{is_spelled_as_formula, with_at_signs};

@@ -116,6 +116,28 @@ pub(crate) enum Form {
     Broken,
 }
 
+impl Form {
+    /// Its template, if it is that of a text.
+    pub fn text_template(&self) -> Option<TemplateId> {
+        match self {
+            Self::Template {
+                template,
+                read_as: ScalarType::Text,
+            } => Some(*template),
+            Self::Times(_, inner) | Self::Maybe(_, inner) => inner.text_template(),
+            _ => None,
+        }
+    }
+
+    pub fn replace_template(&mut self, with: TemplateId) {
+        match self {
+            Self::Template { template, .. } => *template = with,
+            Self::Times(_, inner) | Self::Maybe(_, inner) => inner.replace_template(with),
+            _ => {}
+        }
+    }
+}
+
 /// The rarer options of a pick.
 #[derive(Debug, Default)]
 pub(crate) struct PickOptions {

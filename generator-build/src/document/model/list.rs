@@ -47,13 +47,13 @@ pub(crate) struct Inferred {
 }
 
 impl List {
-    /// The first entry with this id, or without `ids` this text, in NFC. A former id serves too.
+    /// The first entry with this id, or without `ids` this source text, in NFC. A former id serves too.
     pub fn find(&self, id: &str) -> Option<usize> {
         let by_id = self.by_id.get_or_init(|| {
             let ids = self
                 .entries
                 .iter()
-                .map(|entry| entry.id().unwrap_or(&entry.text).clone());
+                .map(|entry| entry.id().unwrap_or(entry.source_text()).clone());
             let former = self.renamed.iter().map(|(id, index)| (*index, id.clone()));
             ids.enumerate()
                 .chain(former)
@@ -176,6 +176,8 @@ pub(crate) struct RareKeys {
     pub id: Option<Text>,
     pub credit: Option<Credit>,
     pub roll: Option<Spanned<RollRange>>,
+    /// The text that a translation took the place of.
+    pub source_text: Option<Text>,
 }
 
 impl Entry {
@@ -186,6 +188,18 @@ impl Entry {
 
     pub fn id(&self) -> Option<&Text> {
         self.rare.as_ref()?.id.as_ref()
+    }
+
+    /// What tells it from the others in every language, where it has no id.
+    pub fn source_text(&self) -> &Text {
+        let source = self.rare.as_ref().and_then(|it| it.source_text.as_ref());
+        source.unwrap_or(&self.text)
+    }
+
+    pub fn is_translated(&self) -> bool {
+        self.rare
+            .as_ref()
+            .is_some_and(|it| it.source_text.is_some())
     }
 
     /// Its own credit, which replaces the list's.

@@ -96,6 +96,7 @@ pub(crate) struct Documents {
     pub type_names: Names,
     /// For the texts inside templates.
     pub spellings: Spellings,
+    pub translated: super::Translated,
 }
 
 impl Documents {

@@ -128,7 +128,10 @@ fn write_list<'a>(
     let (first_text, by_text) = write_sorted(&texts, &[], data);
     (record.texts, record.by_text) = (first_text, by_text);
     let mut seen = HashSet::new();
-    let are_distinct = texts.iter().all(|text| seen.insert(text));
+    let are_distinct = list
+        .entries
+        .iter()
+        .all(|it| seen.insert(it.source_text().as_str()));
     record.identity = if are_distinct {
         layout::BY_INDEX
     } else {

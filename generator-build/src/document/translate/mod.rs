@@ -1,0 +1,158 @@
+//! Reads `translate`, which gives the definitions of another language their words.
+
+mod gaps;
+mod list;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use generator_core::__private::normalise_locale;
+
+pub(crate) use gaps::{Gap, gaps};
+
+use super::{DocumentId, GeneratorId, Keys, ListId, Lookup, Reader, TemplateId, Text};
+use crate::finding::{Code, Place};
+use crate::yaml::{Node, Pair};
+
+/// The language that a catalog is translated into.
+#[derive(Clone, Copy)]
+pub(crate) struct Target<'a> {
+    pub locale: &'a str,
+    /// The locale of the source's documents that name none.
+    pub source: &'a str,
+}
+
+/// What the `translate` sections have done.
+#[derive(Debug, Default)]
+pub(crate) struct Translated {
+    /// The `locale` of each document that has one for the target.
+    pub sections: Vec<Text>,
+    /// Whether one for another language was passed over.
+    pub has_others: bool,
+    /// By list and field, the entries that were given it.
+    pub fields: BTreeMap<(ListId, usize), BTreeSet<usize>>,
+    pub templates: BTreeSet<TemplateId>,
+    /// The generators that are the source's, though they now follow the target's grammar.
+    pub generators: BTreeSet<GeneratorId>,
+}
+
+/// The translations that wait until all the definitions are read.
+#[derive(Default)]
+pub(super) struct Pending {
+    lists: Vec<Pair>,
+    generators: Vec<(DocumentId, Pair)>,
+}
+
+/// Whether a document in `locale` serves `target`, as `fr` does `fr-CA`.
+fn serves(locale: &str, target: &str) -> bool {
+    let (locale, target) = (normalise_locale(locale), normalise_locale(target));
+    let rest = target.strip_prefix(&*locale);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('_'))
+}
+
+impl Reader<'_> {
+    /// Whether the document is a translation into some other language, and so not to be read.
+    pub(super) fn is_other_translation(&mut self, keys: &Keys<'_>) -> bool {
+        if keys.optional("translate").is_none() {
+            return false;
+        }
+        let is_wanted = self
+            .target
+            .is_some_and(|target| match keys.optional("locale") {
+                Some(Node::Scalar(locale)) => serves(locale, target.locale),
+                _ => true,
+            });
+        self.documents.translated.has_others |= !is_wanted;
+        !is_wanted
+    }
+
+    pub(super) fn translation(&mut self, section: &Node) {
+        let Some(target) = self.target else { return };
+        let locale = &mut self.documents.documents[self.document.0].locale;
+        let locale = locale.get_or_insert_with(|| Text {
+            value: target.locale.into(),
+            span: section.span(),
+            style: crate::yaml::Style::Plain,
+        });
+        self.documents.translated.sections.push(locale.clone());
+        let Some(keys) = self.keys(section, "`translate`", &["lists", "generators"]) else {
+            return;
+        };
+        let lists = self.pairs_of(&keys, "lists");
+        self.pending.lists.extend_from_slice(lists);
+        for pair in self.pairs_of(&keys, "generators") {
+            // At once where it can be, so that rows which a mod adds later keep their places.
+            match self.documents.find_generator(&pair.key).found() {
+                Some(id) => self.translate_generator(id, self.document, &pair.value),
+                None => self.pending.generators.push((self.document, pair.clone())),
+            }
+        }
+    }
+
+    pub(super) fn apply_translations(&mut self) {
+        let translated = &self.documents.translated;
+        let (Some(target), Some(first)) = (self.target, translated.sections.first().cloned())
+        else {
+            if translated.has_others
+                && self.documents.lists.is_empty()
+                && self.documents.generators.is_empty()
+            {
+                let message = "these documents hold only a translation";
+                (self.findings.report(Code::NoDocuments, Place::Nowhere, message))
+                    .help("add the documents that it translates, and name its language, as with `--language`");
+            }
+            return;
+        };
+        let Pending { lists, generators } = std::mem::take(&mut self.pending);
+        // Many sections may speak of one long list, which is then indexed only once.
+        let mut entries = BTreeMap::<_, Vec<&Pair>>::new();
+        for Pair { key, value } in &lists {
+            match self.documents.find_list(key) {
+                Lookup::Unknown => self.report_stale_definition("list", key),
+                found => {
+                    if let Some(id) = found.found().filter(|_| !value.is_null()) {
+                        let pairs = self
+                            .mapping(value, "a list's translation")
+                            .unwrap_or_default();
+                        entries.entry(id).or_default().extend(pairs);
+                    }
+                }
+            }
+        }
+        for (id, pairs) in entries {
+            self.translate_list(id, &pairs);
+        }
+        for (document, Pair { key, value }) in &generators {
+            match self.documents.find_generator(key) {
+                Lookup::Unknown => self.report_stale_definition("generator", key),
+                found => found
+                    .found()
+                    .into_iter()
+                    .for_each(|id| self.translate_generator(id, *document, value)),
+            }
+        }
+        self.follow_translated_texts();
+        for document in &mut self.documents.documents {
+            let value = target.source.into();
+            document.locale.get_or_insert_with(|| Text {
+                value,
+                ..first.clone()
+            });
+        }
+        if !self.findings.has_errors() {
+            gaps::report(&self.documents, target.locale, self.findings);
+        }
+    }
+
+    fn report_stale_definition(&mut self, noun: &str, name: &Text) {
+        let documents = &self.documents;
+        let names = if noun == "list" {
+            &documents.list_names
+        } else {
+            &documents.generator_names
+        };
+        let message = format!("there is no {noun} `{name}` to translate");
+        (self.findings.report(Code::StaleTranslation, name, message))
+            .suggest(name, names.iter())
+            .help("remove it, or give it the name that the source now has");
+    }
+}
