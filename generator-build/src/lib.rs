@@ -13,6 +13,7 @@
 //! # Features
 //!
 //! - `emit`, on by default: `Compiler`. A program that only loads can leave it out.
+//! - `typed-mods`: `Mods`, which installs mods behind the typed handles.
 //! - `hot-reload`: reloads a built-in catalog when its files change.
 
 mod balance;
@@ -48,7 +49,7 @@ mod options;
 mod outline;
 mod pipeline;
 mod ready;
-#[cfg(feature = "hot-reload")]
+#[cfg(feature = "typed-mods")]
 mod reload;
 mod rust_names;
 mod shapes;
@@ -72,6 +73,8 @@ pub use load::{Loader, Report, load};
 pub use native::NativeCode;
 pub use odds::{Item, Odds, Outcome, Sample};
 pub use ready::ReadyTables;
+#[cfg(feature = "typed-mods")]
+pub use reload::Mods;
 #[cfg(feature = "hot-reload")]
 pub use reload::Watcher;
 pub use source::CompileLimits;

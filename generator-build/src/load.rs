@@ -203,16 +203,21 @@ impl Loader {
     }
 
     pub(crate) fn compile(&self) -> Compiled {
+        let checked = self.checked_for_mods();
+        let order = Order::written(&checked.documents);
+        checked.finish(&self.options, &order)
+    }
+
+    /// The warnings that the built-in catalog has by itself are not for a mod's writer to mend.
+    pub(crate) fn checked_for_mods(&self) -> Checked {
         let mut checked = self.checked();
-        // The warnings that the built-in catalog has by itself are not for a mod's writer to mend.
         let is_built_in = |input: &&Input| matches!(input, Input::BuiltIn { .. });
         let built_in = self.inputs.iter().take_while(is_built_in).count();
         if built_in > 0 && checked.findings.has_warnings() {
             let alone = pipeline::check(Path::new(""), &self.inputs[..built_in], &self.options);
             checked.findings.drop_warnings_of(&alone.findings);
         }
-        let order = Order::written(&checked.documents);
-        checked.finish(&self.options, &order)
+        checked
     }
 
     pub(crate) const fn options(&self) -> &Options {

@@ -11,7 +11,7 @@ use crate::limits;
 use crate::values::{self, mapping, one_or_several, sequence};
 
 const OPTIONS: &str = "`locale`, `locales`, `ready_tables`, `deny_warnings`, `limits`, \
-    `compile_limits`, `locations`, `mods`, `hot_reload`, `native`, `grammars`, `derives` and `crate`";
+    `compile_limits`, `locations`, `mods`, `typed_mods`, `hot_reload`, `native`, `grammars`, `derives` and `crate`";
 
 pub struct Arguments(pub Compiler);
 
@@ -62,6 +62,7 @@ fn option(compiler: Compiler, name: &Ident, input: ParseStream<'_>) -> Result<Co
         "compile_limits" => compiler.compile_limits(limits::for_compiling(input)?),
         "locations" => compiler.locations(flag(input)?),
         "mods" => compiler.mods(flag(input)?),
+        "typed_mods" => compiler.typed_mods(flag(input)?),
         "hot_reload" => compiler.hot_reload(flag(input)?),
         "native" if input.peek(LitBool) => compiler.native(flag(input)?),
         "native" => compiler.native(sequence(input, text)?),

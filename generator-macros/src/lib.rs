@@ -33,6 +33,7 @@ use proc_macro::TokenStream;
 /// | `compile_limits = { file_bytes: 1_000_000 }` | The limits on what is read |
 /// | `locations = false` | Leaves files and lines out of the program |
 /// | `mods = true` | Keeps the documents, for `Loader::over` to lay mods over |
+/// | `typed_mods = true` | Lets `Mods` install mods behind the typed handles |
 /// | `hot_reload = true` | Lets a `Watcher` replace the catalog while the program runs |
 /// | `native = false`, `true`, or `["inn"]` | The generators that are compiled to native Rust; by default most, in a release build |
 /// | `grammars = { eo: crate::ESPERANTO }` | A `static` that implements `Grammar`, for a locale |

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use generator_core::Limits;
 
 pub use for_macro::macro_source;
-#[cfg(feature = "hot-reload")]
+#[cfg(feature = "typed-mods")]
 pub(crate) use run::check_agreement;
 
 use crate::emit::Settings;
@@ -158,6 +158,13 @@ impl Compiler {
     /// mods over them.
     pub const fn mods(mut self, allow: bool) -> Self {
         self.settings.mods = allow;
+        self
+    }
+
+    /// Lets `Mods` install mods behind the typed handles. That needs this crate as a dependency too,
+    /// with its `typed-mods` feature, and every generator then runs on bytecode.
+    pub const fn typed_mods(mut self, allow: bool) -> Self {
+        self.settings.typed_mods = allow;
         self
     }
 

@@ -36,7 +36,7 @@ impl Compiler {
         }
         let (options, mut checked) = self.check_languages();
         check_agreement(&options, &mut checked);
-        if let ([only], true) = (&mut checked[..], self.settings.hot_reload) {
+        if let ([only], true) = (&mut checked[..], self.settings.is_replaceable()) {
             native::require_ids(&only.documents, "from before a reload", &mut only.findings);
         }
         let compiled = finish(&options, checked);
@@ -68,7 +68,7 @@ impl Compiler {
             });
         let native = match &self.settings.native {
             // A reload could not replace it.
-            _ if self.settings.hot_reload => &Selection::None,
+            _ if self.settings.is_replaceable() => &Selection::None,
             Some(chosen) => chosen,
             None if is_debug => &Selection::None,
             None => &Selection::WithinBudget,

@@ -72,7 +72,7 @@ impl Emitter<'_> {
         code.line("match self {");
         for (index, variant) in self.locales.iter().enumerate() {
             let mut catalog = format!("&__CATALOG_{index}");
-            if self.settings.hot_reload {
+            if self.settings.is_replaceable() {
                 catalog = format!("{private}::reloadable!(self => {catalog})");
             }
             put!(code, "Self::{variant} => {catalog},");

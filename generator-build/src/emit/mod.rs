@@ -56,8 +56,16 @@ pub(crate) struct Settings {
     pub mods: bool,
     /// Whether it also keeps their paths, and can swap its catalog.
     pub hot_reload: bool,
+    pub typed_mods: bool,
     /// The generators that get native code. None leaves it to the build's profile.
     pub native: Option<Selection>,
+}
+
+impl Settings {
+    /// Whether another catalog may take its place while the program runs.
+    pub const fn is_replaceable(&self) -> bool {
+        self.hot_reload || self.typed_mods
+    }
 }
 
 impl Default for Settings {
@@ -68,6 +76,7 @@ impl Default for Settings {
             grammars: Vec::new(),
             mods: false,
             hot_reload: false,
+            typed_mods: false,
             native: None,
         }
     }

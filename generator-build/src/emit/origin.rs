@@ -8,7 +8,7 @@ use crate::source::Input;
 impl Emitter<'_> {
     pub(super) fn origins(&self, languages: &[CompiledLanguage<'_>], code: &mut Code) {
         let (settings, private) = (self.settings, &self.private);
-        if !settings.mods && !settings.hot_reload {
+        if !settings.mods && !settings.is_replaceable() {
             return;
         }
         code.gap();
@@ -23,9 +23,12 @@ impl Emitter<'_> {
         code.line("&__ORIGINS[self as usize]");
         code.line("}");
         code.line("}");
-        if settings.hot_reload {
+        if settings.is_replaceable() {
             code.gap();
             put!(code, "{private}::reloadable!(Locale, {});", languages.len());
+        }
+        if settings.hot_reload {
+            put!(code, "impl {private}::Reloadable for Locale {{}}");
         }
     }
 

@@ -5,12 +5,9 @@ use std::path::{Path, PathBuf};
 
 use generator_core::__private::Reloadable;
 
-use super::interface::Interface;
-use crate::compiler::check_agreement;
+use super::fit;
 use crate::finding::Summary;
-use crate::native;
-use crate::pipeline::{self, Checked, Compiled};
-use crate::shapes;
+use crate::pipeline::{self, Checked};
 use crate::source::{Input, Sources};
 use crate::{Loader, Report};
 
@@ -41,61 +38,17 @@ impl<L: Reloadable> Session<L> {
     pub fn reload(&mut self) -> Option<Report> {
         let checked = self.read();
         let read = sources(&checked);
-        let compiled = self.finish(checked);
-        let mut summary = Summary::default();
-        for language in &compiled {
-            summary.absorb(&language.summary);
-        }
-        let errors = (summary.errors > 0).then(|| summary.clone());
+        let compiled = fit::finish(&self.loaders, &self.built, checked);
+        let summary = fit::summary(&compiled);
+        let errors = (summary.errors > 0).then_some(summary);
         let is_same = errors == self.last.1 && read.iter().zip(&self.last.0).all(have_same_texts);
         self.last = (read, errors);
-        if is_same {
-            return None;
-        }
-        let mut default = None;
-        if summary.errors == 0 {
-            for ((locale, loader), compiled) in L::ALL.iter().zip(&self.loaders).zip(compiled) {
-                if let Some(lowered) = compiled.lowered {
-                    let catalog = &*Box::leak(Box::new(loader.link(lowered)));
-                    locale.reloaded().replace(catalog);
-                    default.get_or_insert(catalog);
-                }
-            }
-        }
-        Some(Report::new(summary, default.cloned()))
+        (!is_same).then(|| fit::swap_in::<L>(&self.loaders, compiled))
     }
 
     fn read(&self) -> Vec<Checked> {
         let read = |it: &Loader| pipeline::check(&self.base, &it.inputs, &it.options);
         self.loaders.iter().map(read).collect()
-    }
-
-    /// Checks what a build would, and the types too; then gives each item the index that it had.
-    fn finish(&self, mut checked: Vec<Checked>) -> Vec<Compiled> {
-        let options: Vec<_> = self.loaders.iter().map(|it| it.options.clone()).collect();
-        let interface = Interface::of(&self.built);
-        // The program's plain functions still have no way to fail.
-        for language in &mut checked {
-            native::require_proofs(
-                &mut language.documents,
-                self.built.iter().map(|it| &it.documents),
-            );
-        }
-        // One mistake, one finding: a half-written file also lacks much that the program has.
-        if !checked.iter().any(|it| it.findings.has_errors()) {
-            for language in &mut checked {
-                interface.check(language);
-            }
-        }
-        if !checked.iter().any(|it| it.findings.has_errors()) {
-            check_agreement(&options, &mut checked);
-        }
-        let built: Vec<_> = self.built.iter().map(|it| &it.documents).collect();
-        let finished = checked.into_iter().zip(&options).map(|(checked, options)| {
-            let order = shapes::shared_order(built[0], &built[1..], &checked.documents);
-            checked.finish(options, &order)
-        });
-        finished.collect()
     }
 }
 

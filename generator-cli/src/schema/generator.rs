@@ -86,7 +86,7 @@ pub fn schema() -> Value {
         super::infallible(),
         super::block(),
     ];
-    keys.extend(table::keys());
+    keys.extend(changes().into_iter().chain(table::keys()));
     keys.extend(super::style());
     keys.extend(super::header().into_iter().chain(super::credit()));
     let given = |key: &str| json!({ "required": [key], "properties": { key: { "not": { "type": "null" } } } });
@@ -105,6 +105,21 @@ pub fn schema() -> Value {
         "then",
         given("templates"),
     )
+}
+
+fn changes() -> [Key; 2] {
+    [
+        (
+            "extend",
+            "Adds these rows to the earlier generator of this name, as a mod does.",
+            boolean(),
+        ),
+        (
+            "replace",
+            "Puts these rows in the place of those of the earlier generator of this name.",
+            boolean(),
+        ),
+    ]
 }
 
 fn expectation() -> Value {

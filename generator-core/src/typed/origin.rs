@@ -1,4 +1,4 @@
-//! What a built-in catalog was compiled from. It is there only with `mods` or `hot_reload`.
+//! What a built-in catalog was compiled from. It is there only with `mods`, `typed_mods` or `hot_reload`.
 
 use super::private::Locales;
 use crate::grammar::Grammar;
@@ -49,7 +49,7 @@ pub trait Moddable: Locales {
 }
 
 #[cfg(feature = "std")]
-pub use reloading::{Reloadable, Reloaded};
+pub use reloading::{Reloadable, Reloaded, Replaceable};
 
 #[cfg(feature = "std")]
 mod reloading {
@@ -59,13 +59,20 @@ mod reloading {
 
     /// The `Locale` of a catalog that can be replaced while the program runs.
     #[diagnostic::on_unimplemented(
-        message = "the catalog of `{Self}` was compiled without hot reload",
-        note = "add `hot_reload = true` to `include_catalog!`, or `.hot_reload(true)` to the `Compiler`"
+        message = "the catalog of `{Self}` was compiled without typed mods",
+        note = "add `typed_mods = true` to `include_catalog!`, or `.typed_mods(true)` to the `Compiler`"
     )]
-    pub trait Reloadable: super::Moddable {
+    pub trait Replaceable: super::Moddable {
         /// What stands in for this language's built-in catalog.
         fn reloaded(self) -> &'static Reloaded;
     }
+
+    /// That of one which also knows the paths that it was compiled from.
+    #[diagnostic::on_unimplemented(
+        message = "the catalog of `{Self}` was compiled without hot reload",
+        note = "add `hot_reload = true` to `include_catalog!`, or `.hot_reload(true)` to the `Compiler`"
+    )]
+    pub trait Reloadable: Replaceable {}
 
     /// The last good catalog, once there is one.
     #[derive(Default)]
@@ -88,6 +95,11 @@ mod reloading {
         pub fn replace(&self, catalog: &'static Catalog) {
             *self.0.write().unwrap_or_else(PoisonError::into_inner) = Some(catalog);
         }
+
+        /// Later draws use the built-in catalog again.
+        pub fn clear(&self) {
+            *self.0.write().unwrap_or_else(PoisonError::into_inner) = None;
+        }
     }
 }
 
@@ -98,7 +110,7 @@ mod reloading {
 macro_rules! __reloadable {
     ($locale:ident, $count:literal) => {
         #[automatically_derived]
-        impl $crate::__private::Reloadable for $locale {
+        impl $crate::__private::Replaceable for $locale {
             fn reloaded(self) -> &'static $crate::__private::Reloaded {
                 static ALL: [$crate::__private::Reloaded; $count] =
                     [const { $crate::__private::Reloaded::new() }; $count];
@@ -107,7 +119,7 @@ macro_rules! __reloadable {
         }
     };
     ($locale:expr => $built_in:expr) => {
-        $crate::__private::Reloadable::reloaded($locale).or($built_in)
+        $crate::__private::Replaceable::reloaded($locale).or($built_in)
     };
 }
 
@@ -117,7 +129,7 @@ macro_rules! __reloadable {
 macro_rules! __reloadable {
     ($locale:ident, $count:literal) => {
         ::core::compile_error!(
-            "`hot_reload` needs generator-build as a dependency, with its `hot-reload` feature"
+            "`hot_reload` and `typed_mods` need generator-build as a dependency, with its `hot-reload` or `typed-mods` feature"
         );
     };
     ($locale:expr => $built_in:expr) => {

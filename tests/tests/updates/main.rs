@@ -1,6 +1,7 @@
 //! What becomes of saves, seeds and typed code when the tables change.
 
 mod diff;
+mod mods;
 mod retired;
 mod saves;
 mod stable;

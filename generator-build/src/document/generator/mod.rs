@@ -1,5 +1,6 @@
 //! Reads generators.
 
+mod change;
 mod expectations;
 mod form;
 mod inputs;
@@ -33,6 +34,8 @@ pub(super) const KEYS: [&[&str]; 5] = [
         "infallible",
         "dice",
         "expect",
+        "extend",
+        "replace",
     ],
     super::style::KEYS,
     table::KEYS,
@@ -69,6 +72,9 @@ pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
 
 impl Reader<'_> {
     pub(super) fn generator(&mut self, definition: &Definition<'_>, keys: &Keys<'_>) {
+        if let Some(change) = self.change(keys, "a generator") {
+            return self.change_rows(change, definition, keys);
+        }
         let first_template = self.documents.templates.len();
         let mut generator = Generator {
             header: self.header(definition, keys),
@@ -217,29 +223,43 @@ impl Reader<'_> {
         let dice = keys
             .optional("dice")
             .and_then(|node| self.text(node, "`dice`"));
-        let selection = dice.clone().map_or(Selection::ByWeight, Selection::ByDice);
         let mut choices = Vec::new();
-        let mut total = 0;
-        for node in value.one_or_many() {
+        self.read_choices(value, dice.as_ref(), &mut choices);
+        let filters = keys
+            .optional("filters")
+            .map(|node| self.texts(node, "a filter's name"));
+        let rows = self.template_rows(&choices, dice, key);
+        (!choices.is_empty()).then(|| Body::Templates {
+            choices,
+            rows,
+            filters: filters.unwrap_or_default(),
+        })
+    }
+
+    fn read_choices(&mut self, templates: &Node, dice: Option<&Text>, choices: &mut Vec<Choice>) {
+        let selection = dice.cloned().map_or(Selection::ByWeight, Selection::ByDice);
+        let mut total = choices
+            .iter()
+            .map(|it| it.weight)
+            .fold(0, u64::saturating_add);
+        for node in templates.one_or_many() {
             if let Some(choice) = self.choice(node, &selection) {
                 self.add_weight(&mut total, choice.weight, node.span());
                 choices.push(choice);
             }
         }
-        let filters = keys
-            .optional("filters")
-            .map(|node| self.texts(node, "a filter's name"));
-        let rows = choices
-            .iter()
-            .any(|choice| choice.rule.is_some())
-            .then(|| TemplateRows {
-                dice,
-                template: self.add_empty_template(key),
-            });
-        (!choices.is_empty()).then(|| Body::Templates {
-            choices,
-            rows,
-            filters: filters.unwrap_or_default(),
+    }
+
+    fn template_rows(
+        &mut self,
+        choices: &[Choice],
+        dice: Option<Text>,
+        key: &Text,
+    ) -> Option<TemplateRows> {
+        let has_rules = choices.iter().any(|choice| choice.rule.is_some());
+        has_rules.then(|| TemplateRows {
+            dice,
+            template: self.add_empty_template(key),
         })
     }
 

@@ -36,7 +36,7 @@ impl Reader<'_> {
         })
     }
 
-    fn group(&mut self, key: &str, pair: &Pair, keys: &Keys<'_>) -> Option<Group> {
+    pub(super) fn group(&mut self, key: &str, pair: &Pair, keys: &Keys<'_>) -> Option<Group> {
         let dice = keys
             .optional("dice")
             .and_then(|node| self.text(node, "`dice`"));
@@ -66,7 +66,7 @@ impl Reader<'_> {
         Some(Group { selection, rows })
     }
 
-    fn row(&mut self, node: &Node, selection: &Selection) -> Option<Row> {
+    pub(super) fn row(&mut self, node: &Node, selection: &Selection) -> Option<Row> {
         let span = node.span();
         let Node::Mapping(_, pairs) = node else {
             let id = self.item_text(node, "a row")?.normalized();

@@ -23,9 +23,18 @@ const SETTLED: [&str; 7] = [
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Change {
+pub(in crate::document) enum Change {
     Extend,
     Replace,
+}
+
+impl Change {
+    pub const fn verb(self) -> &'static str {
+        match self {
+            Self::Extend => "extend",
+            Self::Replace => "replace",
+        }
+    }
 }
 
 /// What waits to be done to each list. It is done last, all at once, so that many extensions of
@@ -46,7 +55,7 @@ impl Extension {
 }
 
 impl Reader<'_> {
-    pub(super) fn change(&mut self, keys: &Keys<'_>) -> Option<Change> {
+    pub(in crate::document) fn change(&mut self, keys: &Keys<'_>, what: &str) -> Option<Change> {
         let [extend, replace] = ["extend", "replace"].map(|key| {
             let node = keys.optional(key)?;
             // After a mistake, it is taken as meant: the name would else be reported as a duplicate.
@@ -54,7 +63,7 @@ impl Reader<'_> {
             keys.pair(key).filter(|_| is_on)
         });
         if let (Some(extend), Some(replace)) = (extend, replace) {
-            let message = "a list cannot both extend and replace another";
+            let message = format!("{what} cannot both extend and replace another");
             self.findings
                 .report(Code::BadValue, &replace.key, message)
                 .also(&extend.key, "it extends here")

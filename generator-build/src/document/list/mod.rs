@@ -17,8 +17,8 @@ use super::header::{self, Definition};
 use super::{Documents, Entry, Keys, List, Reader};
 use crate::finding::Code;
 use crate::yaml::Node;
-pub(super) use change::Extensions;
-use change::{Change, Extension};
+use change::Extension;
+pub(super) use change::{Change, Extensions};
 use entry::EntryReader;
 
 pub(super) const KEYS: [&[&str]; 2] = [
@@ -44,7 +44,7 @@ pub(super) fn read_section(reader: &mut Reader<'_>, section: &Node) {
 impl Reader<'_> {
     pub(super) fn list(&mut self, definition: &Definition<'_>, keys: &Keys<'_>) {
         let mut header = self.header(definition, keys);
-        let change = self.change(keys);
+        let change = self.change(keys, "a list");
         if change == Some(Change::Extend) {
             return self.extend(header, definition, keys);
         }

@@ -19,7 +19,7 @@ impl Emitter<'_> {
         let is_proven = |it: &crate::emit::CompiledLanguage<'_>| {
             it.lowered.is_some() && !it.proofs.generators.is_empty()
         };
-        !self.settings.hot_reload && self.languages.iter().all(is_proven)
+        !self.settings.is_replaceable() && self.languages.iter().all(is_proven)
     }
 
     /// A generator's proof in each language. After an error some may be missing.
