@@ -67,8 +67,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             );
         }
     }
-    let all =
-        format!("{modules}\nfn catalogs() -> Vec<(Origin, Vec<Subject>)> {{ vec![{calls}] }}");
+    let all = format!(
+        "{modules}\n#[allow(clippy::too_many_lines, reason = \"a line for each catalog\")]\n\
+        fn catalogs() -> Vec<(Origin, Vec<Subject>)> {{ vec![{calls}] }}"
+    );
     Ok(fs::write(
         Path::new(&env::var("OUT_DIR")?).join("catalogs.rs"),
         all,

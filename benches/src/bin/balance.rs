@@ -50,7 +50,7 @@ fn main() -> ExitCode {
                     tables
                         .odds(&question)
                         .is_ok_and(|it| it[0].sample.is_none())
-                )
+                );
             }],
         );
         report(name, time, draw, &mut verdicts);

@@ -91,6 +91,8 @@ pub(super) struct Memory<'a> {
     pub calls: Calls,
     /// By the built-in and its arguments.
     pub draws: FxHashMap<(Builtin, Vec<Datum>), Noted<Lottery>>,
+    /// By the left operand's address, which its lottery keeps in use, the operator and the right operand.
+    pub operations: FxHashMap<(usize, Builtin, Datum), (Lottery, Noted<Lottery>)>,
     pub members: FxHashMap<[Datum; 2], Datum>,
     pub queries: Queries<'a>,
     pub splits: Splits,

@@ -121,16 +121,14 @@ impl<'a> Stripped<'a> {
         let mut alignment = Alignment::new(&self.plain, filtered);
         let mut placed: Vec<(usize, usize, Tag<'_>)> = Vec::new();
         let mut last = 0;
+        let is_extended = filtered.starts_with(self.plain.as_str());
         for &(old, tag) in &self.tags {
-            // An escape after a letter is part of that word, as in `caf&eacute;`.
-            let is_in_word = tag.role == Role::Escape
-                && self.plain[..old]
-                    .bytes()
-                    .next_back()
-                    .is_some_and(|it| it.is_ascii_alphabetic());
-            last = alignment
-                .place(old, tag.role == Role::Closing || is_in_word)
-                .max(last);
+            let mut at = alignment.place(old, tag.role == Role::Closing);
+            // An escape that ends a word stays before a suffix, as in `caf&eacute;s`.
+            if tag.role == Role::Escape && is_extended {
+                at = old;
+            }
+            last = at.max(last);
             let is_emptied = |&mut (from, to, opening): &mut (usize, usize, Tag<'_>)| {
                 tag.closes(opening) && from < old && to == last
             };

@@ -12,7 +12,7 @@ const WISH: &str = include_str!("wish.yaml");
 
 fn chest(expectation: &str) -> String {
     format!(
-        r#"
+        r"
 lists:
   item: [{{ text: gold, price: 1 }}, {{ text: mace, price: 60 }}, {{ text: mask, price: 900 }}]
   word: {{ markov: {{ order: 1, allow_entries: true }}, entries: [Maren, Carel, Tobit] }}
@@ -25,7 +25,7 @@ generators:
       - {{ id: mace, chance: 10% }}
       - {{ id: mask, when: depth >= 5, chance: (@depth + @luck)% }}
     expect: {expectation}
-"#
+"
     )
 }
 

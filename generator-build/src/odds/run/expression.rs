@@ -5,6 +5,7 @@ use generator_core::__private::{Builtin, Datum, LOOP_FIELDS, STEP};
 use super::Variables;
 use crate::ir::{Arm, Arrow, Expr, ExprKind, Link, Literal, LoopId, Spelling, Times, VariableId};
 use crate::odds::lottery::{Lottery, text};
+use crate::odds::query::address;
 use crate::odds::solver::{Solver, Work};
 use crate::odds::weight::Weight;
 
@@ -166,7 +167,20 @@ impl<'a> Solver<'a> {
         let head = self.value(head, variables)?;
         links.iter().try_fold(head, |left, link| {
             let right = self.value(&link.operand, variables)?;
-            self.operate(link.operator, vec![left, right])
+            let (Lottery::Random(node), Lottery::Sure(datum)) = (&left, &right) else {
+                return self.operate(link.operator, vec![left, right]);
+            };
+            // A roll meets the same threshold in many states and cases.
+            let key = (address(&**node), link.operator, datum.clone());
+            let noted = if let Some((_, known)) = self.memory.operations.get(&key) {
+                known.clone()
+            } else {
+                let operands = vec![left.clone(), right];
+                let noted = self.apart(|this| this.operate(link.operator, operands))?;
+                self.memory.operations.insert(key, (left, noted.clone()));
+                noted
+            };
+            Ok(self.recall(&noted))
         })
     }
 
