@@ -8,7 +8,7 @@ use crate::vm::{Args, Val, Vm};
 
 /// Where a filter that steps over tags takes its [`Markup`], after the arguments of any filter.
 pub const MARKUP_ARGUMENT: usize = 7;
-/// Where [`over_tags`] takes the filter to apply.
+/// Where `over_tags` takes the filter to apply.
 pub const FILTER_ARGUMENT: usize = 6;
 
 /// What a filter makes of tags. It is a type, so that a catalog without any links none of this.
