@@ -16,10 +16,11 @@ lists:
 
 generators:
   loot.note:
+    inputs: { landed: { type: bool, default: false } }
     dice: d4
     templates:
       - { roll: 1-2, template: a map }
-      - { roll: 3, template: a deed, when: 1 > 2 }
+      - { roll: 3, template: a deed, when: landed }
       - { roll: 4, template: "{{ pick('gear', times: 2)|join(' and ') }} wanted" }
   loot.pocket:
     inputs: { luck: { type: int, default: 1, clamp: 0..5 } }
