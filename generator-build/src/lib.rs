@@ -25,6 +25,8 @@ mod components;
 #[cfg(feature = "emit")]
 mod diff;
 mod document;
+#[cfg(feature = "editor")]
+mod editor;
 #[cfg(feature = "emit")]
 mod emit;
 mod error;
@@ -95,6 +97,12 @@ pub mod __private {
     pub use crate::untranslated::{Untranslated, untranslated};
     #[cfg(feature = "hot-reload")]
     pub use crate::watch::Watch;
+
+    /// What the language server asks of the compiler.
+    #[cfg(feature = "editor")]
+    pub mod editor {
+        pub use crate::editor::*;
+    }
 
     /// What the command line shows of a catalog's documents.
     pub mod outline {

@@ -12,8 +12,9 @@ use crate::odds;
 use crate::options::Options;
 use crate::rust_names;
 use crate::source::{Input, Sources};
-use crate::syntax::{self, Templates};
+use crate::syntax::{self, OnError, Templates};
 use crate::types::{self, Types};
+use crate::yaml;
 
 /// A catalog that was read and checked.
 pub(crate) struct Checked {
@@ -77,6 +78,17 @@ pub(crate) fn read_as_far_as_translated(
     let mut findings = Findings::default();
     let mut all = options.ready_inputs(&mut findings);
     all.extend_from_slice(inputs);
+    let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
+    let documents = read_sources(&sources, options, &mut yaml::parse, &mut findings);
+    (documents, findings)
+}
+
+pub(crate) fn read_sources(
+    sources: &Sources,
+    options: &Options,
+    parse: yaml::Parser<'_>,
+    findings: &mut Findings,
+) -> Documents {
     let target = options
         .translated_from
         .as_deref()
@@ -84,8 +96,7 @@ pub(crate) fn read_as_far_as_translated(
             locale: &options.locale,
             source,
         });
-    let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
-    let mut documents = document::read(&sources, target, &mut findings);
+    let mut documents = document::read(sources, target, parse, findings);
     for generator in documents
         .generators
         .iter_mut()
@@ -93,7 +104,7 @@ pub(crate) fn read_as_far_as_translated(
     {
         generator.infallible.get_or_insert(true);
     }
-    (documents, findings)
+    documents
 }
 
 pub(crate) fn check_documents(
@@ -101,7 +112,7 @@ pub(crate) fn check_documents(
     mut findings: Findings,
     options: &Options,
 ) -> Checked {
-    let templates = syntax::parse(&documents, &mut findings);
+    let templates = syntax::parse(&documents, OnError::Stop, &mut findings);
     let program = ir::resolve(&documents, &templates, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
     let settings = check::Settings {
@@ -123,8 +134,8 @@ pub(crate) fn check_documents(
 }
 
 impl Checked {
-    /// Lowers the catalog, if it is sound, and sums up the findings.
-    pub fn finish(mut self, options: &Options, order: &Order) -> Compiled {
+    /// Lowers the catalog, if it is sound, and holds it to its expectations and proofs.
+    pub fn lower(&mut self, options: &Options, order: &Order) -> (Option<Lowered>, Proofs) {
         let mut lowered = None;
         if !self.findings.has_errors() {
             let fingerprints = crate::fingerprint::all(&self.documents, &self.templates, options);
@@ -161,6 +172,12 @@ impl Checked {
             };
             Proofs::check(&source, &mut self.findings)
         });
+        (lowered, proofs)
+    }
+
+    /// The same, and then sums up the findings.
+    pub fn finish(mut self, options: &Options, order: &Order) -> Compiled {
+        let (lowered, proofs) = self.lower(options, order);
         let summary = self
             .findings
             .finish(&self.documents.sources, options.deny_warnings);

@@ -9,6 +9,7 @@ mod files;
 mod import;
 mod limits;
 mod lock;
+mod lsp;
 mod map;
 mod options;
 mod progress;

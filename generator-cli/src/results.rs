@@ -7,6 +7,11 @@ use serde_json::json;
 
 use crate::map::{Map, picture};
 
+/// A chance below this rounds to 0.00%.
+pub const TAIL: f64 = 0.000_05;
+/// What adding up floats can lose.
+const ROUNDING: f64 = 1e-9;
+
 /// Writes a text on its lines, a record as YAML, and a map as a picture.
 pub fn write(out: &mut impl Write, results: &[Value]) -> io::Result<()> {
     let has_lines = results
@@ -84,6 +89,16 @@ pub fn credit_json(credit: Credit<'_>) -> serde_json::Value {
         .into_iter()
         .filter_map(|(key, text)| Some((key, json!(text?))))
         .collect()
+}
+
+pub fn percent(chance: f64) -> String {
+    if chance > 0.0 && chance < TAIL {
+        "<0.01%".into()
+    } else if chance > 1.0 - TAIL && chance < 1.0 - ROUNDING {
+        ">99.99%".into()
+    } else {
+        format!("{:.2}%", chance * 100.0)
+    }
 }
 
 /// A value as the label of its chance.

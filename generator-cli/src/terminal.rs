@@ -88,7 +88,7 @@ fn adapt<S: RawStream>(stream: S) -> (AutoStream<S>, bool) {
 }
 
 /// `text` with nothing that a terminal would obey, but for line breaks and tabs.
-fn escaped(text: &str) -> Cow<'_, str> {
+pub fn escaped(text: &str) -> Cow<'_, str> {
     let is_obeyed = |character| is_unprintable(character) && !matches!(character, '\n' | '\t');
     if !text.contains(is_obeyed) {
         return text.into();

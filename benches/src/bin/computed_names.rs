@@ -2,14 +2,12 @@
 //! its size, in each command that reads it. One that is too large is refused.
 
 use std::fmt::Write;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
-use std::{env, fs};
 
-use generator_benches::{Target, Verdicts};
+use generator_benches::{Result, Target, Verdicts, command_line};
 use wait4::Wait4;
-
-type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const LINEAR: Target = Target::AtMost(12.0);
 const ROUNDS: usize = 9;
@@ -33,27 +31,6 @@ fn catalog(size: usize) -> Result<String> {
     Ok(yaml)
 }
 
-/// Builds the command line, which lands beside this program.
-fn program() -> Result<PathBuf> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args([
-        "build",
-        "--release",
-        "--quiet",
-        "--package",
-        "generator-cli",
-    ]);
-    if !cargo
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .status()?
-        .success()
-    {
-        return Err("the command line cannot be built".into());
-    }
-    let name = format!("generator{}", env::consts::EXE_SUFFIX);
-    Ok(env::current_exe()?.with_file_name(name))
-}
-
 /// The seconds of processor time and the mebibytes of one run, which must end with `status`.
 #[expect(clippy::cast_precision_loss, reason = "a few gigabytes at most")]
 fn cost(program: &Path, name: &str, file: &Path, status: i32) -> Result<(f64, f64)> {
@@ -75,7 +52,7 @@ fn cost(program: &Path, name: &str, file: &Path, status: i32) -> Result<(f64, f6
 }
 
 fn main() -> Result<ExitCode> {
-    let (program, folder) = (program()?, tempfile::tempdir()?);
+    let (program, folder) = (command_line()?, tempfile::tempdir()?);
     let file = |size: usize| -> Result<PathBuf> {
         let path = folder.path().join(format!("{size}.yaml"));
         fs::write(&path, catalog(size)?)?;

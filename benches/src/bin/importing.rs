@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 
-use generator_benches::{Target, Verdicts, race_once};
+use generator_benches::{Target, Verdicts, command_line, race_once};
 
 const SIZES: [usize; 2] = [10_000, 100_000];
 
@@ -87,21 +87,6 @@ fn lists(rows: usize) -> String {
     })
 }
 
-/// The command lands beside this benchmark.
-fn build_command() -> Result<PathBuf, Box<dyn Error>> {
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--quiet", "--release", "-p", "generator-cli"]);
-    if !cargo
-        .current_dir(env!("CARGO_MANIFEST_DIR"))
-        .status()?
-        .success()
-    {
-        return Err("the command does not build".into());
-    }
-    let name = format!("../release/generator{}", env::consts::EXE_SUFFIX);
-    Ok(env::current_exe()?.with_file_name("").join(name))
-}
-
 fn import(generator: &Path, arguments: &[&str], file: &Path) {
     let mut command = Command::new(generator);
     command
@@ -120,7 +105,7 @@ fn import(generator: &Path, arguments: &[&str], file: &Path) {
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     let generator = env::args_os()
         .nth(1)
-        .map_or_else(build_command, |path| Ok(path.into()))?;
+        .map_or_else(command_line, |path| Ok(path.into()))?;
     let (folder, mut verdicts) = (tempfile::tempdir()?, Verdicts::default());
     let files = SIZES.map(|rows| folder.path().join(format!("rows{rows}")));
     for (name, arguments, text) in CASES {

@@ -10,7 +10,7 @@ use crate::finding::{Code, Findings};
 use crate::source::Span;
 
 /// Whether `name` is letters, digits, `_` and `-`, in parts joined by dots.
-pub(super) fn is_name(name: &str) -> bool {
+pub(crate) fn is_name(name: &str) -> bool {
     name.split('.')
         .all(|part| !part.is_empty() && part.chars().all(is_name_character))
 }

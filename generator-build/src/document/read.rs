@@ -27,6 +27,7 @@ const SETTINGS: &[Section] = &[("locale", read_locale), ("grammar", grammar::rea
 pub(crate) fn read(
     sources: &Sources,
     target: Option<super::Target<'_>>,
+    parse: yaml::Parser<'_>,
     findings: &mut Findings,
 ) -> Documents {
     let mut reader = Reader {
@@ -49,7 +50,7 @@ pub(crate) fn read(
     };
     let files = sources.files();
     let is_empty: Vec<_> = files
-        .map(|(id, file)| !file.garbled && !reader.file(sources, id))
+        .map(|(id, file)| !file.garbled && !reader.file(sources, id, parse))
         .collect();
     reader.apply_extensions();
     for group in sources.groups() {
@@ -80,8 +81,8 @@ pub(crate) fn read(
 
 impl Reader<'_> {
     /// Reads a file, and tells whether there was anything in it.
-    fn file(&mut self, sources: &Sources, file: FileId) -> bool {
-        let parsed = yaml::parse(sources, file, self.findings);
+    fn file(&mut self, sources: &Sources, file: FileId, parse: yaml::Parser<'_>) -> bool {
+        let parsed = parse(sources, file, self.findings);
         let has_content = !(parsed.documents.is_empty() && parsed.dropped.is_empty());
         let mut dropped = parsed.dropped;
         dropped.sort_by_key(|span| (span.range().start, std::cmp::Reverse(span.range().end)));

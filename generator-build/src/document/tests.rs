@@ -7,7 +7,7 @@ use crate::source::Sources;
 fn read_text(text: &str) -> (Documents, Vec<&'static str>) {
     let mut findings = Findings::default();
     let sources = Sources::of_text(text, &mut findings);
-    let documents = read(&sources, None, &mut findings);
+    let documents = read(&sources, None, &mut crate::yaml::parse, &mut findings);
     let shown = findings.finish(&sources, false).shown;
     (documents, shown.iter().map(Finding::code).collect())
 }

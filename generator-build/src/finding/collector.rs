@@ -56,11 +56,34 @@ pub(super) struct Record {
     pub place: Place,
     pub message: String,
     pub help: Option<String>,
-    pub suggestion: Option<String>,
+    pub cure: Option<Cure>,
     pub related: Vec<(Place, String)>,
 }
 
+/// An edit that mends a finding.
+#[derive(Debug)]
+pub(crate) enum Cure {
+    Respell {
+        #[cfg_attr(
+            not(feature = "editor"),
+            expect(dead_code, reason = "an editor reads it")
+        )]
+        word: String,
+        near: String,
+    },
+    /// Put its whole place in YAML's quotes.
+    Quote,
+}
+
 impl Record {
+    /// The near name if there is one, and else its own help.
+    pub fn shown_help(&self) -> Option<String> {
+        match &self.cure {
+            Some(Cure::Respell { near, .. }) => Some(format!("did you mean `{near}`?")),
+            Some(Cure::Quote) | None => self.help.clone(),
+        }
+    }
+
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }
@@ -110,7 +133,7 @@ impl Findings {
                 place,
                 message,
                 help: None,
-                suggestion: None,
+                cure: None,
                 related: Vec::new(),
             });
         }
@@ -219,6 +242,13 @@ impl Draft<'_> {
         self
     }
 
+    pub fn cure(&mut self, cure: Option<Cure>) -> &mut Self {
+        if let Some(record) = &mut self.record {
+            record.cure = cure;
+        }
+        self
+    }
+
     /// Asks "did you mean …?" if a candidate is near `word`.
     ///
     /// Once the budget of suggestions is spent, `candidates` is not iterated.
@@ -232,7 +262,8 @@ impl Draft<'_> {
         {
             *self.searches += 1;
             if let Some(near) = closest(word, candidates) {
-                record.suggestion = Some(format!("did you mean `{near}`?"));
+                let (word, near) = (word.into(), near.into());
+                record.cure = Some(Cure::Respell { word, near });
             }
         }
         self

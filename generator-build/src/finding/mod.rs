@@ -3,6 +3,8 @@
 mod allow;
 mod code;
 mod collector;
+#[cfg(feature = "editor")]
+mod diagnostic;
 mod excerpt;
 mod place;
 mod public;
@@ -14,7 +16,9 @@ mod tests;
 mod wording;
 
 pub(crate) use code::Code;
-pub(crate) use collector::{Draft, Findings, Voice};
+pub(crate) use collector::{Cure, Draft, Findings, Voice};
+#[cfg(feature = "editor")]
+pub(crate) use diagnostic::Located;
 pub(crate) use place::Place;
 pub use public::{Finding, Severity};
 pub(crate) use suggest::closest;

@@ -74,11 +74,7 @@ impl Findings {
                 .place
                 .span()
                 .and_then(|span| path_to(&self.documents, span)),
-            help: record
-                .suggestion
-                .as_deref()
-                .or(record.help.as_deref())
-                .map(printable),
+            help: record.shown_help().as_deref().map(printable),
         }
     }
 }

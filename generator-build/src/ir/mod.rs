@@ -11,6 +11,12 @@ mod calls;
 mod draw;
 mod expr;
 mod function;
+mod member;
+#[cfg_attr(
+    not(feature = "editor"),
+    expect(dead_code, reason = "only an editor reads them")
+)]
+mod mention;
 #[cfg(feature = "disassemble")]
 pub(crate) mod print;
 mod resolve;
@@ -25,7 +31,10 @@ pub(crate) use calls::CallGraph;
 pub(crate) use draw::*;
 pub(crate) use expr::*;
 pub(crate) use function::*;
+pub(crate) use mention::*;
 pub(crate) use resolve::resolve;
+#[cfg(feature = "editor")]
+pub(crate) use resolve::resolve_mentions;
 pub(crate) use rows::*;
 pub(crate) use shape::*;
 pub(crate) use statement::*;

@@ -249,7 +249,7 @@ impl Outline {
 }
 
 #[expect(clippy::cast_precision_loss, reason = "a chance is shown as a float")]
-fn drop_chances(list: &document::List) -> Option<Vec<f64>> {
+pub(crate) fn drop_chances(list: &document::List) -> Option<Vec<f64>> {
     let index = (list.fields.iter()).position(|field| field.name.as_str() == CHANCE_FIELD)?;
     let chances = list.entries.iter().map(|entry| {
         if entry.is_retired() {

@@ -1,5 +1,6 @@
 //! The texts that a catalog is compiled from, and places in them.
 
+mod buffers;
 mod decode;
 mod limits;
 mod meter;
@@ -13,12 +14,15 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
+pub(crate) use buffers::Buffers;
 pub use limits::CompileLimits;
 pub(crate) use meter::{Meter, price};
 pub(crate) use read::Input;
 pub(crate) use span::{FileId, Span};
+#[cfg(any(feature = "hot-reload", feature = "editor"))]
+pub(crate) use walk::may_be_read;
 #[cfg(feature = "hot-reload")]
-pub(crate) use walk::{may_be_read, visited};
+pub(crate) use walk::visited;
 
 /// Every text of a catalog, in the order in which it is read. Clones share the texts.
 #[derive(Clone, Debug, Default)]
@@ -37,6 +41,12 @@ pub(crate) struct Sources {
 pub(crate) struct File {
     /// What findings call it: the path from the base folder, written with `/`.
     pub name: String,
+    /// Its path without links, if it is a file.
+    #[cfg_attr(
+        not(feature = "editor"),
+        expect(dead_code, reason = "an editor reads it")
+    )]
+    pub path: Option<PathBuf>,
     /// Its decoded content, without a byte-order mark.
     pub text: String,
     /// It could not be decoded or kept, and `text` only serves to show where.
@@ -61,6 +71,12 @@ impl Sources {
         files.map(|(index, file)| (FileId::new(index), &**file))
     }
 
+    /// The same, to keep.
+    #[cfg(feature = "editor")]
+    pub fn shared(&self, id: FileId) -> Rc<File> {
+        self.files[id.index()].clone()
+    }
+
     /// What was typed at `span`.
     pub fn text(&self, span: Span) -> &str {
         self.file(span.file).text.get(span.range()).unwrap_or("")
@@ -70,6 +86,7 @@ impl Sources {
     pub fn add_text(&mut self, name: &str, text: &str) -> Span {
         self.files.push(Rc::new(File {
             name: name.into(),
+            path: None,
             text: text.into(),
             garbled: false,
             line_starts: OnceCell::new(),

@@ -9,7 +9,7 @@ use std::{fs, io};
 
 use super::decode::{Garbled, decode, tidy};
 use super::walk::{Named, walk};
-use super::{CompileLimits, File, FileId, Group, Meter, Sources, Span, price};
+use super::{Buffers, CompileLimits, File, FileId, Group, Meter, Sources, Span, price};
 use crate::finding::{Code, Findings, Place};
 
 /// Something to read documents from.
@@ -31,6 +31,17 @@ impl Sources {
         limits: CompileLimits,
         findings: &mut Findings,
     ) -> Self {
+        Self::read_through(&Buffers::new(), base, inputs, limits, findings)
+    }
+
+    /// The same, with unsaved texts in place of their files.
+    pub fn read_through(
+        buffers: &Buffers,
+        base: &Path,
+        inputs: &[Input],
+        limits: CompileLimits,
+        findings: &mut Findings,
+    ) -> Self {
         let errors = findings.error_count();
         let mut reading = Reading {
             sources: Self {
@@ -38,6 +49,7 @@ impl Sources {
                 meter: Rc::new(Meter::new(limits.memory)),
                 ..Self::default()
             },
+            buffers,
             seen: HashMap::new(),
             findings,
         };
@@ -48,10 +60,10 @@ impl Sources {
                     path: base.join(path),
                     name: shown_name(base, path),
                 }),
-                Input::Text { name, text } => texts.extend(reading.text(name, text)),
+                Input::Text { name, text } => texts.extend(reading.text(name, None, text)),
                 // The limit on size is for what comes from outside.
                 Input::BuiltIn { name, text } => {
-                    reading.add(name, tidy((*text).to_owned()));
+                    reading.add(name, None, tidy((*text).to_owned()));
                 }
             }
         }
@@ -76,6 +88,7 @@ impl Sources {
 
 struct Reading<'a> {
     sources: Sources,
+    buffers: &'a Buffers,
     seen: HashMap<PathBuf, Option<FileId>>,
     findings: &'a mut Findings,
 }
@@ -105,7 +118,7 @@ impl Reading<'_> {
         if let Some(&id) = self.seen.get(&identity) {
             return id;
         }
-        let id = self.file(file).unwrap_or_else(|error| {
+        let id = self.file(file, &identity).unwrap_or_else(|error| {
             file.report_unreadable(&error, self.findings);
             None
         });
@@ -113,7 +126,10 @@ impl Reading<'_> {
         id
     }
 
-    fn file(&mut self, file: &Named) -> io::Result<Option<FileId>> {
+    fn file(&mut self, file: &Named, identity: &Path) -> io::Result<Option<FileId>> {
+        if let Some(unsaved) = self.buffers.get(identity) {
+            return Ok(self.text(&file.name, Some(identity), unsaved));
+        }
         let opened = fs::File::open(&file.path)?;
         self.sources.files_read.push(file.path.clone());
         if !self.fits(&file.name, opened.metadata()?.len()) {
@@ -125,12 +141,12 @@ impl Reading<'_> {
             .take(self.sources.limits.file_bytes as u64 + 1)
             .read_to_end(&mut bytes)?;
         let fits = self.fits(&file.name, bytes.len() as u64);
-        Ok(fits.then(|| self.add(&file.name, decode(bytes))))
+        Ok(fits.then(|| self.add(&file.name, Some(identity), decode(bytes))))
     }
 
-    fn text(&mut self, name: &str, text: &str) -> Option<FileId> {
+    fn text(&mut self, name: &str, path: Option<&Path>, text: &str) -> Option<FileId> {
         self.fits(name, text.len() as u64)
-            .then(|| self.add(name, tidy(text.to_owned())))
+            .then(|| self.add(name, path, tidy(text.to_owned())))
     }
 
     fn fits(&mut self, name: &str, size: u64) -> bool {
@@ -146,7 +162,7 @@ impl Reading<'_> {
         fits
     }
 
-    fn add(&mut self, name: &str, decoded: Result<String, Garbled>) -> FileId {
+    fn add(&mut self, name: &str, path: Option<&Path>, decoded: Result<String, Garbled>) -> FileId {
         let id = FileId::new(self.sources.files.len());
         let mut garbled = decoded.is_err();
         let mut text = decoded.unwrap_or_else(|Garbled { text, at, cause }| {
@@ -167,6 +183,7 @@ impl Reading<'_> {
         }
         self.sources.files.push(Rc::new(File {
             name: name.to_owned(),
+            path: path.map(Path::to_owned),
             text,
             garbled,
             line_starts: OnceCell::new(),

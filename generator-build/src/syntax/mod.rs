@@ -2,7 +2,8 @@
 //!
 //! The language is a subset of Twig 3, and takes Twig's lexing, whitespace control and precedence.
 //! Bad syntax stops a template's parser. An unknown function, filter or test, or a wrong argument,
-//! does not: all of them are reported, and the rest of the template is still checked.
+//! does not: all of them are reported, and the rest of the template is still checked. For an
+//! editor, the lexer and the parser can also recover from bad syntax.
 
 mod fault;
 mod filters;
@@ -23,7 +24,22 @@ use crate::document::{Documents, Spellings, TemplateId};
 use crate::finding::Findings;
 use crate::source::price;
 use fault::Fault;
-use lexer::{Token, TokenKind};
+use lexer::Dialect;
+pub(crate) use lexer::{Token, TokenKind};
+#[cfg(feature = "editor")]
+pub(crate) use {
+    lexer::is_curly_quote,
+    parser::{TAGS, spelling},
+};
+
+/// What bad syntax does to a template.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum OnError {
+    /// It is reported, and the template has no tree.
+    Stop,
+    /// The tree is a guess at what was meant, from which no finding should be drawn.
+    Recover,
+}
 
 /// The tree of each template of a catalog.
 #[derive(Debug, Default)]
@@ -41,26 +57,24 @@ impl Templates {
 }
 
 /// Parses every template.
-pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates {
+pub(crate) fn parse(
+    documents: &Documents,
+    on_error: OnError,
+    findings: &mut Findings,
+) -> Templates {
     let nesting = documents.sources.limits().nesting;
     let meter = documents.sources.meter();
     let trees = documents.templates.iter().enumerate().map(|(index, text)| {
         if meter.is_spent() {
             return None;
         }
-        let tokens = if documents.expressions.contains(&TemplateId(index)) {
-            lexer::bare_tokens(text)
-        } else if documents.lined.contains(&TemplateId(index)) {
-            lexer::lined_tokens(text)
-        } else {
-            lexer::tokens(text)
-        };
+        let tokens = tokens(documents, TemplateId(index), on_error);
         let count = tokens.as_ref().map_or(0, Vec::len);
         let units = price::TEMPLATE + count as u64 * price::TOKEN;
         if !meter.hold(units, text, findings) {
             return None;
         }
-        let (tree, faults) = parse_tokens(text, tokens, nesting, &documents.spellings);
+        let (tree, faults) = parse_tokens(text, tokens, nesting, on_error, &documents.spellings);
         for fault in faults {
             fault.report(text, findings);
         }
@@ -71,10 +85,26 @@ pub(crate) fn parse(documents: &Documents, findings: &mut Findings) -> Templates
     Templates { trees }
 }
 
+pub(crate) fn tokens(
+    documents: &Documents,
+    id: TemplateId,
+    on_error: OnError,
+) -> Result<Vec<Token>, Fault> {
+    let dialect = if documents.expressions.contains(&id) {
+        Dialect::Expression
+    } else if documents.lined.contains(&id) {
+        Dialect::Lines
+    } else {
+        Dialect::Template
+    };
+    lexer::tokens(&documents[id], dialect, on_error)
+}
+
 fn parse_tokens(
     source: &str,
     tokens: Result<Vec<Token>, Fault>,
     nesting: usize,
+    on_error: OnError,
     spellings: &Spellings,
 ) -> (Option<Block>, Vec<Fault>) {
     match tokens {
@@ -87,7 +117,7 @@ fn parse_tokens(
                 }
             }
             let mut faults = Vec::new();
-            let tree = parser::template(source, &tokens, nesting, &mut faults);
+            let tree = parser::template(source, &tokens, nesting, on_error, &mut faults);
             (tree, faults)
         }
         Err(fault) => (None, vec![fault]),

@@ -17,6 +17,17 @@ pub(crate) enum Pattern {
 }
 
 impl Pattern {
+    pub const ANY: Self = Self::StartsWith(String::new());
+
+    #[cfg(feature = "editor")]
+    pub fn matches(&self, name: &str) -> bool {
+        match self {
+            Self::Exactly(whole) => name == whole,
+            Self::StartsWith(start) => name.starts_with(&*normalize(start)),
+            Self::EndsWith(end) => name.ends_with(&*normalize(end)),
+        }
+    }
+
     /// Patterns that between them match whatever `name` gives.
     pub fn of(name: &Expr) -> Vec<Self> {
         let literal = |part: Option<&Expr>| Some(part?.as_text()?.to_owned());
@@ -35,7 +46,7 @@ impl Pattern {
                 .or_else(|| literal(parts.last()).map(Self::EndsWith)),
             _ => literal(Some(name)).map(|name| Self::Exactly(normalize(&name).into())),
         };
-        vec![pattern.unwrap_or(Self::StartsWith(String::new()))]
+        vec![pattern.unwrap_or(Self::ANY)]
     }
 }
 

@@ -2,14 +2,14 @@ use super::*;
 use crate::finding::Code;
 
 fn tree(source: &str) -> Block {
-    let (tree, faults) = parse_tokens(source, lexer::tokens(source), 64, &Spellings::default());
+    let (tree, faults) = parsed(source, OnError::Stop);
     assert!(faults.is_empty(), "{faults:?}");
     tree.unwrap()
 }
 
 /// Each fault's code, and the words that it underlines.
 fn faults(source: &str) -> Vec<(Code, &str)> {
-    let (_, faults) = parse_tokens(source, lexer::tokens(source), 64, &Spellings::default());
+    let (_, faults) = parsed(source, OnError::Stop);
     let places = faults.iter().map(Fault::code_and_extent);
     places
         .map(|(code, extent)| (code, &source[extent.range()]))
@@ -258,4 +258,24 @@ fn the_size_of_a_template_is_limited() {
         faults(&format!("{{{{ {} }}}}", ".|".repeat(1_250_001))),
         [(Code::BadSize, "{{")]
     );
+}
+
+fn parsed(source: &str, on_error: OnError) -> (Option<Block>, Vec<Fault>) {
+    let tokens = lexer::tokens(source, Dialect::Template, on_error);
+    parse_tokens(source, tokens, 64, on_error, &Spellings::default())
+}
+
+#[test]
+fn recovery_gives_every_part_of_a_template_a_tree_and_changes_no_sound_one() {
+    let source = "{% for k, v in {a: [1, 2.5]} %}{{ \"é#{pick('b', not: v)|join(', ')}\" }}{% else %}{# c #}\
+        {% set x, y = 1, n => n is not odd %}{% if x.y[0] ? 1 : 2 %}{% apply upper %}z{% endapply %}{% endif %}{% endfor %}";
+    let sound = parsed(source, OnError::Stop).0;
+    assert!(sound.is_some());
+    assert_eq!(parsed(source, OnError::Recover).0, sound);
+    let cuts = || source.char_indices().map(|(at, _)| at);
+    for (start, end) in cuts().flat_map(|start| cuts().map(move |end| (start, end))) {
+        if let Some(part) = source.get(start..end) {
+            assert!(parsed(part, OnError::Recover).0.is_some(), "{part}");
+        }
+    }
 }

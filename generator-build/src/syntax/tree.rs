@@ -22,7 +22,7 @@ impl Extent {
 
     /// From the start of this extent to the end of `last`.
     pub(crate) fn to(self, last: Self) -> Self {
-        Self::new(self.start, last.end)
+        Self::new(self.start, last.end.max(self.start))
     }
 
     pub(crate) fn range(self) -> Range<usize> {

@@ -14,6 +14,8 @@ pub(super) struct Mistake {
     pub help: &'static str,
     /// `range` is a whole value, without which the rest of the file may parse.
     pub is_whole_value: bool,
+    /// Quotes around `range` are its cure.
+    pub needs_quotes: bool,
 }
 
 const BRACKETS_HELP: &str =
@@ -33,6 +35,7 @@ impl Mistake {
             message: message.into(),
             help,
             is_whole_value: false,
+            needs_quotes: help == QUOTE_IT,
         }
     }
 
@@ -63,6 +66,7 @@ impl Mistake {
     fn of_whole_value(self) -> Self {
         Self {
             is_whole_value: true,
+            needs_quotes: true,
             ..self
         }
     }

@@ -9,49 +9,61 @@ use super::{Style, Text};
 use crate::source::{Sources, Span};
 
 pub(crate) fn locate(sources: &Sources, text: &Text, range: Range<usize>) -> Span {
-    let quote = usize::from(matches!(
-        text.style,
-        Style::SingleQuoted | Style::DoubleQuoted
-    ));
-    let whole = sources.text(text.span);
-    let Some(typed) = whole.get(quote..whole.len().saturating_sub(quote)) else {
-        return text.span;
-    };
-    let start = text.floor_char_boundary(range.start);
-    let end = text.ceil_char_boundary(range.end).max(start);
-    let found = if typed == text.as_str() {
-        start..end
-    } else {
-        let (before, within) = (count_marks(&text[..start]), count_marks(&text[start..end]));
-        let mut marks = Marks {
-            typed,
-            at: 0,
-            style: text.style,
-        };
-        let previous_end = marks
-            .by_ref()
-            .take(before)
-            .last()
-            .map_or(0, |mark| mark.end);
-        let mut inside = marks.take(within);
-        match inside.next() {
-            Some(first) => first.start..inside.last().map_or(first.end, |last| last.end),
-            None => previous_end..previous_end,
+    Locator::new(sources, text).locate(range)
+}
+
+/// Finds many places in one scalar, which it reads once.
+pub(crate) struct Locator {
+    text: Text,
+    /// Where the value starts in the file, unless its text is not there.
+    offset: Option<usize>,
+    /// For each character that is not whitespace: where it is in the value, and where it was typed.
+    /// None where the two are the same.
+    marks: Option<Vec<(usize, Range<usize>)>>,
+}
+
+impl Locator {
+    pub fn new(sources: &Sources, text: &Text) -> Self {
+        let style = text.style;
+        let quote = usize::from(matches!(style, Style::SingleQuoted | Style::DoubleQuoted));
+        let whole = sources.text(text.span);
+        let typed = whole.get(quote..whole.len().saturating_sub(quote));
+        let marks = typed.filter(|typed| *typed != text.as_str()).map(|typed| {
+            let in_value = text.char_indices().filter(|&(_, it)| !is_space(it));
+            let in_file = Marks {
+                typed,
+                at: 0,
+                style,
+            };
+            in_value.map(|(at, _)| at).zip(in_file).collect()
+        });
+        Self {
+            text: text.clone(),
+            offset: typed.map(|_| text.span.range().start + quote),
+            marks,
         }
-    };
-    let offset = text.span.range().start + quote;
-    Span::new(text.span.file, offset + found.start..offset + found.end)
+    }
+
+    pub fn locate(&self, range: Range<usize>) -> Span {
+        let Some(offset) = self.offset else {
+            return self.text.span;
+        };
+        let start = self.text.floor_char_boundary(range.start);
+        let end = self.text.ceil_char_boundary(range.end).max(start);
+        let found = self.marks.as_ref().map_or(start..end, |marks| {
+            let [first, after] = [start, end].map(|it| marks.partition_point(|(at, _)| *at < it));
+            let end = marks[..after].last().map_or(0, |(_, typed)| typed.end);
+            marks[first..after].first().map_or(end, |(_, it)| it.start)..end
+        });
+        Span::new(
+            self.text.span.file,
+            offset + found.start..offset + found.end,
+        )
+    }
 }
 
 fn is_space(character: char) -> bool {
     matches!(character, ' ' | '\t' | '\r' | '\n')
-}
-
-fn count_marks(value: &str) -> usize {
-    value
-        .chars()
-        .filter(|&character| !is_space(character))
-        .count()
 }
 
 /// The places of the characters of a scalar that are not whitespace.

@@ -1,5 +1,7 @@
 //! YAML and JSON as a tree of located nodes.
 
+#[cfg(feature = "editor")]
+mod cache;
 mod diagnose;
 mod events;
 mod locate;
@@ -13,11 +15,15 @@ mod tree;
 
 use std::borrow::Cow;
 
+#[cfg(feature = "editor")]
+pub(crate) use cache::Cache;
+#[cfg(feature = "editor")]
+pub(crate) use locate::Locator;
 pub(crate) use locate::locate;
 pub(crate) use node::{Node, Pair};
 pub(crate) use text::{Style, Text, normalize};
 
-use crate::finding::{Findings, Place};
+use crate::finding::{Cure, Findings, Place};
 use crate::source::{FileId, Sources, Span};
 
 /// After a mistake in one value, the file is parsed again without that value, to find the other
@@ -26,7 +32,7 @@ const RETRY_BYTES: usize = 1 << 20;
 const RETRIES: usize = 100;
 
 /// What a file holds.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Parsed {
     /// Its documents, without the empty ones.
     pub documents: Vec<Node>,
@@ -37,6 +43,9 @@ pub(crate) struct Parsed {
     /// The memory that its nodes count for, with aliases expanded.
     units: u64,
 }
+
+/// [`parse`], or something that remembers what it gave.
+pub(crate) type Parser<'a> = &'a mut dyn FnMut(&Sources, FileId, &mut Findings) -> Parsed;
 
 pub(crate) fn parse(sources: &Sources, file: FileId, findings: &mut Findings) -> Parsed {
     let original = sources.file(file).text.as_str();
@@ -69,7 +78,8 @@ pub(crate) fn parse(sources: &Sources, file: FileId, findings: &mut Findings) ->
                     Span::new(file, range.clone()),
                     mistake.message,
                 )
-                .help(mistake.help);
+                .help(mistake.help)
+                .cure(mistake.needs_quotes.then_some(Cure::Quote));
         }
         let can_afford = range.end <= budget && blanked.len() < RETRIES;
         if !(is_new && mistake.is_whole_value && can_afford) {

@@ -7,7 +7,7 @@ use super::diagnose::{Context, Mistake, diagnose, starts_like_template};
 use super::events::{Event, Events, Located};
 use super::mapping::MappingBuilder;
 use super::{Node, Parsed, Text};
-use crate::finding::{Code, Findings};
+use crate::finding::{Code, Cure, Findings};
 use crate::source::{CompileLimits, FileId, Meter, Sources, Span, price};
 
 /// `blanked` holds the starts of the values whose mistakes were reported and overwritten.
@@ -194,7 +194,9 @@ impl Builder<'_> {
                 ..
             } = Mistake::unquoted_template(template.start..end, written);
             let span = Span::new(self.file, range);
-            self.findings.report(code, span, message).help(help);
+            (self.findings.report(code, span, message))
+                .help(help)
+                .cure(Some(Cure::Quote));
             self.add(Node::Broken(span), Size::default(), 0, end);
         }
         true

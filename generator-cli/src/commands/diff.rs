@@ -7,10 +7,10 @@ use clap::{Args, ValueEnum};
 use generator_build::__private::{Change, Diff, Move, diff};
 use serde_json::{Value, json};
 
-use super::odds::percent;
 use crate::catalog::{CatalogOptions, accept};
 use crate::failure::{Failure, Outcome};
 use crate::progress;
+use crate::results::percent;
 use crate::terminal::{self, Output};
 
 /// Show what a new version does to saves, Rust code, seeds and odds

@@ -9,6 +9,7 @@ mod expand;
 mod import;
 mod init;
 mod list;
+mod lsp;
 mod odds;
 mod roll;
 mod schema;
@@ -32,6 +33,7 @@ pub enum Command {
     Import(import::Import),
     Doc(doc::Doc),
     Schema(schema::Schema),
+    Lsp(lsp::Lsp),
     Init(init::Init),
     Completions(completions::Completions),
 }
@@ -51,6 +53,7 @@ impl Command {
             Self::Import(command) => command.run(out),
             Self::Init(command) => command.run(out),
             Self::Schema(_) => schema::Schema::run(out),
+            Self::Lsp(_) => lsp::Lsp::run(),
             Self::Completions(command) => command.run(out),
         }
     }

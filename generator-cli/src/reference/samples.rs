@@ -1,6 +1,6 @@
 //! Sample results for the reference.
 
-use generator_build::__private::outline::{Generator, Input};
+use generator_build::__private::outline::Generator;
 use generator_core::{Catalog, Error, Seed, Value, named};
 use serde_json::{Value as Json, json};
 
@@ -12,10 +12,7 @@ const MOST_CELLS: usize = 2500;
 
 pub fn of_generator(catalog: &Catalog, generator: &Generator, seed: &str) -> Json {
     let name = &generator.definition.name;
-    let required = generator.inputs.iter().filter(|input| input.is_required);
-    let inputs: Vec<_> = required
-        .map(|input| (&input.name, example(catalog, input)))
-        .collect();
+    let inputs = trial::example_inputs(catalog, generator);
     let draw = || -> Result<_, Error> {
         let count = match generator.kind {
             "text" => 4,
@@ -63,23 +60,6 @@ pub fn of_markov(list: named::List<'_>, seed: &str) -> Vec<String> {
         .iter()
         .map(Value::to_string)
         .collect()
-}
-
-/// A value to stand for a required input.
-fn example(catalog: &Catalog, input: &Input) -> String {
-    if let Some(value) = input.values.first() {
-        return value.clone();
-    }
-    let list = input.list.as_ref().and_then(|list| catalog.list(list).ok());
-    match (
-        input.kind.trim_matches(['[', ']']),
-        list.and_then(|list| list.iter().next()),
-    ) {
-        (_, Some(entry)) => entry.id().into(),
-        ("int" | "float", _) => "1".into(),
-        ("bool", _) => "true".into(),
-        _ => format!("‹{}›", input.name),
-    }
 }
 
 /// `value` in the form that the page's macro `shown` takes.

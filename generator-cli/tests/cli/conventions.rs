@@ -5,7 +5,7 @@ use std::process::Stdio;
 
 use crate::support::{Folder, PORT, assert_holds};
 
-const COMMANDS: [&str; 13] = [
+const COMMANDS: [&str; 14] = [
     "check",
     "draw",
     "list",
@@ -17,6 +17,7 @@ const COMMANDS: [&str; 13] = [
     "import",
     "doc",
     "schema",
+    "lsp",
     "init",
     "completions",
 ];

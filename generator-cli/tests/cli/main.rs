@@ -9,6 +9,7 @@ mod draw;
 mod explain;
 mod golden;
 mod imports;
+mod lsp;
 mod manual;
 mod maps;
 mod markdown;

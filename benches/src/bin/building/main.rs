@@ -3,24 +3,23 @@
 //! It builds small projects with Cargo's default profiles. With the name of one of the `PARTS` as its
 //! argument, it measures only that.
 
-mod catalog;
 mod expectations;
 mod project;
 mod ready;
 
-use std::error::Error;
+use std::fs;
+use std::path::Path;
 use std::process::ExitCode;
 
-use generator_benches::{Target, Verdicts};
+use generator_benches::{Result, Target, Verdicts, write_catalog};
 use tempfile::TempDir;
 
-use catalog::{FILES, write_catalog};
 use project::{Cost, Profile, Project, REPOSITORY, dependencies_in};
-
-type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
 type Part = fn(&mut Verdicts) -> Result;
 
+const FILES: usize = 100;
+const ENTRIES_EACH: usize = 1000;
 const PARTS: [(&str, Part); 6] = [
     ("image", image),
     ("rebuild", rebuild),
@@ -39,8 +38,8 @@ fn main() { println!("{:?}", tables::PART0_SCENE.draw(&mut generator_core::seede
 
 const PARSER_PROGRAM: &str = r#"
 fn main() {
-    for file in std::fs::read_dir("tables").unwrap() {
-        let text = std::fs::read_to_string(file.unwrap().path()).unwrap();
+    for file in fs::read_dir("tables").unwrap() {
+        let text = fs::read_to_string(file.unwrap().path()).unwrap();
         let mut parser = granit_parser::Parser::new_from_str(&text);
         while let Some(event) = parser.next_event() { event.unwrap(); }
     }
@@ -81,7 +80,7 @@ fn main() -> Result<ExitCode> {
 #[expect(clippy::cast_precision_loss, reason = "a few megabytes")]
 fn image(verdicts: &mut Verdicts) -> Result {
     let folder = TempDir::new()?;
-    let yaml = write_catalog(folder.path(), FILES)?;
+    let yaml = write_catalog(folder.path(), FILES, ENTRIES_EACH)?;
     let image = generator_core::__private::image_bytes(&generator_build::load([folder.path()])?);
     println!("The large catalog: {yaml} bytes of YAML, an image of {image}");
     let share = 100.0 * image as f64 / yaml as f64;
@@ -94,7 +93,7 @@ fn rebuild(verdicts: &mut Verdicts) -> Result {
     let generator = dependencies_in(REPOSITORY.as_ref());
     let project = |name: &str, dependencies: &str, program, files| -> Result<Project> {
         let project = Project::new(root.path(), name, dependencies, program)?;
-        write_catalog(&project.path("tables"), files)?;
+        write_catalog(&project.path("tables"), files, ENTRIES_EACH)?;
         project.build(Profile::Dev)?;
         Ok(project)
     };
@@ -107,7 +106,7 @@ fn rebuild(verdicts: &mut Verdicts) -> Result {
     let mut costs = [Cost::UNKNOWN; 3];
     for round in 0..ROUNDS {
         for (project, cost) in [&large, &tenth].into_iter().zip(&mut costs) {
-            catalog::add_entry(&project.path("tables"), round)?;
+            add_entry(&project.path("tables"), round)?;
             cost.add_round(project.build(Profile::Dev)?);
         }
         costs[2].add_round(parser.run()?);
@@ -156,4 +155,14 @@ fn judge_times(verdicts: &mut Verdicts, name: &str, ours: Cost, rival: Cost, bou
         let name = format!("against {name}, {clock} time");
         verdicts.judge(&name, ratio, Target::AtMost(bound));
     }
+}
+
+/// The edit that causes a rebuild. It moves most of the image.
+fn add_entry(folder: &Path, number: usize) -> Result {
+    let path = folder.join("part0.yaml");
+    let entry = format!("    - {{ text: find {number}, price: 1, tags: {{ kind: city }} }}\n");
+    Ok(std::fs::write(
+        &path,
+        std::fs::read_to_string(&path)? + &entry,
+    )?)
 }

@@ -9,7 +9,7 @@ use generator_core::__private::dice::{Compiled, Program};
 use super::inherit::Inheritance;
 use crate::document::{Body, Documents, Form, Input, ListId, TypeId};
 use crate::finding::Findings;
-use crate::ir::Shape;
+use crate::ir::{Mentions, Shape};
 
 pub(super) struct Catalog<'a> {
     /// Whether any value's type matters beyond its own field. If not, none is followed.
@@ -23,6 +23,8 @@ pub(super) struct Catalog<'a> {
     pub inheritance: Inheritance<'a>,
     /// For each value of a `values` type: that type, unless several have it.
     pub type_of_value: HashMap<&'a str, Option<TypeId>>,
+    /// Kept only for an editor.
+    pub mentions: Option<Mentions>,
     /// By list and name, for the lists that were asked about.
     fields: RefCell<HashMap<ListId, HashMap<Rc<str>, Shape>>>,
 }
@@ -68,6 +70,7 @@ impl<'a> Catalog<'a> {
             formulas: HashMap::new(),
             held_variables: programs.flat_map(Program::variables).collect(),
             inheritance: Inheritance::new(documents, findings),
+            mentions: None,
             fields: RefCell::default(),
         }
     }

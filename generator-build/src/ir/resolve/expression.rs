@@ -24,7 +24,11 @@ impl<'a> Resolver<'a, '_> {
         let mut is_via_parent = false;
         let kind = match &expr.kind {
             Written::Literal(literal) => ExprKind::Literal(literal.clone()),
-            Written::Variable(name) => self.variable(name, usize::MAX, is_guarded),
+            Written::Variable(name) => {
+                let read = self.variable(name, usize::MAX, is_guarded);
+                self.mention_read(&read, name, expr.extent, None);
+                read
+            }
             Written::Sequence(items) => ExprKind::Sequence(self.expressions(items)),
             Written::Mapping(pairs) => self.mapping(pairs),
             Written::Call(call) => self.draw(call),
@@ -71,6 +75,9 @@ impl<'a> Resolver<'a, '_> {
         let name = |index: usize| names.get(index).map_or("", |name| name.text.as_str());
         let parameters = [0, 1].map(|index| self.scope.declare(name(index), Role::Shared));
         self.note_shape(parameters[0], item.clone());
+        for (name, variable) in names.iter().zip(parameters) {
+            self.mention_binding(variable, name.extent);
+        }
         self.scope.layers.push(
             (0..names.len())
                 .map(|index| (name(index), Binding::Variable(parameters[index])))
@@ -144,12 +151,16 @@ impl<'a> Resolver<'a, '_> {
         let (head, steps) = if let Written::Variable(name) = &head.kind {
             let (kind, taken) = self.chain_start(name, steps, &guards(steps, is_guarded));
             let is_via_parent = taken > 1;
-            if taken == steps.len() {
-                return (kind, is_via_parent);
-            }
             let last = steps[..taken]
                 .last()
                 .map_or(head.extent, |step| step.extent);
+            let next = steps
+                .get(taken)
+                .filter(|it| member_name(Some(it)).is_some());
+            self.mention_read(&kind, name, last, next.map(|step| step.extent));
+            if taken == steps.len() {
+                return (kind, is_via_parent);
+            }
             let location = self.template.at(head.extent.to(last));
             let mut head = self.node(kind, location);
             head.is_via_parent = is_via_parent;
@@ -233,6 +244,7 @@ impl<'a> Resolver<'a, '_> {
                 ),
             };
             let step = Step { kind, location };
+            self.mention_member(&subject, &step);
             if self.catalog.has_typed_data {
                 subject = self.after(&subject, &step);
             }

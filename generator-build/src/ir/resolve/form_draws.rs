@@ -17,6 +17,9 @@ use crate::syntax;
 
 impl<'a> Resolver<'a, '_> {
     pub(super) fn entry(&mut self, list: Option<ListId>, id: &Text) -> Expr {
+        if let Some(list) = list {
+            self.mention_id(list, id, &Location::of(id));
+        }
         let found = list
             .and_then(|list| Some((list, self.documents.require_entry(list, id, self.findings)?)));
         let kind = found.map_or(ExprKind::Invalid, |(list, index)| ExprKind::Entry {

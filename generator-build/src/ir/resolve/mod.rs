@@ -8,6 +8,7 @@ mod expression;
 mod form;
 mod form_draws;
 mod inherit;
+mod mention;
 mod passing;
 mod properties;
 mod question;
@@ -23,7 +24,7 @@ use std::collections::HashMap;
 
 use super::{
     Body, CallGraph, Choice, Expr, ExprId, ExprKind, Field, Function, Input, Layout, Location, Map,
-    Moment, Program, Role, Shape, StateValue, VariableId,
+    Moment, Program, Role, Shape, StateValue, Symbol, VariableId,
 };
 use crate::document::{self, Documents, Generator, GeneratorId, InputType};
 use crate::finding::{Findings, Voice};
@@ -38,10 +39,31 @@ pub(crate) fn resolve(
     findings: &mut Findings,
 ) -> Program {
     let mut catalog = Catalog::new(documents, findings);
+    resolve_with(documents, templates, &mut catalog, findings)
+}
+
+/// The same, and what each name in a generator stands for.
+#[cfg(feature = "editor")]
+pub(crate) fn resolve_mentions(
+    documents: &Documents,
+    templates: &Templates,
+) -> (Program, super::Mentions) {
+    let mut unheard = Findings::default();
+    let mut catalog = Catalog::new(documents, &mut unheard);
+    // A writer wants the type of every value.
+    catalog.has_typed_data = true;
+    catalog.mentions = Some(super::Mentions::default());
+    let program = resolve_with(documents, templates, &mut catalog, &mut unheard);
+    (program, catalog.mentions.unwrap_or_default())
+}
+
+fn resolve_with<'a>(
+    documents: &'a Documents,
+    templates: &'a Templates,
+    catalog: &mut Catalog<'a>,
+    findings: &mut Findings,
+) -> Program {
     let has_typed_data = catalog.has_typed_data;
-    let mut function = |id: GeneratorId, earlier: &[Function], findings: &mut Findings| {
-        Resolver::new(documents, templates, &mut catalog, earlier, findings, id).function()
-    };
     // A type may rest on a callee's, so with typed data a first pass only finds the order.
     let mut unheard = Findings::default();
     let first = if has_typed_data {
@@ -49,14 +71,19 @@ pub(crate) fn resolve(
     } else {
         &mut *findings
     };
+    let mentions = catalog.mentions.take();
     let mut functions = Vec::with_capacity(documents.generators.len());
-    for index in 0..documents.generators.len() {
-        functions.push(function(GeneratorId(index), &functions, first));
+    for id in (0..documents.generators.len()).map(GeneratorId) {
+        let function =
+            Resolver::new(documents, templates, catalog, &functions, first, id).function();
+        functions.push(function);
     }
+    catalog.mentions = mentions;
     let mut calls = CallGraph::new(&functions, documents.lists.len());
     if has_typed_data {
         for id in calls.callees_first() {
-            functions[id.0] = function(id, &functions, findings);
+            functions[id.0] =
+                Resolver::new(documents, templates, catalog, &functions, findings, id).function();
         }
         calls = CallGraph::new(&functions, documents.lists.len());
     }
@@ -65,7 +92,7 @@ pub(crate) fn resolve(
         Resolver::new(
             documents,
             templates,
-            &mut catalog,
+            catalog,
             &functions,
             findings,
             it.generator,
@@ -91,6 +118,8 @@ struct Resolver<'a, 'f> {
     generator: &'a Generator,
     scope: Scope<'a>,
     shapes: HashMap<VariableId, Shape>,
+    /// Only where mentions are kept.
+    symbols: HashMap<VariableId, Symbol>,
     /// The previous and the current variable of each state value.
     state: Vec<[VariableId; 2]>,
     /// The template that is being resolved.
@@ -119,6 +148,7 @@ impl<'a, 'f> Resolver<'a, 'f> {
             generator,
             scope: Scope::default(),
             shapes: HashMap::new(),
+            symbols: HashMap::new(),
             state: Vec::new(),
             template: Location::of(&generator.header.name),
             expressions: 0,
@@ -190,6 +220,7 @@ impl<'a, 'f> Resolver<'a, 'f> {
     fn input(&mut self, input: &'a document::Input) -> Input {
         let variable = self.scope.share(&input.name, Role::Input);
         self.note_shape(variable, self.input_shape(input));
+        self.mention_definition(variable, || Location::of(&input.name));
         Input {
             variable,
             list: match &input.kind {
@@ -212,6 +243,7 @@ impl<'a, 'f> Resolver<'a, 'f> {
                 );
                 variable
             });
+            self.mention_definition(variables[1], || Location::of(&value.name));
             self.state.push(variables);
         }
         let values = values.iter().zip(self.state.clone());
@@ -234,6 +266,7 @@ impl<'a, 'f> Resolver<'a, 'f> {
                 self.scope.share(&field.name, Role::Shared),
             );
             self.note_shape(variable, shape.clone());
+            self.mention_definition(variable, || Location::of(&field.name));
             Field {
                 name: field.name.clone(),
                 variable,
@@ -301,6 +334,9 @@ impl<'a, 'f> Resolver<'a, 'f> {
     fn node(&mut self, kind: ExprKind, location: Location) -> Expr {
         let id = ExprId(self.expressions);
         self.expressions += 1;
+        if self.catalog.mentions.is_some() {
+            self.mention_operands(&kind);
+        }
         Expr {
             id,
             kind,

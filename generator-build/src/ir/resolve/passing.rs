@@ -47,6 +47,7 @@ impl Resolver<'_, '_> {
                 |at| whole.at(Extent::new(at, at + 1 + name.len())),
             );
             if !is_given && let Some(value) = self.path(name, is_guarded, &location) {
+                self.mention_in_formula(name, &value, &whole);
                 given.insert(name.into());
                 pairs.push((self.key(name, &location), value));
             }
@@ -136,6 +137,7 @@ impl Resolver<'_, '_> {
             if let Some(value) = value
                 && self.afford(1, &location)
             {
+                self.mention_handed_on(name, callees);
                 pairs.push((self.key(name, &location), value));
             }
         }

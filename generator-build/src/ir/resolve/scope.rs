@@ -72,6 +72,12 @@ impl<'a> Scope<'a> {
         variable
     }
 
+    /// Each name that may be read here, and what it stands for. A name may come again, hidden.
+    pub fn visible(&self) -> impl Iterator<Item = (&'a str, Binding)> {
+        let layers = self.layers.iter().rev().chain([&self.shared]);
+        layers.flatten().map(|(&name, &binding)| (name, binding))
+    }
+
     /// What `name` stands for, within the outermost `layers`.
     pub fn find(&mut self, name: &'a str, layers: usize) -> Binding {
         let visible = self.layers.iter().take(layers).rev();

@@ -38,6 +38,7 @@ impl<'a> Resolver<'a, '_> {
                     self.node(hidden, self.template.at(tag.extent)),
                     self.scope.assigned(name),
                 );
+                self.mention_copy(variable, &value);
                 if self.shape(&value) != Shape::Unknown {
                     self.note_assigned(variable, &value);
                 }
@@ -59,12 +60,14 @@ impl<'a> Resolver<'a, '_> {
                 let targets: Vec<_> = names.iter().map(|name| self.target(name)).collect();
                 for (target, value) in targets.iter().zip(&values) {
                     self.note_assigned(target.variable, value);
+                    self.mention_binding(target.variable, target.location.extent);
                 }
                 Statement::Set { targets, values }
             }
             NodeKind::Capture { name, body } => {
                 let (body, target) = (self.captured(body), self.target(name));
                 self.note_shape(target.variable, Shape::TEXT);
+                self.mention_binding(target.variable, name.extent);
                 Statement::Capture { target, body }
             }
             NodeKind::If {
@@ -124,6 +127,12 @@ impl<'a> Resolver<'a, '_> {
         let value = bind(&repetition.value);
         if self.catalog.has_typed_data {
             self.note_shape(value.variable, self.item_of(&self.shape(&sequence)));
+        }
+        for target in key.iter().chain([&value]) {
+            self.mention_binding(target.variable, target.location.extent);
+        }
+        if key.is_some() {
+            self.mention_any_member(&sequence);
         }
         self.scope.layers.push(layer);
         let body = self.block(&repetition.body);

@@ -3,10 +3,10 @@
 use generator_core::__private::{Builtin, Type};
 
 use super::Resolver;
-use crate::document::{GeneratorId, Input, InputType, ScalarType, StateType, StateValue, TagShape};
+use crate::document::{GeneratorId, Input, InputType, ScalarType, StateType, StateValue};
 use crate::ir::{
-    Body, Call, Dice, Expr, ExprKind, Generate, GenerateParameter, Items, Link, Literal, Pick,
-    PickParameter, RandomParameter, Shape, Signatures, Step, StepKind, VariableId, WholeParameter,
+    Call, Dice, Expr, ExprKind, Generate, GenerateParameter, Link, Literal, Pick, PickParameter,
+    RandomParameter, Shape, Signatures, Step, StepKind, VariableId, WholeParameter,
 };
 
 impl Resolver<'_, '_> {
@@ -240,57 +240,8 @@ impl Resolver<'_, '_> {
     }
 
     fn member(&self, subject: &Shape, name: &str) -> Option<Shape> {
-        let documents = self.documents;
-        match (subject, name) {
-            (Shape::Entry(_) | Shape::Word, "text") | (Shape::Stack(_), "kind") => {
-                Some(Shape::TEXT)
-            }
-            (Shape::Entry(list), "id") if documents[*list].ids => Some(Shape::TEXT),
-            (Shape::Entry(_), "weight") | (Shape::Stack(_), "amount") => Some(Shape::INT),
-            (Shape::Entry(list), "tags") => Some(Shape::Tags(*list)),
-            (Shape::Entry(list), _) => self.catalog.field_of(documents, *list, name),
-            (Shape::Tags(list), _) => {
-                let list = &documents[*list];
-                let tag = list.tags.iter().position(|tag| tag.name.as_str() == name)?;
-                let value = list
-                    .type_of_tag(tag)
-                    .map_or(Shape::TEXT, |name| Shape::named(name, documents));
-                Some(
-                    value
-                        .several_if(true)
-                        .optional_if(list.tags[tag].declared != Some(TagShape::One)),
-                )
-            }
-            (Shape::Structure(id) | Shape::Props(id), _) => {
-                let field = documents[*id]
-                    .fields()?
-                    .iter()
-                    .find(|it| it.name.as_str() == name)?;
-                Some(
-                    Shape::of_field(&field.value, documents)
-                        .optional_if(matches!(subject, Shape::Props(_))),
-                )
-            }
-            (Shape::Stack(stack), "item") => match stack.of {
-                Items::List(list) => Some(Shape::Entry(list)),
-                Items::Kinds(_) => None,
-            },
-
-            (Shape::Stack(stack), "props") => stack.props.map(Shape::Props),
-            (Shape::ResultOf(id), _) => {
-                let Body::Record(fields) = &self.earlier.get(id.0)?.body else {
-                    return None;
-                };
-                Some(
-                    fields
-                        .iter()
-                        .find(|field| field.name.as_str() == name)?
-                        .shape
-                        .clone(),
-                )
-            }
-            _ => None,
-        }
+        let field_of = |list| self.catalog.field_of(self.documents, list, name);
+        self.signatures().member(subject, name, field_of)
     }
 
     /// The dice of a `roll()` whose formula is `formula`.

@@ -82,6 +82,7 @@ impl Resolver<'_, '_> {
         } else {
             value.as_text()?.to_owned()
         };
+        self.mention_value(id, &text, &value.location);
         let named = &self.documents[id];
         let place = named.values()?.iter().position(|other| {
             crate::document::normalize(other) == crate::document::normalize(&text)

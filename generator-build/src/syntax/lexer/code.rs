@@ -131,7 +131,7 @@ impl Lexer<'_> {
     }
 }
 
-pub(super) fn is_curly_quote(character: char) -> bool {
+pub(crate) fn is_curly_quote(character: char) -> bool {
     matches!(character, '‘' | '’' | '‚' | '“' | '”' | '„' | '«' | '»')
 }
 

@@ -66,7 +66,7 @@ impl Lexer<'_> {
             if self.rest().is_empty() {
                 break;
             }
-            self.code()?;
+            self.code_or_recover()?;
             self.check_size()?;
         }
         self.take(TokenKind::Symbol("}}"), 0);
@@ -108,15 +108,15 @@ impl Lexer<'_> {
                 };
                 return Err(self.brackets.last().unwrap_or(&delimiter).unclosed());
             }
-            if self.brackets.is_empty()
-                && let Some(trim) = closing_at(self.rest(), closing)
+            if let Some(trim) = closing_at(self.rest(), closing)
+                && self.may_close(closing)
             {
                 self.take(TokenKind::Symbol(closing), 2 + trim.width());
                 self.trim_start(trim, closing == "%}");
                 self.hiding_comment = None;
                 return Ok(());
             }
-            self.code()?;
+            self.code_or_recover()?;
             self.check_size()?;
         }
     }

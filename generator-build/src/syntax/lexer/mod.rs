@@ -3,37 +3,34 @@
 mod code;
 mod markup;
 mod quoted;
+mod recovery;
 mod token;
 
-pub(super) use token::{Token, TokenKind};
+#[cfg(feature = "editor")]
+pub(crate) use code::is_curly_quote;
+pub(crate) use token::{Token, TokenKind};
 
-use super::{Extent, Fault};
+use super::{Extent, Fault, OnError};
 use crate::finding::Code;
 
 /// Far more than any template needs, and few enough that one cannot exhaust the memory.
 const MOST_TOKENS: usize = 2_500_000;
 
+/// How a source is to be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Dialect {
+    Template,
+    /// Under `whitespace: lines`, where a tag takes no line break away but makes it a soft one.
+    Lines,
+    /// An expression without braces, as if it had them.
+    Expression,
+}
+
 /// The tokens of `source`, of which the last is [`TokenKind::End`].
-pub(super) fn tokens(source: &str) -> Result<Vec<Token>, Fault> {
-    lex(source, Lexer::markup)
-}
-
-/// The same under `whitespace: lines`, where a tag takes no line break away but makes it a soft one.
-pub(super) fn lined_tokens(source: &str) -> Result<Vec<Token>, Fault> {
-    lex(source, |lexer| {
-        lexer.keeps_lines = true;
-        lexer.markup()
-    })
-}
-
-/// The tokens of an expression without braces, as if it had them.
-pub(super) fn bare_tokens(source: &str) -> Result<Vec<Token>, Fault> {
-    lex(source, Lexer::bare)
-}
-
-fn lex<'a>(
-    source: &'a str,
-    read: fn(&mut Lexer<'a>) -> Result<(), Fault>,
+pub(super) fn tokens(
+    source: &str,
+    dialect: Dialect,
+    on_error: OnError,
 ) -> Result<Vec<Token>, Fault> {
     let mut lexer = Lexer {
         source,
@@ -41,10 +38,20 @@ fn lex<'a>(
         tokens: Vec::new(),
         brackets: Vec::new(),
         hiding_comment: None,
-        keeps_lines: false,
+        keeps_lines: dialect == Dialect::Lines,
         line_has_tag: false,
+        recovers: on_error == OnError::Recover,
     };
-    read(&mut lexer).map_err(|fault| lexer.hiding_comment.map_or(fault, hidden_end))?;
+    let read = match dialect {
+        Dialect::Template | Dialect::Lines => lexer.markup(),
+        Dialect::Expression => lexer.bare(),
+    };
+    if let Err(fault) = read
+        && !lexer.recovers
+    {
+        return Err(lexer.hiding_comment.map_or(fault, hidden_end));
+    }
+    lexer.position = source.len();
     lexer.push(TokenKind::End, source.len());
     Ok(lexer.tokens)
 }
@@ -68,6 +75,7 @@ struct Lexer<'a> {
     keeps_lines: bool,
     /// Whether the current line has had a tag or a comment.
     line_has_tag: bool,
+    recovers: bool,
 }
 
 #[derive(Clone, Copy)]

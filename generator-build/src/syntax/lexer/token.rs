@@ -3,13 +3,13 @@
 use crate::syntax::Extent;
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::syntax) struct Token {
-    pub(in crate::syntax) kind: TokenKind,
-    pub(in crate::syntax) extent: Extent,
+pub(crate) struct Token {
+    pub kind: TokenKind,
+    pub extent: Extent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(in crate::syntax) enum TokenKind {
+pub(crate) enum TokenKind {
     /// Text outside delimiters.
     Text(String),
     /// A name or a word operator: only its place tells which.
@@ -22,4 +22,15 @@ pub(in crate::syntax) enum TokenKind {
     /// and a delimiter stands here without its `-` or `~`.
     Symbol(&'static str),
     End,
+}
+
+impl Token {
+    /// Its word or its symbol, or `""` for any other token.
+    pub fn sign(&self) -> &str {
+        match &self.kind {
+            TokenKind::Symbol(symbol) => symbol,
+            TokenKind::Word(word) => word,
+            _ => "",
+        }
+    }
 }

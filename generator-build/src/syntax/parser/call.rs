@@ -221,6 +221,11 @@ fn usage(signature: &Signature) -> String {
     if name == Builtin::Replace.signature().name {
         return "`replace` takes one mapping: `replace({'old': 'new'})`".to_owned();
     }
+    format!("it is called as `{}`", spelling(signature))
+}
+
+/// As `join(glue?, and?)`.
+pub(crate) fn spelling(signature: &Signature) -> String {
     let parameters: Vec<String> = signature
         .parameters
         .iter()
@@ -232,5 +237,5 @@ fn usage(signature: &Signature) -> String {
             )
         })
         .collect();
-    format!("it is called as `{name}({})`", parameters.join(", "))
+    format!("{}({})", signature.name, parameters.join(", "))
 }

@@ -6,12 +6,15 @@ mod conditional;
 mod operator;
 mod postfix;
 mod primary;
+mod recovery;
 mod tag;
 
 pub(crate) use call::Role;
+#[cfg(feature = "editor")]
+pub(crate) use {call::spelling, tag::TAGS};
 
 use super::lexer::{Token, TokenKind};
-use super::{Block, Extent, Fault};
+use super::{Block, Extent, Fault, OnError};
 use crate::finding::Code;
 
 type Parsed<T> = Result<T, Fault>;
@@ -21,6 +24,7 @@ pub(super) fn template(
     source: &str,
     tokens: &[Token],
     most_nesting: usize,
+    on_error: OnError,
     faults: &mut Vec<Fault>,
 ) -> Option<Block> {
     let mut parser = Parser {
@@ -30,6 +34,7 @@ pub(super) fn template(
         most_nesting,
         open_expressions: 0,
         open_tags: 0,
+        recovers: on_error == OnError::Recover,
         faults,
     };
     parser.template().map_err(|fault| faults.push(fault)).ok()
@@ -43,6 +48,7 @@ struct Parser<'a> {
     most_nesting: usize,
     open_expressions: usize,
     open_tags: usize,
+    recovers: bool,
     /// The faults that do not stop the parser.
     faults: &'a mut Vec<Fault>,
 }
@@ -67,15 +73,9 @@ impl<'a> Parser<'a> {
 
     /// The word or the symbol that stands `distance` tokens ahead, or `""` for any other token.
     fn sign(&self, distance: usize) -> &'a str {
-        match self
-            .tokens
+        self.tokens
             .get(self.next + distance)
-            .map(|token| &token.kind)
-        {
-            Some(TokenKind::Symbol(symbol)) => symbol,
-            Some(TokenKind::Word(word)) => word,
-            _ => "",
-        }
+            .map_or("", Token::sign)
     }
 
     fn eat(&mut self, sign: &str) -> bool {
@@ -89,6 +89,9 @@ impl<'a> Parser<'a> {
     fn expect(&mut self, sign: &str) -> Parsed<()> {
         if self.eat(sign) {
             Ok(())
+        } else if self.recovers {
+            self.assume(sign);
+            Ok(())
         } else {
             Err(self.unexpected(&format!("`{sign}`")))
         }
@@ -97,6 +100,7 @@ impl<'a> Parser<'a> {
     fn word(&mut self, wanted: &str) -> Parsed<(&'a str, Extent)> {
         match &self.peek().kind {
             TokenKind::Word(word) => Ok((word, self.advance().extent)),
+            _ if self.recovers => Ok(("", self.gap())),
             _ => Err(self.unexpected(wanted)),
         }
     }
@@ -107,6 +111,9 @@ impl<'a> Parser<'a> {
         while !self.eat(closing) {
             items.push(item(self)?);
             if !self.eat(",") && self.sign(0) != closing {
+                if self.recovers {
+                    break;
+                }
                 return Err(self.unexpected(&format!("`,` or `{closing}`")));
             }
         }

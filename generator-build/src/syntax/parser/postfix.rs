@@ -41,6 +41,10 @@ impl Parser<'_> {
                     kind: StepKind::Index(key),
                 });
             }
+            _ if self.recovers => {
+                let (kind, extent) = (StepKind::Invalid(Vec::new()), self.gap());
+                return Ok(Step { kind, extent });
+            }
             _ => return Err(self.unexpected("a field's name")),
         };
         self.advance();

@@ -13,6 +13,9 @@ impl Parser<'_> {
             TokenKind::Symbol("{") => Self::mapping,
             TokenKind::Symbol("\"") => Self::interpolation,
             TokenKind::Word(_) if self.sign(1) == "(" => Self::function,
+            TokenKind::Symbol(_) | TokenKind::Text(_) | TokenKind::End if self.recovers => {
+                return Ok(Expr::new(ExprKind::Literal(Literal::Null), self.gap()));
+            }
             _ => Self::atom,
         };
         Ok(Expr::new(read(self)?, token.extent.to(self.behind())))

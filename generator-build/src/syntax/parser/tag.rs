@@ -7,7 +7,7 @@ use crate::finding::Code;
 use crate::syntax::lexer::TokenKind;
 use crate::syntax::{Block, Branch, Extent, Fault, Loop, Name, Node, NodeKind};
 
-const TAGS: &[&str] = &[
+pub(crate) const TAGS: &[&str] = &[
     "set",
     "endset",
     "if",
@@ -31,7 +31,12 @@ struct Open<'a> {
 
 impl<'a> Parser<'a> {
     pub(super) fn template(&mut self) -> Parsed<Block> {
-        let block = self.nodes()?;
+        let mut block = self.nodes()?;
+        while self.recovers && self.peek().kind != TokenKind::End {
+            self.advance();
+            self.skip_code();
+            block.append(&mut self.nodes()?);
+        }
         if self.eat("{%") {
             let (name, extent) = self.word("a tag's name")?;
             return Err(
@@ -47,13 +52,13 @@ impl<'a> Parser<'a> {
         let mut block = Vec::new();
         loop {
             let token = self.peek();
-            block.push(match &token.kind {
-                TokenKind::Text(text) => Node {
+            block.extend(match &token.kind {
+                TokenKind::Text(text) => Some(Node {
                     kind: NodeKind::Text(text.clone()),
                     extent: self.advance().extent,
-                },
-                TokenKind::Symbol("{{") => self.print()?,
-                TokenKind::Symbol("{%") if !ends_a_body(self.sign(1)) => self.tag()?,
+                }),
+                TokenKind::Symbol("{{") => self.or_skip(Self::print)?,
+                TokenKind::Symbol("{%") if !ends_a_body(self.sign(1)) => self.or_skip(Self::tag)?,
                 _ => break,
             });
         }
@@ -105,6 +110,9 @@ impl<'a> Parser<'a> {
         let block = self.nodes()?;
         self.open_tags -= 1;
         let end = self.sign(1);
+        if self.recovers && !ends.contains(&end) {
+            return Ok((block, ""));
+        }
         if !self.eat("{%") || !ends.contains(&end) {
             return Err(self.not_closed(open, ends[ends.len() - 1]));
         }
@@ -160,7 +168,10 @@ impl<'a> Parser<'a> {
         }
         let extent = names[0].extent.to(self.behind());
         self.expect("%}")?;
-        if names.len() != values.len() {
+        if self.recovers {
+            values.truncate(names.len());
+            names.truncate(values.len());
+        } else if names.len() != values.len() {
             return Err(Fault::syntax(extent, "`set` needs as many values as names")
                 .help("write `{% set a, b = 1, 2 %}`, or `[1, 2]` for one sequence"));
         }

@@ -5,28 +5,15 @@ use std::io::Write;
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Outcome;
+use crate::results::percent;
 use crate::terminal::{ACCENT, Output};
 
 /// The length of the longest bar.
 const BAR: f64 = 40.0;
-/// A chance below this rounds to 0.00%.
-pub const TAIL: f64 = 0.000_05;
-/// What adding up floats can lose.
-const ROUNDING: f64 = 1e-9;
 /// Longer labels do not push every other bar aside.
 const WIDEST_LABEL: usize = 40;
 
 pub type Rows = Vec<(String, f64)>;
-
-pub fn percent(chance: f64) -> String {
-    if chance > 0.0 && chance < TAIL {
-        "<0.01%".into()
-    } else if chance > 1.0 - TAIL && chance < 1.0 - ROUNDING {
-        ">99.99%".into()
-    } else {
-        format!("{:.2}%", chance * 100.0)
-    }
-}
 
 /// `text` on one line, after the spaces that make it `width` wide.
 pub fn padded(text: &str, width: usize) -> String {

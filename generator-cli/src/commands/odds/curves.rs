@@ -7,8 +7,9 @@ use generator_build::Odds;
 use generator_core::Value;
 use unicode_width::UnicodeWidthStr;
 
-use super::chart::{padded, percent};
+use super::chart::padded;
 use crate::failure::Outcome;
+use crate::results::percent;
 use crate::results::{item_label, label};
 use crate::terminal::{Output, STRONG};
 

@@ -8,11 +8,12 @@ use generator_build::{Loader, Odds, Outcome as Chanced, Question};
 use generator_core::Value;
 use serde_json::{Map, Value as Json, json};
 
-use super::chart::{percent, write_chart, write_noted_chart};
+use super::chart::{write_chart, write_noted_chart};
 use super::curves::Curves;
 use super::svg;
 use crate::failure::{Failure, Outcome};
 use crate::options::pair;
+use crate::results::percent;
 use crate::results::{item_label, label};
 use crate::terminal::{self, Output, STRONG};
 use crate::{files, progress};

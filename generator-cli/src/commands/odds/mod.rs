@@ -17,12 +17,12 @@ use generator_core::named::{Entry, List};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 
-pub(super) use self::chart::percent;
-use self::chart::{Rows, TAIL, write_chart};
+use self::chart::{Rows, write_chart};
 use self::generator::Asking;
 use crate::catalog;
 use crate::dice::{DiceOptions, Subject};
 use crate::failure::{Failure, Outcome};
+use crate::results::TAIL;
 use crate::terminal::{Output, STRONG};
 
 /// At either end of a longer chart, totals that together are very unlikely share one row.

@@ -4,15 +4,11 @@ use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 
-use generator_benches::word;
 use generator_core::Seed;
 use generator_core::rand_core::Rng;
 
-use crate::Result;
+use crate::{Result, word};
 
-/// Each file has 10 generators, and two lists of 500 entries.
-pub const FILES: usize = 100;
-const ENTRIES: usize = 500;
 const KINDS: [&str; 6] = ["city", "coast", "desert", "forest", "hills", "marsh"];
 
 /// Texts, records, a state and inputs. `PART` stands for the file's name.
@@ -52,8 +48,13 @@ const GENERATORS: &str = r#"generators:
     templates: "Day {{ state.day }}: {{ generate('PART.meeting') }}"
 "#;
 
-/// Writes that many files, and gives their size. An entry has a weight, a field and a tag.
-pub fn write_catalog(folder: &Path, files: usize) -> Result<usize> {
+/// Writes that many files, and gives their size. Each has 10 generators, and `entries` in two lists.
+/// An entry has a weight, a field and a tag.
+///
+/// # Errors
+///
+/// If a file cannot be written.
+pub fn write_catalog(folder: &Path, files: usize, entries: usize) -> Result<usize> {
     fs::create_dir_all(folder)?;
     let mut size = 0;
     for file in 0..files {
@@ -62,7 +63,7 @@ pub fn write_catalog(folder: &Path, files: usize) -> Result<usize> {
         let mut yaml = GENERATORS.replace("PART", &part) + "lists:\n";
         for list in ["folk", "goods"] {
             writeln!(yaml, "  {part}.{list}:")?;
-            for _ in 0..ENTRIES {
+            for _ in 0..entries / 2 {
                 let text = format!("{} {}", word(rng), word(rng));
                 let (weight, price) = (1 + rng.next_u32() % 9, 1 + rng.next_u32() % 500);
                 let kind = KINDS[rng.next_u32() as usize % KINDS.len()];
@@ -76,11 +77,4 @@ pub fn write_catalog(folder: &Path, files: usize) -> Result<usize> {
         fs::write(folder.join(part + ".yaml"), yaml)?;
     }
     Ok(size)
-}
-
-/// The edit that causes a rebuild. It moves most of the image.
-pub fn add_entry(folder: &Path, number: usize) -> Result {
-    let path = folder.join("part0.yaml");
-    let entry = format!("    - {{ text: find {number}, price: 1, tags: {{ kind: city }} }}\n");
-    Ok(fs::write(&path, fs::read_to_string(&path)? + &entry)?)
 }

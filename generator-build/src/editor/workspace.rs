@@ -1,0 +1,221 @@
+//! The open files, and the reading of their catalogs.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+
+use super::edition::{Edition, Settings, is_ours, looks_like_ours, translated_into};
+use super::files::{Files, Site, identity};
+use super::index::Index;
+use crate::document::Documents;
+use crate::finding::Findings;
+use crate::options::Options;
+use crate::pipeline;
+use crate::source::{Input, Sources, Span};
+use crate::yaml::{self, Node};
+
+/// What an editor has open. It stays on one thread.
+pub struct Workspace {
+    pub(super) settings: Settings,
+    /// The text of each open file, saved or not.
+    pub(super) opened: BTreeMap<PathBuf, Arc<str>>,
+    trees: yaml::Cache,
+    index: Option<Rc<Index>>,
+}
+
+/// An edition's documents.
+pub(super) struct Reading {
+    pub edition: Edition,
+    pub options: Options,
+    pub files: Files,
+    pub roots: Vec<Node>,
+    pub documents: Documents,
+    pub findings: Findings,
+}
+
+impl Reading {
+    pub fn is_ours(&self) -> bool {
+        let is_file = |span: Span| self.files.site(span).is_some();
+        let has_tree = |id| self.roots.iter().any(|root| root.span().file == id);
+        let mut files = self.files.sources.files();
+        (self.roots.iter()).any(|root| is_ours(root) && is_file(root.span()))
+            || files.any(|(id, file)| !has_tree(id) && looks_like_ours(&file.text))
+    }
+}
+
+impl Workspace {
+    /// With no file open.
+    #[must_use]
+    pub fn new(settings: Settings) -> Self {
+        Self {
+            settings,
+            opened: BTreeMap::new(),
+            trees: yaml::Cache::default(),
+            index: None,
+        }
+    }
+
+    /// Reads `text` in place of the file, or with `None` the file itself again.
+    pub fn set_text(&mut self, path: &Path, text: Option<Arc<str>>) {
+        match text {
+            Some(text) => self.opened.insert(path.into(), text),
+            None => self.opened.remove(path),
+        };
+    }
+
+    /// Frees what no answer has needed since the last call.
+    pub fn sweep(&mut self) {
+        self.trees.sweep();
+    }
+
+    /// All of a file. Offsets that are given with its path count from the start of this text.
+    #[must_use]
+    pub fn file(&self, path: &Path) -> Option<Site> {
+        let files = self.files(
+            &[path.into()],
+            &Options::default(),
+            &mut Findings::default(),
+        );
+        let (id, file) = files.sources.files().next()?;
+        files.site(Span::new(id, 0..file.text.len()))
+    }
+
+    /// The paths of the catalog that `file` is in. Files of one catalog have the same.
+    pub fn catalog_of(&mut self, file: &Path) -> Vec<PathBuf> {
+        self.editions(file).swap_remove(0).paths
+    }
+
+    /// At least one, with the default language first.
+    fn editions(&mut self, file: &Path) -> Vec<Edition> {
+        let settings = self.settings.clone();
+        let mut editions = settings.editions(file, |path| self.language_of(path).is_some());
+        if editions.is_empty() {
+            editions.push(settings.whole(vec![file.into()]));
+        }
+        editions
+    }
+
+    /// The language that the documents at `path` translate into.
+    fn language_of(&mut self, path: &Path) -> Option<String> {
+        let mut unheard = Findings::default();
+        let sources = self
+            .files(&[path.into()], &Options::default(), &mut unheard)
+            .sources;
+        let mut files = sources
+            .files()
+            .filter(|(_, file)| file.text.contains("translate"));
+        files.find_map(|(id, _)| {
+            let roots = self.trees.parse(&sources, id, &mut unheard).documents;
+            roots.iter().find_map(translated_into).map(String::from)
+        })
+    }
+
+    /// The edition in which all of `file` is read.
+    pub(super) fn edition_of(&mut self, file: &Path) -> Edition {
+        let mut editions = self.editions(file);
+        let own = editions.iter().position(|it| it.holds(file));
+        let own = editions.swap_remove(own.unwrap_or(0));
+        match self.language_of(file) {
+            Some(language) if own.language.is_none() && !language.is_empty() => {
+                own.translated(&language)
+            }
+            _ => own,
+        }
+    }
+
+    /// Every edition of the catalog that `file` is in.
+    pub(super) fn read_all(&mut self, file: &Path) -> Vec<Reading> {
+        let mut readings: Vec<Reading> = Vec::new();
+        for edition in self.editions(file) {
+            let reading = self.read(edition.clone());
+            let languages = reading.roots.iter().filter_map(translated_into);
+            let mut languages: Vec<String> = languages.map(String::from).collect();
+            languages.retain(|it| edition.language.is_none() && !it.is_empty());
+            languages.sort();
+            languages.dedup();
+            readings.push(reading);
+            readings.extend(languages.iter().map(|it| self.read(edition.translated(it))));
+        }
+        readings
+    }
+
+    pub(super) fn read(&mut self, edition: Edition) -> Reading {
+        let (options, mut findings) = (edition.options(&self.settings), Findings::default());
+        let files = self.files(&edition.paths, &options, &mut findings);
+        self.read_files(edition, options, files, findings)
+    }
+
+    fn read_files(
+        &mut self,
+        edition: Edition,
+        options: Options,
+        files: Files,
+        mut findings: Findings,
+    ) -> Reading {
+        let mut roots = Vec::new();
+        let mut parse = |sources: &Sources, file, findings: &mut Findings| {
+            let parsed = self.trees.parse(sources, file, findings);
+            roots.extend_from_slice(&parsed.documents);
+            parsed
+        };
+        let documents = pipeline::read_sources(&files.sources, &options, &mut parse, &mut findings);
+        Reading {
+            edition,
+            options,
+            files,
+            roots,
+            documents,
+            findings,
+        }
+    }
+
+    fn files(&self, paths: &[PathBuf], options: &Options, findings: &mut Findings) -> Files {
+        let is_within = |file: &&PathBuf| paths.iter().any(|path| file.starts_with(path));
+        let unsaved = self
+            .opened
+            .keys()
+            .filter(is_within)
+            .filter(|it| !it.exists());
+        // The folder of an unsaved file need not exist either.
+        let paths = paths
+            .iter()
+            .filter(|path| path.exists() || !unsaved.clone().any(|it| it.starts_with(path)));
+        let mut inputs = options.ready_inputs(findings);
+        inputs.extend(paths.chain(unsaved.clone()).cloned().map(Input::Path));
+        let opened: Vec<_> = self.opened.keys().map(|it| (identity(it), &**it)).collect();
+        let texts = opened.iter().zip(self.opened.values());
+        let buffers = texts.map(|((identity, _), text)| (identity.clone(), text.clone()));
+        let (base, limits) = (Path::new(""), options.compile_limits);
+        let sources = Sources::read_through(&buffers.collect(), base, &inputs, limits, findings);
+        Files::new(sources, &opened)
+    }
+
+    /// The names of the edition that `file` is in, unless it is not ours.
+    pub(super) fn index(&mut self, file: &Path) -> Option<Rc<Index>> {
+        let edition = self.edition_of(file);
+        let (options, mut findings) = (edition.options(&self.settings), Findings::default());
+        let files = self.files(&edition.paths, &options, &mut findings);
+        self.index
+            .take_if(|it| it.edition != edition || !it.files.is_same(&files));
+        if self.index.is_none() {
+            let reading = self.read_files(edition, options, files, findings);
+            self.index = reading.is_ours().then(|| Index::new(reading).into());
+        }
+        self.index.clone()
+    }
+
+    /// Does `work` as if the files had these texts.
+    pub(super) fn supposing<T>(
+        &mut self,
+        texts: impl IntoIterator<Item = (PathBuf, Arc<str>)>,
+        work: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let mut supposed = Self::new(self.settings.clone());
+        supposed.opened = self.opened.clone().into_iter().chain(texts).collect();
+        supposed.trees = std::mem::take(&mut self.trees);
+        let outcome = work(&mut supposed);
+        self.trees = supposed.trees;
+        outcome
+    }
+}
