@@ -1,11 +1,12 @@
-//! Asks a catalog about the odds of its generators.
+//! What to ask [`Loader::odds`] of a generator, and what it answers.
 
 use std::path::Path;
 
 use crate::document::{self, Documents, GeneratorId, MOST_STEPS, TemplateId, Text, normalize};
 use crate::finding::{Code, Findings, Place};
 use crate::lower::Order;
-use crate::odds::{Case, Effort, Odds, Setting, Solver, Subject};
+use crate::odds::{Case, Effort, Setting, Solver, Subject};
+pub use crate::odds::{ItemOdds, Odds, Outcome, Sample};
 use crate::options::Expectations;
 use crate::outline::Outline;
 use crate::yaml::Style;
@@ -18,11 +19,14 @@ const EFFORT: Effort = Effort {
     sampling: 4_000_000,
 };
 const LEAST_SAMPLING: u64 = 20_000;
+/// What findings call the text of a question.
+const QUESTION_FILE: &str = "question";
 
 /// What to ask of [`Loader::odds`].
 ///
 /// ```
-/// use generator_build::{Loader, Question};
+/// use generator_build::Loader;
+/// use generator_build::balance::Question;
 ///
 /// let tables = "{ generator: purse, inputs: { depth: int }, result: { roll: (@depth)d6 } }";
 /// let question = Question::new("purse").of("result >= 6").input("depth", "1..3");
@@ -107,7 +111,7 @@ impl Question {
         }
         if let Some(written) = &self.expression {
             let (span, expression) = (
-                documents.sources.add_text("question", written),
+                documents.sources.add_text(QUESTION_FILE, written),
                 TemplateId(documents.templates.len()),
             );
             documents.templates.push(Text {
@@ -147,6 +151,10 @@ impl Loader {
         let (Some(generator), Some(lowered)) = (generator, &compiled.lowered) else {
             return Err(Error(compiled.summary));
         };
+        // A question with a slip would pass for a chance of 0.
+        if let Some(slips) = compiled.summary.denying_those_in(QUESTION_FILE) {
+            return Err(Error(slips));
+        }
         let (mut solver, mut findings) = (
             Solver::new(&compiled.documents, &compiled.program, &options, lowered),
             Findings::default(),
@@ -159,6 +167,7 @@ impl Loader {
         let settings = question.given.iter().map(|(name, values)| Setting {
             name,
             values,
+            may_be_state: false,
             places: [Place::Nowhere, Place::Nowhere],
         });
         let cases = solver.cases(
@@ -189,6 +198,7 @@ impl Loader {
 }
 
 /// The same loader, which checks no `expect`.
+#[doc(hidden)]
 pub fn ignoring_expectations(mut loader: Loader) -> Loader {
     loader.options.expectations = Expectations::Ignored;
     loader
@@ -197,6 +207,7 @@ pub fn ignoring_expectations(mut loader: Loader) -> Loader {
 /// What [`Loader::check`] gives, the outline of a sound catalog, and the exact odds of each of its
 /// generators that needs no input and takes little work.
 #[must_use]
+#[doc(hidden)]
 pub fn with_odds(loader: &Loader) -> (Report, Outline, Vec<Option<Odds>>) {
     /// For a whole catalog, and for one generator.
     const WORK: u64 = 4_000_000;

@@ -16,7 +16,7 @@
 //! - `typed-mods`: `Mods`, which installs mods behind the typed handles.
 //! - `hot-reload`: reloads a built-in catalog when its files change.
 
-mod balance;
+pub mod balance;
 mod bounds;
 mod check;
 #[cfg(feature = "emit")]
@@ -25,7 +25,7 @@ mod components;
 #[cfg(feature = "emit")]
 mod diff;
 mod document;
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 mod editor;
 #[cfg(feature = "emit")]
 mod emit;
@@ -33,7 +33,7 @@ mod error;
 mod finding;
 mod fingerprint;
 mod ir;
-#[cfg(feature = "disassemble")]
+#[cfg(feature = "__cli")]
 mod listing;
 mod load;
 mod lower;
@@ -65,7 +65,6 @@ mod untranslated;
 mod watch;
 mod yaml;
 
-pub use balance::Question;
 #[cfg(feature = "emit")]
 pub use compiler::Compiler;
 pub use error::Error;
@@ -73,7 +72,6 @@ pub use finding::{Finding, Severity};
 pub use load::{Loader, Report, load};
 #[cfg(feature = "emit")]
 pub use native::NativeCode;
-pub use odds::{Item, Odds, Outcome, Sample};
 pub use ready::ReadyTables;
 #[cfg(feature = "typed-mods")]
 pub use reload::Mods;
@@ -90,7 +88,7 @@ pub mod __private {
     #[cfg(feature = "emit")]
     pub use crate::diff::{Change, Diff, Move, diff};
     pub use crate::finding::is_unprintable;
-    #[cfg(feature = "disassemble")]
+    #[cfg(feature = "__cli")]
     pub use crate::listing::{bytecode, ir};
     #[cfg(feature = "emit")]
     pub use crate::survey::{Verdict, assume_infallible, bytecode_reasons, verdicts};
@@ -99,7 +97,7 @@ pub mod __private {
     pub use crate::watch::Watch;
 
     /// What the language server asks of the compiler.
-    #[cfg(feature = "editor")]
+    #[cfg(feature = "__cli")]
     pub mod editor {
         pub use crate::editor::*;
     }

@@ -141,7 +141,7 @@ impl Loader {
         self
     }
 
-    /// Adds the ready tables, in the language of [`locale`](Self::locale): all with `true`, or
+    /// Adds the ready tables, in the catalog's language or its translation's: all with `true`, or
     /// some, as in `["oracle", "shop"]`.
     pub fn ready_tables(mut self, tables: impl Into<ReadyTables>) -> Self {
         self.options.ready_tables = tables.into();

@@ -14,13 +14,13 @@ use crate::{progress, terminal};
 /// The options of every command that reads documents.
 #[derive(Args)]
 pub struct CatalogOptions {
-    /// The language of documents that name none, and of the ready tables [default: en]
+    /// The language of documents that name none [default: en]
     #[arg(long, value_name = "L")]
     pub locale: Option<String>,
     /// Apply the documents' translation into this language
     #[arg(long, value_name = "L")]
     pub language: Option<String>,
-    /// Add the ready tables, such as table.hook and table.loot
+    /// Add the ready tables, such as table.hook, in the language of --language or --locale
     #[arg(long)]
     pub ready_tables: bool,
 }

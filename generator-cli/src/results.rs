@@ -113,7 +113,7 @@ pub fn label(value: &Value) -> String {
 }
 
 /// With its kind, in a table that has several.
-pub fn item_label(item: &generator_build::Item) -> String {
+pub fn item_label(item: &generator_build::balance::ItemOdds) -> String {
     match &item.kind {
         Some(kind) if *kind != item.item => format!("{kind} {}", item.item),
         _ => item.item.clone(),

@@ -44,7 +44,7 @@ mod builtins;
 mod clock;
 mod credit;
 pub mod dice;
-#[cfg(feature = "disassemble")]
+#[cfg(feature = "__cli")]
 mod disassemble;
 mod drops;
 mod error;
@@ -93,7 +93,7 @@ pub mod __private {
         Builtin, Conversion, FILTER_ARGUMENT, Kind, LOOP_FIELDS, MARKUP_ARGUMENT, MOST_THROWS,
         Parameter, Role, Signature, Type,
     };
-    #[cfg(feature = "disassemble")]
+    #[cfg(feature = "__cli")]
     pub use crate::disassemble::disassemble;
     pub use crate::drops::{CHANCE_FIELD, DropChance};
     pub use crate::evaluate::{

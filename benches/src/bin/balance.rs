@@ -5,7 +5,8 @@ use std::hint::black_box;
 use std::process::ExitCode;
 
 use generator_benches::{Target, Verdicts, deep_tables, race, race_once};
-use generator_build::{Loader, Question};
+use generator_build::Loader;
+use generator_build::balance::Question;
 use generator_core::{State, seeded};
 
 /// How many draws give any chance a 99% margin of 0.01%: (2.576 / 0.0001)² / 4.

@@ -4,9 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::Move;
 use super::seeds::successors;
+use crate::Loader;
 use crate::balance::with_odds;
 use crate::document::{Documents, List};
-use crate::{Loader, Odds};
+use crate::odds::Odds;
 
 /// Only the greatest moves of each list or generator are told.
 const MOST_EACH: usize = 10;

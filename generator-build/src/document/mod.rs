@@ -31,7 +31,7 @@ pub(crate) use generator::{MOST_STEPS, is_spelled_as_formula, with_at_signs};
 pub(crate) use grammar::GrammarSection;
 pub(crate) use list::read_range;
 pub(crate) use model::*;
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use names::is_name;
 pub(crate) use names::{Lookup, Names, is_rust_path};
 pub(crate) use odds::{chance_of, is_chance, weight_of};

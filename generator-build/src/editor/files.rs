@@ -47,7 +47,7 @@ impl Site {
     }
 }
 
-/// The files that one edition read.
+/// The files of a catalog in one language.
 pub(super) struct Files {
     pub sources: Sources,
     /// By file. A ready table has none.

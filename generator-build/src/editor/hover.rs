@@ -59,7 +59,7 @@ impl Workspace {
             let generator = Outline::new(&index.documents, &index.program)
                 .generators
                 .swap_remove(at);
-            hover.generator = Some((generator, compile(self.read(index.edition.clone()))));
+            hover.generator = Some((generator, compile(self.read(index.config.clone()))));
         }
         Some(hover)
     }

@@ -1,10 +1,10 @@
-//! Every name of one edition, with its place in the files.
+//! Every name of a catalog in one language, with its place in the files.
 
 use std::collections::HashSet;
 use std::path::Path;
 
+use super::config::CatalogConfig;
 use super::declared;
-use super::edition::Edition;
 use super::files::{Files, Site, find_word};
 use super::workspace::{Reading, Workspace};
 use crate::document::{Documents, ListId, Text};
@@ -15,7 +15,7 @@ use crate::syntax::{self, OnError};
 use crate::yaml::{Locator, Node, Style};
 
 pub(super) struct Index {
-    pub edition: Edition,
+    pub config: CatalogConfig,
     pub files: Files,
     pub roots: Vec<Node>,
     pub documents: Documents,
@@ -29,7 +29,7 @@ pub(super) struct Index {
 impl Index {
     pub fn new(
         Reading {
-            edition,
+            config,
             files,
             roots,
             documents,
@@ -59,7 +59,7 @@ impl Index {
         names.sort_by_key(|(span, mention)| (*span, mention.usage));
         names.dedup_by(|next, kept| next.0 == kept.0 && next.1.symbol == kept.1.symbol);
         Self {
-            edition,
+            config,
             files,
             roots,
             documents,
@@ -206,13 +206,13 @@ impl Workspace {
         Some((index.files.site(*span)?, mention.clone()))
     }
 
-    /// One for each edition of the catalog that `file` is in.
+    /// One for each language of the catalog that `file` is in.
     pub(super) fn indexes(&mut self, file: &Path) -> Vec<Index> {
         self.read_all(file).into_iter().map(Index::new).collect()
     }
 }
 
-/// `symbol`, and all that must have the same name in some edition.
+/// `symbol`, and all that must have the same name in some language.
 pub(super) fn linked(symbol: Symbol, indexes: &[Index]) -> HashSet<Symbol> {
     let mut symbols = HashSet::from([symbol]);
     for index in indexes {

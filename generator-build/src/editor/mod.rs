@@ -4,9 +4,9 @@
 //! and both are checked against their texts before they are used.
 
 mod completion;
+mod config;
 mod declared;
 mod diagnostics;
-mod edition;
 mod files;
 mod help;
 mod highlight;
@@ -18,8 +18,8 @@ mod symbols;
 mod workspace;
 
 pub use completion::{Candidate, Completions, YamlPlace};
+pub use config::Settings;
 pub use diagnostics::{Diagnostic, Fix};
-pub use edition::Settings;
 pub use files::Site;
 pub use highlight::Class;
 pub use hints::Hint;

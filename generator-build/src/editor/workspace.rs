@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::edition::{Edition, Settings, is_ours, looks_like_ours, translated_into};
+use super::config::{CatalogConfig, Settings, is_ours, looks_like_ours, translated_into};
 use super::files::{Files, Site, identity};
 use super::index::Index;
 use crate::document::Documents;
@@ -24,9 +24,9 @@ pub struct Workspace {
     index: Option<Rc<Index>>,
 }
 
-/// An edition's documents.
+/// The documents of a catalog in one language.
 pub(super) struct Reading {
-    pub edition: Edition,
+    pub config: CatalogConfig,
     pub options: Options,
     pub files: Files,
     pub roots: Vec<Node>,
@@ -83,17 +83,17 @@ impl Workspace {
 
     /// The paths of the catalog that `file` is in. Files of one catalog have the same.
     pub fn catalog_of(&mut self, file: &Path) -> Vec<PathBuf> {
-        self.editions(file).swap_remove(0).paths
+        self.configs(file).swap_remove(0).paths
     }
 
     /// At least one, with the default language first.
-    fn editions(&mut self, file: &Path) -> Vec<Edition> {
+    fn configs(&mut self, file: &Path) -> Vec<CatalogConfig> {
         let settings = self.settings.clone();
-        let mut editions = settings.editions(file, |path| self.language_of(path).is_some());
-        if editions.is_empty() {
-            editions.push(settings.whole(vec![file.into()]));
+        let mut configs = settings.configs(file, |path| self.language_of(path).is_some());
+        if configs.is_empty() {
+            configs.push(settings.whole(vec![file.into()]));
         }
-        editions
+        configs
     }
 
     /// The language that the documents at `path` translate into.
@@ -111,11 +111,11 @@ impl Workspace {
         })
     }
 
-    /// The edition in which all of `file` is read.
-    pub(super) fn edition_of(&mut self, file: &Path) -> Edition {
-        let mut editions = self.editions(file);
-        let own = editions.iter().position(|it| it.holds(file));
-        let own = editions.swap_remove(own.unwrap_or(0));
+    /// The one in which all of `file` is read.
+    pub(super) fn config_of(&mut self, file: &Path) -> CatalogConfig {
+        let mut configs = self.configs(file);
+        let own = configs.iter().position(|it| it.holds(file));
+        let own = configs.swap_remove(own.unwrap_or(0));
         match self.language_of(file) {
             Some(language) if own.language.is_none() && !language.is_empty() => {
                 own.translated(&language)
@@ -124,31 +124,31 @@ impl Workspace {
         }
     }
 
-    /// Every edition of the catalog that `file` is in.
+    /// The catalog that `file` is in, in each of its languages.
     pub(super) fn read_all(&mut self, file: &Path) -> Vec<Reading> {
         let mut readings: Vec<Reading> = Vec::new();
-        for edition in self.editions(file) {
-            let reading = self.read(edition.clone());
+        for config in self.configs(file) {
+            let reading = self.read(config.clone());
             let languages = reading.roots.iter().filter_map(translated_into);
             let mut languages: Vec<String> = languages.map(String::from).collect();
-            languages.retain(|it| edition.language.is_none() && !it.is_empty());
+            languages.retain(|it| config.language.is_none() && !it.is_empty());
             languages.sort();
             languages.dedup();
             readings.push(reading);
-            readings.extend(languages.iter().map(|it| self.read(edition.translated(it))));
+            readings.extend(languages.iter().map(|it| self.read(config.translated(it))));
         }
         readings
     }
 
-    pub(super) fn read(&mut self, edition: Edition) -> Reading {
-        let (options, mut findings) = (edition.options(&self.settings), Findings::default());
-        let files = self.files(&edition.paths, &options, &mut findings);
-        self.read_files(edition, options, files, findings)
+    pub(super) fn read(&mut self, config: CatalogConfig) -> Reading {
+        let (options, mut findings) = (config.options(&self.settings), Findings::default());
+        let files = self.files(&config.paths, &options, &mut findings);
+        self.read_files(config, options, files, findings)
     }
 
     fn read_files(
         &mut self,
-        edition: Edition,
+        config: CatalogConfig,
         options: Options,
         files: Files,
         mut findings: Findings,
@@ -161,7 +161,7 @@ impl Workspace {
         };
         let documents = pipeline::read_sources(&files.sources, &options, &mut parse, &mut findings);
         Reading {
-            edition,
+            config,
             options,
             files,
             roots,
@@ -191,15 +191,15 @@ impl Workspace {
         Files::new(sources, &opened)
     }
 
-    /// The names of the edition that `file` is in, unless it is not ours.
+    /// The names of the catalog that `file` is in, unless it is not ours.
     pub(super) fn index(&mut self, file: &Path) -> Option<Rc<Index>> {
-        let edition = self.edition_of(file);
-        let (options, mut findings) = (edition.options(&self.settings), Findings::default());
-        let files = self.files(&edition.paths, &options, &mut findings);
+        let config = self.config_of(file);
+        let (options, mut findings) = (config.options(&self.settings), Findings::default());
+        let files = self.files(&config.paths, &options, &mut findings);
         self.index
-            .take_if(|it| it.edition != edition || !it.files.is_same(&files));
+            .take_if(|it| it.config != config || !it.files.is_same(&files));
         if self.index.is_none() {
-            let reading = self.read_files(edition, options, files, findings);
+            let reading = self.read_files(config, options, files, findings);
             self.index = reading.is_ours().then(|| Index::new(reading).into());
         }
         self.index.clone()

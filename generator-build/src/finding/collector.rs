@@ -65,7 +65,7 @@ pub(super) struct Record {
 pub(crate) enum Cure {
     Respell {
         #[cfg_attr(
-            not(feature = "editor"),
+            not(feature = "__cli"),
             expect(dead_code, reason = "an editor reads it")
         )]
         word: String,

@@ -3,7 +3,7 @@
 mod allow;
 mod code;
 mod collector;
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 mod diagnostic;
 mod excerpt;
 mod place;
@@ -17,7 +17,7 @@ mod wording;
 
 pub(crate) use code::Code;
 pub(crate) use collector::{Cure, Draft, Findings, Voice};
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use diagnostic::Located;
 pub(crate) use place::Place;
 pub use public::{Finding, Severity};

@@ -154,6 +154,24 @@ impl Summary {
         }
     }
 
+    /// The findings in one file as errors, if it has any.
+    pub fn denying_those_in(&self, file: &str) -> Option<Self> {
+        let own = self.shown.iter().filter(|it| it.file() == Some(file));
+        let severity = Severity::Error;
+        let shown: Vec<_> = own
+            .map(|it| Finding {
+                severity,
+                ..it.clone()
+            })
+            .collect();
+        let errors = shown.len();
+        (errors > 0).then_some(Self {
+            shown,
+            errors,
+            warnings: 0,
+        })
+    }
+
     /// How many findings are counted but not shown.
     pub fn hidden(&self) -> usize {
         self.errors + self.warnings - self.shown.len()

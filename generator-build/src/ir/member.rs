@@ -64,7 +64,7 @@ impl Signatures<'_> {
     }
 
     /// All those that an editor may offer.
-    #[cfg(feature = "editor")]
+    #[cfg(feature = "__cli")]
     pub fn members(self, subject: &Shape) -> Vec<(String, Shape)> {
         let (documents, subject) = (self.documents, self.expand(subject).present().clone());
         let (mut names, mut fields) = (Vec::new(), Vec::new());

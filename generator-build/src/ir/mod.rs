@@ -13,11 +13,11 @@ mod expr;
 mod function;
 mod member;
 #[cfg_attr(
-    not(feature = "editor"),
+    not(feature = "__cli"),
     expect(dead_code, reason = "only an editor reads them")
 )]
 mod mention;
-#[cfg(feature = "disassemble")]
+#[cfg(feature = "__cli")]
 pub(crate) mod print;
 mod resolve;
 mod rows;
@@ -33,7 +33,7 @@ pub(crate) use expr::*;
 pub(crate) use function::*;
 pub(crate) use mention::*;
 pub(crate) use resolve::resolve;
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use resolve::resolve_mentions;
 pub(crate) use rows::*;
 pub(crate) use shape::*;

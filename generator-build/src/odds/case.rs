@@ -18,14 +18,16 @@ pub(super) type Carried = Rc<[(String, String)]>;
 pub(crate) struct Case {
     pub(super) inputs: Vec<(String, Datum)>,
     pub(super) state: Carried,
-    /// Each setting's name and value, as they were given.
-    pub(super) given: Vec<(String, String)>,
+    /// Each setting's name, its value as it was given, and that as its type reads it.
+    pub(super) given: Vec<(String, String, Datum)>,
 }
 
 /// The values to try for one input or state value.
 pub(crate) struct Setting<'s> {
-    /// That of a state value may start with `state.`, and must if an input has it too.
+    /// That of a state value starts with `state.`.
     pub name: &'s str,
+    /// It need not, unless an input has the name too.
+    pub may_be_state: bool,
     /// Each is a value, or a range such as `1..20`.
     pub values: &'s [String],
     pub places: [Place; 2],
@@ -37,7 +39,7 @@ impl Case {
         let pairs: Vec<_> = self
             .given
             .iter()
-            .map(|(name, value)| format!("{name} = {value}"))
+            .map(|(name, value, _)| format!("{name} = {value}"))
             .collect();
         if pairs.is_empty() {
             String::new()
@@ -60,6 +62,16 @@ fn alternatives(values: &[String]) -> Vec<String> {
             .chain(alone)
     });
     expanded.take(MOST_CASES + 1).collect()
+}
+
+/// `given` as the numbers or booleans that it stands for. A clamp does not hide what was asked.
+fn as_read(given: &Datum, fitted: Option<Datum>) -> Datum {
+    let whole = given.plain_text().and_then(|it| it.parse().ok());
+    match (fitted, whole) {
+        (Some(Datum::Int(_)) | None, Some(whole)) => Datum::Int(whole),
+        (Some(fitted @ (Datum::Float(_) | Datum::Bool(_) | Datum::Sequence(_))), _) => fitted,
+        _ => given.clone(),
+    }
 }
 
 impl Solver<'_> {
@@ -109,13 +121,11 @@ impl Solver<'_> {
             .inputs
             .iter()
             .find(|it| is_input && it.name.as_str() == name);
-        let state = generator
-            .state
-            .iter()
-            .find(|it| !is_input && it.name.as_str() == name);
+        let is_state = !is_input && (setting.may_be_state || name != written);
+        let state = (generator.state.iter()).find(|it| is_state && it.name.as_str() == name);
         if !(is_input
             || state.is_some()
-            || name.starts_with(DECK_PREFIX) && self.program.calls.may_deal(id))
+            || is_state && name.starts_with(DECK_PREFIX) && self.program.calls.may_deal(id))
         {
             let known = generator
                 .inputs
@@ -125,10 +135,10 @@ impl Solver<'_> {
             let message = format!(
                 "`{}` has no {} `{name}`",
                 generator.header.name,
-                if name == written {
-                    "input or state value"
-                } else {
-                    "state value"
+                match (name == written, is_state) {
+                    (true, true) => "input or state value",
+                    (true, false) => "input",
+                    (false, _) => "state value",
                 }
             );
             (findings.report(Code::UnknownVariable, name_place, message))
@@ -156,6 +166,7 @@ impl Solver<'_> {
                 .help("give it a few values, or a range from the least to the greatest");
             return None;
         }
+        let mut typed = Vec::new();
         for (_, value) in &values {
             self.start(id, u64::MAX);
             let fitted = input
@@ -164,14 +175,18 @@ impl Solver<'_> {
             if let Some(Ok(None)) = fitted {
                 let cause = self.notes.failure.as_deref().unwrap_or("it does not fit");
                 (findings.report(Code::BadValue, value_place, cause))
-                    .help("give it a value of its type");
+                    .help("give it a value of its type, or a range written like `1..5`");
                 return None;
             }
+            typed.push(as_read(value, fitted.and_then(Result::ok).flatten()));
         }
-        let widened = cases
-            .iter()
-            .flat_map(|case| values.iter().map(move |value| (case.clone(), value)));
-        let widened = widened.map(|(mut case, (shown, value))| {
+        let widened = (cases.iter()).flat_map(|case| {
+            values
+                .iter()
+                .zip(&typed)
+                .map(move |value| (case.clone(), value))
+        });
+        let widened = widened.map(|(mut case, ((shown, value), typed))| {
             if is_input {
                 case.inputs.push((name.into(), value.clone()));
             } else {
@@ -182,7 +197,8 @@ impl Solver<'_> {
                     .chain([(name.into(), shown.clone())])
                     .collect();
             }
-            case.given.push((written.to_string(), shown.clone()));
+            case.given
+                .push((written.to_string(), shown.clone(), typed.clone()));
             case
         });
         Some(widened.collect())

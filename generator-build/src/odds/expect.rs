@@ -86,6 +86,7 @@ impl<'a> Solver<'a> {
         let place = Place::from(&self.documents[written.expression]);
         let settings = expectation.given.iter().map(|it| Setting {
             name: &it.name,
+            may_be_state: true,
             values: &it.values,
             places: [(&it.name).into(), it.span.into()],
         });

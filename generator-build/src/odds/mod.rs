@@ -28,5 +28,5 @@ mod weight;
 pub(crate) use case::{Case, Setting};
 pub(crate) use expect::check;
 pub(crate) use method::{Effort, Subject};
-pub use report::{Item, Odds, Outcome, Sample};
+pub use report::{ItemOdds, Odds, Outcome, Sample};
 pub(crate) use solver::Solver;

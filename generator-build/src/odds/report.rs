@@ -26,13 +26,13 @@ pub(super) const CONFIDENCE: f64 = 2.575_829_303_548_9;
 #[non_exhaustive]
 pub struct Odds {
     /// Each input and state value that was given, with its value.
-    pub inputs: Vec<(String, String)>,
+    pub inputs: Vec<(String, Value)>,
     /// None if the figures are exact.
     pub sample: Option<Sample>,
     /// The chance that the draw fails.
     pub fails: f64,
     /// Of a nested table: its items, the likeliest first.
-    pub items: Vec<Item>,
+    pub items: Vec<ItemOdds>,
     /// Of a record: the outcomes of each field.
     pub fields: Vec<(String, Vec<Outcome>)>,
     /// Of any other result, or of a question: its values, the likeliest first. There are none
@@ -66,7 +66,7 @@ pub struct Outcome {
 /// One thing that a nested table can give.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
-pub struct Item {
+pub struct ItemOdds {
     /// An entry's id, or else the name of its kind.
     pub item: String,
     /// Its kind, in a table that has several.
@@ -134,8 +134,13 @@ impl<'a> Solver<'a> {
                         mean_margin: variance.map(|it| margin(it / (1.0 - odds.fails))),
                     }
                 });
+                let inputs = subject.case.given.iter().map(|(name, shown, typed)| {
+                    self.start(subject.generator, u64::MAX);
+                    let value = self.value_of(typed).ok().flatten();
+                    (name.clone(), value.unwrap_or_else(|| shown.as_str().into()))
+                });
                 return Some(Odds {
-                    inputs: subject.case.given.clone(),
+                    inputs: inputs.collect(),
                     sample,
                     ..odds
                 });
@@ -221,11 +226,7 @@ impl<'a> Solver<'a> {
         *variance = mean.and_then(|mean| self.moment(outcomes, |it| (it - mean).powi(2)));
         let mut listed = Vec::new();
         for part in outcomes {
-            let value = self
-                .apart(|this| {
-                    this.evaluate(|it| it.value(part.key.as_ref().unwrap_or(&Datum::Null)))
-                })?
-                .value;
+            let value = self.value_of(part.key.as_ref().unwrap_or(&Datum::Null))?;
             listed.push(Outcome {
                 value: value.ok_or_else(|| self.obstacle("a result near the limits"))?,
                 chance: part.weight.chance.min(1.0),
@@ -287,7 +288,13 @@ impl<'a> Solver<'a> {
         self.of_outcomes(&outcomes.collect::<Vec<_>>(), variance)
     }
 
-    fn items(&mut self, stacks: &Lottery) -> Work<Vec<Item>> {
+    fn value_of(&mut self, datum: &Datum) -> Work<Option<Value>> {
+        Ok(self
+            .apart(|this| this.evaluate(|it| it.value(datum)))?
+            .value)
+    }
+
+    fn items(&mut self, stacks: &Lottery) -> Work<Vec<ItemOdds>> {
         let tally = self.tally(stacks, &mut |this, stack| {
             let mut tally = Tally::new();
             this.tally_stack(stack, among(1.0, stack.weight().chance), &mut tally)
@@ -310,7 +317,7 @@ impl<'a> Solver<'a> {
                 list.get(index as usize).cloned()
             });
             let chance = (share.chance * stacks.weight().chance).min(1.0);
-            items.push(Item {
+            items.push(ItemOdds {
                 item: id.or_else(|| kind.clone()).unwrap_or_default(),
                 kind: kind.clone(),
                 chance,

@@ -76,6 +76,10 @@ pub struct List {
 /// A named type.
 #[derive(Debug)]
 pub struct NamedType {
+    /// `values`, `fields` or `kinds`.
+    pub kind: &'static str,
+    /// The names of those.
+    pub members: Vec<String>,
     /// Its name and place.
     pub definition: Definition,
     /// Its values, fields or kinds in words, with each name between backticks.
@@ -237,10 +241,7 @@ impl Outline {
             types: documents
                 .types
                 .iter()
-                .map(|named| NamedType {
-                    definition: definition(&named.header),
-                    summary: named.definition.to_string(),
-                })
+                .map(|named| named_type(named, definition(&named.header)))
                 .collect(),
             families: finder.into_families(),
             files: documents.sources.files_read().into(),
@@ -259,6 +260,28 @@ pub(crate) fn drop_chances(list: &document::List) -> Option<Vec<f64>> {
         Some(wins as f64 / tickets as f64)
     });
     chances.collect()
+}
+
+fn named_type(named: &document::NamedType, definition: Definition) -> NamedType {
+    let (kind, members): (_, Vec<_>) = match (named.values(), named.fields()) {
+        (Some(values), _) => ("values", values.iter().collect()),
+        (_, Some(fields)) => ("fields", fields.iter().map(|it| &it.name).collect()),
+        _ => (
+            "kinds",
+            named
+                .kinds()
+                .into_iter()
+                .flatten()
+                .map(|it| &it.name)
+                .collect(),
+        ),
+    };
+    NamedType {
+        kind,
+        members: members.into_iter().map(ToString::to_string).collect(),
+        definition,
+        summary: named.definition.to_string(),
+    }
 }
 
 fn kind(body: &Body) -> &'static str {

@@ -19,7 +19,7 @@ pub use limits::CompileLimits;
 pub(crate) use meter::{Meter, price};
 pub(crate) use read::Input;
 pub(crate) use span::{FileId, Span};
-#[cfg(any(feature = "hot-reload", feature = "editor"))]
+#[cfg(any(feature = "hot-reload", feature = "__cli"))]
 pub(crate) use walk::may_be_read;
 #[cfg(feature = "hot-reload")]
 pub(crate) use walk::visited;
@@ -43,7 +43,7 @@ pub(crate) struct File {
     pub name: String,
     /// Its path without links, if it is a file.
     #[cfg_attr(
-        not(feature = "editor"),
+        not(feature = "__cli"),
         expect(dead_code, reason = "an editor reads it")
     )]
     pub path: Option<PathBuf>,
@@ -72,7 +72,7 @@ impl Sources {
     }
 
     /// The same, to keep.
-    #[cfg(feature = "editor")]
+    #[cfg(feature = "__cli")]
     pub fn shared(&self, id: FileId) -> Rc<File> {
         self.files[id.index()].clone()
     }

@@ -161,7 +161,7 @@ pub(crate) fn visited(path: &Path) -> Vec<PathBuf> {
 }
 
 /// Whether a walk of its folder would look at `path`.
-#[cfg(any(feature = "hot-reload", feature = "editor"))]
+#[cfg(any(feature = "hot-reload", feature = "__cli"))]
 pub(crate) fn may_be_read(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default();
     !is_hidden_or_backup(name.as_encoded_bytes()) && (has_document_extension(path) || path.is_dir())

@@ -26,7 +26,7 @@ use crate::source::price;
 use fault::Fault;
 use lexer::Dialect;
 pub(crate) use lexer::{Token, TokenKind};
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use {
     lexer::is_curly_quote,
     parser::{TAGS, spelling},

@@ -19,7 +19,7 @@ pub(crate) enum Pattern {
 impl Pattern {
     pub const ANY: Self = Self::StartsWith(String::new());
 
-    #[cfg(feature = "editor")]
+    #[cfg(feature = "__cli")]
     pub fn matches(&self, name: &str) -> bool {
         match self {
             Self::Exactly(whole) => name == whole,

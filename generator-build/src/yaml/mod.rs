@@ -1,6 +1,6 @@
 //! YAML and JSON as a tree of located nodes.
 
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 mod cache;
 mod diagnose;
 mod events;
@@ -15,9 +15,9 @@ mod tree;
 
 use std::borrow::Cow;
 
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use cache::Cache;
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use locate::Locator;
 pub(crate) use locate::locate;
 pub(crate) use node::{Node, Pair};

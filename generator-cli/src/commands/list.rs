@@ -219,12 +219,14 @@ fn named_type(
     NamedType {
         definition,
         summary,
+        kind,
+        members,
     }: &NamedType,
 ) -> Item<'_> {
     Item {
         definition,
         summary: summary.clone(),
-        json: json!({ "summary": summary }),
+        json: json!({ "kind": kind, "members": members }),
     }
 }
 

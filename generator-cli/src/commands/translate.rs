@@ -15,6 +15,7 @@ use crate::terminal::{self, Output};
 Examples:
   generator translate tables/en --to fr > tables/fr/words.yaml
   generator translate tables/en tables/fr --to fr")]
+#[command(mut_arg("language", |it| it.hide(true)))]
 pub struct Translate {
     #[command(flatten)]
     documents: Documents,

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use generator_build::__private::outline::{
     Definition, Family, Generator, List, Outline, Roll, Uses,
 };
-use generator_build::Odds;
+use generator_build::balance::Odds;
 use generator_core::{Catalog, Value, named};
 use minijinja::value::Serde;
 use serde_json::{Value as Json, json};

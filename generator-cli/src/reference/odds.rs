@@ -40,13 +40,13 @@ pub fn of_chances(chances: &[f64]) -> Vec<Bar> {
 }
 
 /// Each chart of a generator's exact odds: its heading, its likeliest rows, and how many it leaves out.
-pub fn of_generator(odds: &generator_build::Odds) -> Json {
+pub fn of_generator(odds: &generator_build::balance::Odds) -> Json {
     const SHOWN: usize = 10;
     let chart = |heading: &str, mut rows: Vec<(String, f64)>| {
         let more = rows.drain(SHOWN.min(rows.len())..).count();
         json!({ "heading": heading, "bars": bars(rows), "more": more })
     };
-    let rows = |all: &[generator_build::Outcome]| {
+    let rows = |all: &[generator_build::balance::Outcome]| {
         all.iter().map(|it| (label(&it.value), it.chance)).collect()
     };
     let items = odds.items.iter().map(|it| {

@@ -16,7 +16,7 @@ pub enum StepKind {
     Roll,
     /// `between` gave a number.
     Between,
-    /// A `one_of` chose a row. The result is its number, from 1.
+    /// A `one_of` chose a row, or `random` one of its values. The result is its number, from 1.
     Row,
     /// A `chance` was tried. The result is `yes` or `no`.
     Chance,
@@ -78,6 +78,13 @@ impl Step {
     #[must_use]
     pub const fn template(&self) -> Option<usize> {
         self.template
+    }
+
+    /// Which row was chosen, from 0, as [`Script::row`](crate::Script::row) takes it.
+    #[must_use]
+    pub fn row(&self) -> Option<usize> {
+        let number = self.result().filter(|_| self.kind == StepKind::Row)?;
+        number.parse::<usize>().ok()?.checked_sub(1)
     }
 
     /// The faces thrown for a roll, kept or not, as [`Formula::replay`](crate::dice::Formula::replay)

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use generator_build::{Odds, Outcome, Question};
+use generator_build::balance::{Odds, Outcome, Question};
 use generator_core::{Catalog, Randomness, State, Value, seeded};
 use generator_tests::catalog;
 use serde_json::json;

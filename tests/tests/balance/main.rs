@@ -7,7 +7,8 @@ mod never;
 mod oracle;
 mod reach;
 
-use generator_build::{Loader, Odds, Question};
+use generator_build::Loader;
+use generator_build::balance::{Odds, Question};
 
 fn loader(yaml: &str) -> Loader {
     Loader::new().text("tables.yaml", yaml)

@@ -1,6 +1,6 @@
 //! What is exact, however many results there are, and what is not.
 
-use generator_build::Question;
+use generator_build::balance::Question;
 
 use crate::{assert_near, chance, findings, loader, odds};
 
@@ -129,11 +129,7 @@ fn a_bad_question_is_told_its_mistake() {
             "no generator `ti`",
         ),
         (Question::new("it"), "missing-input", "input `n`"),
-        (
-            asked().input("m", 1),
-            "unknown-variable",
-            "no input or state value `m`",
-        ),
+        (asked().input("m", 1), "unknown-variable", "no input `m`"),
         (
             asked().input("n", "two"),
             "bad-value",

@@ -1,6 +1,6 @@
 //! Retiring an entry does to every draw what removing it does.
 
-use generator_build::Question;
+use generator_build::balance::Question;
 use generator_core::seeded;
 use generator_tests::{below, catalog};
 

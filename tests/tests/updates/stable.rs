@@ -1,6 +1,6 @@
 //! The promises of `stable: true`, over random lists and edits.
 
-use generator_build::Question;
+use generator_build::balance::Question;
 use generator_core::rand_core::Rng;
 use generator_core::{Catalog, Script, Seed, SeededRng, seeded};
 use generator_tests::{assert_chances, below, catalog};

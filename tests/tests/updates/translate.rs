@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use generator_build::{Compiler, Loader, Question};
+use generator_build::balance::Question;
+use generator_build::{Compiler, Loader};
 use generator_core::Seed;
 use generator_core::rand_core::Rng;
 

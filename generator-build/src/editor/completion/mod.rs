@@ -60,11 +60,11 @@ impl Workspace {
         let before = whole.text().get(..offset)?;
         let (text, place) = repair::with_cursor(whole.text(), offset)?;
         let reading = self.supposing([(file.into(), text.into())], |it| {
-            let edition = it.edition_of(file);
-            it.read(edition)
+            let config = it.config_of(file);
+            it.read(config)
         });
         // In a folder of tables, a new file is ours before its first key is.
-        if !reading.is_ours() && reading.edition.paths == [file] {
+        if !reading.is_ours() && reading.config.paths == [file] {
             return None;
         }
         let index = Index::new(reading);

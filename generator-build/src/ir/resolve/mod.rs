@@ -43,7 +43,7 @@ pub(crate) fn resolve(
 }
 
 /// The same, and what each name in a generator stands for.
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) fn resolve_mentions(
     documents: &Documents,
     templates: &Templates,

@@ -93,7 +93,11 @@ impl<'a> Resolver<'a, '_> {
             if documents.find_type(props) != Lookup::Broken {
                 self.findings
                     .report(
-                        Code::WrongType,
+                        if documents.find_type(props) == Lookup::Unknown {
+                            Code::BadValue
+                        } else {
+                            Code::WrongType
+                        },
                         props,
                         format!("there is no type `{props}` with `fields`"),
                     )

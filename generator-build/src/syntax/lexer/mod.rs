@@ -6,7 +6,7 @@ mod quoted;
 mod recovery;
 mod token;
 
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use code::is_curly_quote;
 pub(crate) use token::{Token, TokenKind};
 

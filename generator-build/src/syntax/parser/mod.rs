@@ -10,7 +10,7 @@ mod recovery;
 mod tag;
 
 pub(crate) use call::Role;
-#[cfg(feature = "editor")]
+#[cfg(feature = "__cli")]
 pub(crate) use {call::spelling, tag::TAGS};
 
 use super::lexer::{Token, TokenKind};

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::io::Write;
 
-use generator_build::Odds;
+use generator_build::balance::Odds;
 use generator_core::Value;
 use unicode_width::UnicodeWidthStr;
 
@@ -66,7 +66,7 @@ impl Curves {
                 .map(|odds| {
                     varying
                         .iter()
-                        .map(|&at| odds.inputs[at].1.clone())
+                        .map(|&at| label(&odds.inputs[at].1))
                         .collect()
                 })
                 .collect(),

@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
-use generator_build::{Loader, Odds, Outcome as Chanced, Question};
+use generator_build::Loader;
+use generator_build::balance::{Odds, Outcome as Chanced, Question};
 use generator_core::Value;
 use serde_json::{Map, Value as Json, json};
 
@@ -103,14 +104,10 @@ impl Asking {
             [only] if !is_json => write(only, out),
             _ if is_json => {
                 let each = cases.iter().map(|odds| {
-                    let given = odds.inputs.iter().map(|(name, value)| {
-                        (
-                            name.clone(),
-                            value
-                                .parse::<i64>()
-                                .map_or_else(|_| json!(value), Json::from),
-                        )
-                    });
+                    let given = odds
+                        .inputs
+                        .iter()
+                        .map(|(name, value)| (name.clone(), json!(value)));
                     let mut case =
                         Map::from_iter([("inputs".into(), given.collect::<Map<_, _>>().into())]);
                     case.extend(self.json_of(odds));

@@ -22,14 +22,14 @@ pub struct Settings {
 
 /// A catalog in one language.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Edition {
+pub(super) struct CatalogConfig {
     pub paths: Vec<PathBuf>,
     pub locale: Option<String>,
     /// What it is translated into, if it is.
     pub language: Option<String>,
 }
 
-impl Edition {
+impl CatalogConfig {
     pub fn holds(&self, file: &Path) -> bool {
         self.paths.iter().any(|path| file.starts_with(path))
     }
@@ -51,13 +51,13 @@ impl Edition {
 }
 
 impl Settings {
-    /// The editions of the catalog that `file` is in, or none if it stands alone.
+    /// One for each language of the catalog that `file` is in, or none if it stands alone.
     /// `is_translation` tells that of a language's file or folder.
-    pub(super) fn editions(
+    pub(super) fn configs(
         &self,
         file: &Path,
         is_translation: impl FnMut(&Path) -> bool,
-    ) -> Vec<Edition> {
+    ) -> Vec<CatalogConfig> {
         if !may_be_read(file) {
             return Vec::new();
         }
@@ -67,11 +67,11 @@ impl Settings {
         }
         let mut folders = file.ancestors().skip(1);
         let tables = folders.find(|folder| folder.ends_with("tables"));
-        tables.map_or_else(Vec::new, |it| self.editions_in(it, file, is_translation))
+        tables.map_or_else(Vec::new, |it| self.configs_in(it, file, is_translation))
     }
 
-    pub(super) fn whole(&self, paths: Vec<PathBuf>) -> Edition {
-        Edition {
+    pub(super) fn whole(&self, paths: Vec<PathBuf>) -> CatalogConfig {
+        CatalogConfig {
             paths,
             locale: self.locale.clone(),
             language: None,
@@ -79,12 +79,12 @@ impl Settings {
     }
 
     /// Each language has a folder or a file in `tables`, and shares all else there.
-    fn editions_in(
+    fn configs_in(
         &self,
         tables: &Path,
         file: &Path,
         mut is_translation: impl FnMut(&Path) -> bool,
-    ) -> Vec<Edition> {
+    ) -> Vec<CatalogConfig> {
         let listed = fs::read_dir(tables).into_iter().flatten().flatten();
         let unsaved = file.ancestors().find(|it| it.parent() == Some(tables));
         let mut children: Vec<PathBuf> = listed.map(|entry| entry.path()).collect();
@@ -106,21 +106,21 @@ impl Settings {
         let (translations, mut wholes): (Vec<_>, Vec<_>) =
             languages.iter().partition(|path| is_translation(path));
         wholes.sort_by_key(|path| stem(path) != self.locale.as_deref().unwrap_or("en"));
-        let whole = |path: &PathBuf| Edition {
+        let whole = |path: &PathBuf| CatalogConfig {
             paths: shared.iter().chain([path]).cloned().collect(),
             locale: Some(stem(path).into()),
             language: None,
         };
-        let mut editions: Vec<_> = wholes.into_iter().map(whole).collect();
-        if editions.is_empty() {
-            editions.push(self.whole(shared));
+        let mut configs: Vec<_> = wholes.into_iter().map(whole).collect();
+        if configs.is_empty() {
+            configs.push(self.whole(shared));
         }
         for path in translations {
-            let mut edition = editions[0].translated(stem(path));
-            edition.paths.push(path.clone());
-            editions.push(edition);
+            let mut config = configs[0].translated(stem(path));
+            config.paths.push(path.clone());
+            configs.push(config);
         }
-        editions
+        configs
     }
 }
 
