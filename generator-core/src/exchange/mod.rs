@@ -4,7 +4,7 @@ mod drawn;
 mod supply;
 
 pub use drawn::{Carried, Drawn, FromDrawn};
-pub(crate) use supply::Destination;
+pub(crate) use supply::{Destination, Leniency};
 pub use supply::{Supplier, Supply};
 
 use crate::State;

@@ -40,13 +40,22 @@ pub enum Destination {
     State,
 }
 
+/// What a [`Supplier`] lets pass.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Leniency {
+    None,
+    /// An input that the generator lacks is dropped.
+    UnknownInputs,
+    /// An entry that the catalog lacks becomes the first of its list.
+    LostEntries,
+}
+
 /// Takes named values for the generator about to run. The first failure fails the draw.
 pub struct Supplier<'e, 'c, 'r> {
     vm: &'e mut Vm<'c, 'r>,
     destination: Destination,
     outcome: Result<()>,
-    /// Whether an input that the generator lacks is dropped, and not an error.
-    is_lenient: bool,
+    pub(crate) leniency: Leniency,
     /// While a sequence is given, its items go onto the stack.
     is_in_sequence: bool,
 }
@@ -109,7 +118,9 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
 
     /// From now on, drops each input that the generator lacks: it may stand in for another.
     pub const fn drop_unknown(&mut self) {
-        self.is_lenient = true;
+        if matches!(self.leniency, Leniency::None) {
+            self.leniency = Leniency::UnknownInputs;
+        }
     }
 
     /// A sequence of all that `items` gives.
@@ -145,7 +156,7 @@ impl<'c, 'r> Supplier<'_, 'c, 'r> {
                 slots.find_map(|(slot, &at)| is_named(at).then_some(slot))
             }
             Destination::Inputs => self.vm.passed_slot(name).or_else(|| {
-                if !self.is_lenient {
+                if self.leniency != Leniency::UnknownInputs {
                     self.outcome = Err(error!(InvalidInput, "there is no input {}", Quoted(name)));
                 }
                 None
@@ -162,7 +173,7 @@ impl Vm<'_, '_> {
             vm: self,
             destination,
             outcome: Ok(()),
-            is_lenient: false,
+            leniency: Leniency::None,
             is_in_sequence: false,
         };
         values.supply(&mut supplier);

@@ -5,7 +5,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::List;
-use crate::exchange::{Drawn, FromDrawn, Supplier};
+use crate::exchange::{Drawn, FromDrawn, Leniency, Supplier};
 use crate::image::Constant;
 use crate::vm::Val;
 use crate::{Catalog, Credit, Value};
@@ -95,8 +95,15 @@ impl<'c> FromDrawn<'c> for Entry<'c> {
 impl Supplier<'_, '_, '_> {
     /// An entry. One from another catalog, such as another language's, goes by its id.
     pub fn entry(&mut self, name: &str, entry: Entry<'_>) {
+        // Only a program with `std` can replace its catalog, so no other links this.
+        let mends = cfg!(feature = "std") && self.leniency == Leniency::LostEntries;
         self.give(name, |vm| match entry.within(vm.catalog) {
             Some(entry) => Ok(entry),
+            None if mends => {
+                let list = vm.catalog.find_list(entry.list.name())?;
+                let index = vm.heap.list(list).with_id(&entry.id()).unwrap_or(0);
+                Ok(Val::Entry { list, index })
+            }
             None => vm.new_text(&entry.id()),
         });
     }

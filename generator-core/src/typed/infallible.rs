@@ -14,7 +14,7 @@ pub use core::ops::FnMut;
 use super::entry::ListEntry;
 pub use super::private::Locales;
 use super::{Generator, Name};
-use crate::exchange::{Carry, FromDrawn, Supply};
+use crate::exchange::{Carry, FromDrawn, Leniency, Supplier, Supply};
 pub use crate::grammar::private::elide_by;
 use crate::image::ListView;
 use crate::pile::{DECK_PREFIX, Pile};
@@ -29,6 +29,16 @@ use crate::{Catalog, Randomness, State};
 #[inline]
 pub fn is_watching(rng: &impl Randomness) -> bool {
     rng.is_watching()
+}
+
+/// Inputs that may hold an entry of a catalog that mods or a reload have since replaced.
+struct Mended<'a, I>(&'a I);
+
+impl<I: Supply> Supply for Mended<'_, I> {
+    fn supply(&self, to: &mut Supplier<'_, '_, '_>) {
+        to.leniency = Leniency::LostEntries;
+        self.0.supply(to);
+    }
 }
 
 /// Draws on the VM, with room for inputs of any length.
@@ -47,7 +57,7 @@ pub fn interpret<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply>(
     (limits.text_length, limits.memory_per_result) = (u32::MAX, u32::MAX);
     (limits.steps_per_result, limits.steps_per_request) = (u32::MAX, u32::MAX.into());
     limits.memory_per_request = u64::MAX;
-    let drawn = generator.draw_within(&limits, state, inputs, rng);
+    let drawn = generator.draw_within(&limits, state, &Mended(inputs), rng);
     drawn.unwrap_or_else(|error| panic!("an infallible generator was made to fail: {error}"))
 }
 

@@ -63,6 +63,10 @@ fn typed_code_draws_saves_and_loads_a_mods_item() {
         drawn
     );
 
+    let inputs = tables::receipt::Inputs::new(lamp, [rope, lamp]);
+    let receipt = |locale| tables::receipt::draw(locale, &inputs, &mut seeded("shop"));
+    assert_eq!(receipt(Locale::Fr), "lampe for 7, corde, lampe");
+
     for (code, yaml) in [
         (
             "changed-type",
@@ -107,6 +111,20 @@ fn typed_code_draws_saves_and_loads_a_mods_item() {
     );
     let error = serde_json::from_str::<Vec<Stack<Item>>>(&json).unwrap_err();
     assert!(error.to_string().contains("no entry `lamp`"), "{error}");
+
+    // What can fail does, and what cannot takes the list's first entry for the one that is gone.
+    let mut rng = seeded("shop");
+    assert_eq!(receipt(Locale::En), "rope for 2, rope, rope");
+    assert_eq!(receipt(Locale::Fr), "corde for 2, corde, corde");
+    let handle = tables::RECEIPT.with(inputs.clone());
+    let error = handle.draw(&mut rng).unwrap_err();
+    assert_eq!(error.kind(), generator_core::ErrorKind::InvalidInput);
+    assert_eq!(lamp.locale(Locale::Fr).text(), "lamp");
+    assert!(!tables::lists::ITEM.deck().put_back(lamp));
+    assert_eq!(
+        tables::lists::ITEM.without(lamp).pick(&mut rng).unwrap(),
+        rope
+    );
 }
 
 const BASE: &str = "lists: { x: [a, b, c] }
