@@ -57,6 +57,7 @@ mod source;
 #[cfg(feature = "emit")]
 mod survey;
 mod syntax;
+mod translation;
 mod types;
 mod untranslated;
 #[cfg(feature = "hot-reload")]

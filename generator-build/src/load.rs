@@ -209,7 +209,7 @@ impl Loader {
     }
 
     /// The warnings that the built-in catalog has by itself are not for a mod's writer to mend.
-    pub(crate) fn checked_for_mods(&self) -> Checked {
+    fn checked_for_mods(&self) -> Checked {
         let mut checked = self.checked();
         let is_built_in = |input: &&Input| matches!(input, Input::BuiltIn { .. });
         let built_in = self.inputs.iter().take_while(is_built_in).count();

@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use generator_core::__private::Writer;
+
 use crate::check;
 use crate::document::{self, Documents};
 use crate::finding::{Code, Findings, Place, Summary};
@@ -13,6 +15,7 @@ use crate::options::Options;
 use crate::rust_names;
 use crate::source::{Input, Sources};
 use crate::syntax::{self, Templates};
+use crate::translation;
 use crate::types::{self, Types};
 
 /// A catalog that was read and checked.
@@ -74,9 +77,23 @@ pub(crate) fn read_as_far_as_translated(
     inputs: &[Input],
     options: &Options,
 ) -> (Documents, Findings) {
+    let (sources, findings) = read_files(base, inputs, options);
+    read_documents(&sources, findings, options)
+}
+
+pub(crate) fn read_files(base: &Path, inputs: &[Input], options: &Options) -> (Sources, Findings) {
     let mut findings = Findings::default();
     let mut all = options.ready_inputs(&mut findings);
     all.extend_from_slice(inputs);
+    let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
+    (sources, findings)
+}
+
+pub(crate) fn read_documents(
+    sources: &Sources,
+    mut findings: Findings,
+    options: &Options,
+) -> (Documents, Findings) {
     let target = options
         .translated_from
         .as_deref()
@@ -84,8 +101,7 @@ pub(crate) fn read_as_far_as_translated(
             locale: &options.locale,
             source,
         });
-    let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
-    let mut documents = document::read(&sources, target, &mut findings);
+    let mut documents = document::read(sources, target, &mut findings);
     for generator in documents
         .generators
         .iter_mut()
@@ -96,13 +112,22 @@ pub(crate) fn read_as_far_as_translated(
     (documents, findings)
 }
 
+/// Finds the forms that a translator must give, with no check: a template with a mistake can still
+/// be translated.
+pub(crate) fn settle_forms(documents: &mut Documents, options: &Options) {
+    let ignored = &mut Findings::default();
+    let program = ir::resolve(documents, &syntax::parse(documents, ignored), ignored);
+    translation::settle_forms(documents, &program, options);
+}
+
 pub(crate) fn check_documents(
-    documents: Documents,
+    mut documents: Documents,
     mut findings: Findings,
     options: &Options,
 ) -> Checked {
     let templates = syntax::parse(&documents, &mut findings);
     let program = ir::resolve(&documents, &templates, &mut findings);
+    translation::finish(&mut documents, &program, options, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
     let settings = check::Settings {
         locale: &options.locale,
@@ -124,7 +149,12 @@ pub(crate) fn check_documents(
 
 impl Checked {
     /// Lowers the catalog, if it is sound, and sums up the findings.
-    pub fn finish(mut self, options: &Options, order: &Order) -> Compiled {
+    pub fn finish(self, options: &Options, order: &Order) -> Compiled {
+        self.finish_in(&mut Writer::default(), options, order)
+    }
+
+    /// The same, with an image that goes on from those that `writer` has written.
+    pub fn finish_in(mut self, writer: &mut Writer, options: &Options, order: &Order) -> Compiled {
         let mut lowered = None;
         if !self.findings.has_errors() {
             let fingerprints = crate::fingerprint::all(&self.documents, &self.templates, options);
@@ -135,6 +165,7 @@ impl Checked {
                 fingerprints,
                 options,
                 order,
+                writer,
             );
             if lowered.is_none() {
                 let message = "the compiled catalog is too large for 32-bit offsets";

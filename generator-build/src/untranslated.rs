@@ -23,11 +23,12 @@ pub fn untranslated(loader: &Loader, language: &str) -> Result<Vec<Untranslated>
     let Loader {
         inputs, options, ..
     } = loader.clone().language(language);
-    let (documents, findings) =
+    let (mut documents, findings) =
         pipeline::read_as_far_as_translated(Path::new(""), &inputs, &options);
     if findings.has_errors() {
         return Err(Report::new(findings.finish(&documents.sources, false), None).into());
     }
+    pipeline::settle_forms(&mut documents, &options);
     let mut all = Vec::new();
     for (section, definitions) in ["lists", "generators"]
         .into_iter()

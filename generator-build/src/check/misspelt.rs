@@ -2,18 +2,8 @@
 
 use std::collections::HashSet;
 
-use crate::document::{List, read_range};
+use crate::document::{List, RESERVED_KEYS, read_range};
 use crate::finding::{Code, Findings};
-
-const RESERVED_KEYS: [&str; 7] = [
-    "text",
-    "weight",
-    "tags",
-    "source",
-    "licence",
-    "license",
-    "attribution",
-];
 
 /// `read` holds the names of the fields that templates may read.
 pub(super) fn check(list: &List, read: &HashSet<&str>, findings: &mut Findings) {

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::env;
 use std::path::{Path, PathBuf};
 
+use generator_core::__private::Writer;
+
 use super::Compiler;
 use crate::document::is_rust_path;
 use crate::emit::{self, CompiledLanguage};
@@ -96,26 +98,30 @@ impl Compiler {
         self.inputs.iter().chain(own).cloned().collect()
     }
 
-    /// The options of `locale` as a translation of the default language, if its documents are one.
-    fn as_translation(&self, base: &Path, options: &Options) -> Option<Options> {
-        let (default, _) = self.languages.first().filter(|it| it.0 != options.locale)?;
-        let inputs = self.all_inputs(options);
-        // Most languages that are whole catalogs are told by this, and are then parsed only once.
-        let sources = Sources::read(
-            base,
-            &inputs,
-            options.compile_limits,
-            &mut Findings::default(),
-        );
-        sources
-            .files()
-            .find(|(_, file)| file.text.contains("translate"))?;
-        let options = Options {
-            translated_from: Some(default.clone()),
-            ..options.clone()
-        };
-        let (documents, _) = pipeline::read_as_far_as_translated(base, &inputs, &options);
-        (!documents.translated.sections.is_empty()).then_some(options)
+    /// Checks a language, as a translation of the default one if its documents are that.
+    fn check_language(&self, base: &Path, options: Options) -> (Options, Checked) {
+        let (sources, findings) = pipeline::read_files(base, &self.all_inputs(&options), &options);
+        // This tells most languages that are whole catalogs, without parsing them.
+        let may_translate = || sources.files().any(|(_, it)| it.text.contains("translate"));
+        if let Some((default, _)) = self.languages.first()
+            && *default != options.locale
+            && may_translate()
+        {
+            let options = Options {
+                translated_from: Some(default.clone()),
+                ..options.clone()
+            };
+            let inputs = self.all_inputs(&options);
+            let (documents, findings) =
+                pipeline::read_as_far_as_translated(base, &inputs, &options);
+            if !documents.translated.sections.is_empty() {
+                let checked = pipeline::check_documents(documents, findings, &options);
+                return (options, checked);
+            }
+        }
+        let (documents, findings) = pipeline::read_documents(&sources, findings, &options);
+        let checked = pipeline::check_documents(documents, findings, &options);
+        (options, checked)
     }
 
     fn check_languages(&self) -> (Vec<Options>, Vec<Checked>) {
@@ -136,9 +142,7 @@ impl Compiler {
                 locale,
                 ..self.options.clone()
             };
-            let options = self.as_translation(&base, &options).unwrap_or(options);
-            let checked = pipeline::check(&base, &self.all_inputs(&options), &options);
-            (options, checked)
+            self.check_language(&base, options)
         };
         languages.iter().map(check).unzip()
     }
@@ -207,8 +211,12 @@ fn finish(options: &[Options], checked: Vec<Checked>) -> Vec<Compiled> {
         .iter()
         .map(|documents| shapes::shared_order(all[0], &all[1..], documents));
     let orders: Vec<_> = orders.collect();
+    let mut writer = match options {
+        [_] => Writer::default(),
+        _ => Writer::sharing(),
+    };
     let languages = checked.into_iter().zip(options).zip(&orders);
     languages
-        .map(|((checked, options), order)| checked.finish(options, order))
+        .map(|((checked, options), order)| checked.finish_in(&mut writer, options, order))
         .collect()
 }

@@ -29,7 +29,7 @@ pub(crate) use crate::yaml::{Text, normalize};
 pub(crate) use expect::{Keys, Reader};
 pub(crate) use generator::{MOST_STEPS, is_spelled_as_formula, with_at_signs};
 pub(crate) use grammar::GrammarSection;
-pub(crate) use list::read_range;
+pub(crate) use list::{RESERVED_KEYS, read_range};
 pub(crate) use model::*;
 pub(crate) use names::{Lookup, Names, is_rust_path};
 pub(crate) use odds::{chance_of, is_chance, weight_of};
@@ -37,5 +37,7 @@ pub(crate) use read::read;
 pub(crate) use rolls::compile_formula;
 pub(crate) use rows::Rows;
 pub(crate) use spelling::Spellings;
-pub(crate) use translate::{Gap, Target, Translated, gaps};
+pub(crate) use translate::{
+    FORMS, GRAMMAR_FIELDS, Gap, Target, Translated, gaps, is_translators, report_gaps,
+};
 pub(crate) use wanted::{Usage, Wanted};

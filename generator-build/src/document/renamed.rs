@@ -1,6 +1,7 @@
 //! Reads `renamed`, which lets a former id or value stand for today's.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::HashMap;
 
 use super::{Keys, Reader, Text, normalize};
 use crate::finding::Code;
@@ -23,7 +24,8 @@ impl Reader<'_> {
     }
 
     /// Each former name, with the index of the one among `names` that it leads to. `noun` is what
-    /// they are of `owner`. The names that nothing was renamed to come first, in written order.
+    /// they are of `owner`. Those that take the most renames come first, and then they go by name,
+    /// so the order of the keys does not count.
     pub(super) fn follow_renames(
         &mut self,
         renames: &[Rename],
@@ -51,11 +53,11 @@ impl Reader<'_> {
                 .help("write `OLD: NEW`, once for each old name, and never use that name again");
         }
         let (mut found, mut pending) = (HashMap::new(), Vec::new());
-        pending.extend(current.iter().map(|(name, &index)| (&**name, index)));
-        while let Some((name, index)) = pending.pop() {
+        pending.extend(current.iter().map(|(name, &index)| (&**name, index, 0)));
+        while let Some((name, index, steps)) = pending.pop() {
             for former in leading_to.remove(name).unwrap_or_default() {
-                found.insert(former.as_str(), index);
-                pending.push((former, index));
+                found.insert(former.as_str(), (index, steps));
+                pending.push((former, index, steps + 1));
             }
         }
         // A chain that ends in a slip is reported there. With no slip, what is left is a circle.
@@ -73,12 +75,14 @@ impl Reader<'_> {
                     "write `OLD: NEW`, where the new {noun} is one that it has"
                 ));
         }
-        let later: HashSet<&str> = renames.iter().map(|it| it.next.as_str()).collect();
         let followed = renames.iter().map(|it| &it.former);
         let mut followed: Vec<_> = followed
-            .filter_map(|former| Some((former.clone(), *found.get(former.as_str())?)))
+            .filter_map(|former| Some((former, *found.get(former.as_str())?)))
             .collect();
-        followed.sort_by_key(|(former, _)| later.contains(former.as_str()));
+        followed.sort_by_key(|&(former, (_, steps))| (Reverse::<usize>(steps), former.as_str()));
+        let followed = followed.into_iter();
         followed
+            .map(|(former, (index, _))| (former.clone(), index))
+            .collect()
     }
 }

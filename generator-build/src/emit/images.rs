@@ -1,4 +1,4 @@
-//! `Locale`, `catalog()`, and each language's image as two literals.
+//! `Locale`, `catalog()`, and the images of all the languages as two literals.
 
 use std::time::Duration;
 
@@ -38,8 +38,13 @@ impl Emitter<'_> {
         self.locale_impls(code);
         self.origins(languages, code);
         self.limits(limits, code);
-        for (index, language) in languages.iter().enumerate() {
-            self.image(index, language.lowered.unwrap_or(&Lowered::default()), code);
+        let missing = Lowered::default();
+        let images = languages.iter().map(|it| it.lowered.unwrap_or(&missing));
+        if let Some(last) = images.clone().next_back().filter(|_| self.names_literals()) {
+            literals(last, code);
+        }
+        for (index, lowered) in images.enumerate() {
+            self.image(index, lowered, code);
         }
         code.line("};");
     }
@@ -125,43 +130,32 @@ impl Emitter<'_> {
         code.line("};");
     }
 
-    /// The image with no built-ins, for entries to point to. The bytes have a name, and so one
-    /// address, by which the two catalogs know each other.
-    fn data(&self, index: usize, lowered: &Lowered, code: &mut Code) {
-        let (core, private, len) = (self.core, &self.private, lowered.bytes.len());
-        code.gap();
-        put!(
-            code,
-            "static __TEXT_{index}: &str = ::core::convert::identity("
-        );
-        escape::long_literal(&lowered.text, |line| code.verbatim(line));
-        code.line(");");
-        put!(
-            code,
-            "static __BYTES_{index}: [u8; {len}] = *::core::convert::identity("
-        );
-        escape::long_bytes(&lowered.bytes, |line| code.verbatim(line));
-        code.line(");");
-        put!(code, "static __DATA_{index}: {core}::Catalog =");
-        put!(
-            code,
-            "    {private}::embedded_catalog(__TEXT_{index}, &__BYTES_{index}, &[], &[], __LIMITS);"
-        );
+    /// Whether several catalogs read the literals. The bytes then have a name, and so one address,
+    /// by which a catalog and its twin know each other.
+    fn names_literals(&self) -> bool {
+        self.writes_proofs() || self.languages.len() > 1
     }
 
     /// Built-ins and grammars are named in a constant, so that only these are linked.
     fn image(&self, index: usize, lowered: &Lowered, code: &mut Code) {
         let (core, private) = (self.core, &self.private);
-        if self.writes_proofs() {
-            self.data(index, lowered, code);
-        }
+        let named = format!("__TEXT, __BYTES.split_at({}).0", lowered.bytes.len());
         code.gap();
+        if self.writes_proofs() {
+            // The twin with no built-ins, for entries to point to.
+            put!(code, "static __DATA_{index}: {core}::Catalog =");
+            put!(
+                code,
+                "    {private}::embedded_catalog({named}, &[], &[], __LIMITS);"
+            );
+            code.gap();
+        }
         put!(
             code,
             "static __CATALOG_{index}: {core}::Catalog = {private}::embedded_catalog("
         );
-        if self.writes_proofs() {
-            put!(code, "__TEXT_{index}, &__BYTES_{index},");
+        if self.names_literals() {
+            put!(code, "{named},");
         } else {
             escape::long_literal(&lowered.text, |line| code.verbatim(line));
             escape::long_bytes(&lowered.bytes, |line| code.verbatim(line));
@@ -190,6 +184,21 @@ impl Emitter<'_> {
         code.line("__LIMITS,");
         code.line(");");
     }
+}
+
+/// Writes the last language's image, which starts with that of each other language.
+fn literals(last: &Lowered, code: &mut Code) {
+    let len = last.bytes.len();
+    code.gap();
+    code.line("static __TEXT: &str = ::core::convert::identity(");
+    escape::long_literal(&last.text, |line| code.verbatim(line));
+    code.line(");");
+    put!(
+        code,
+        "static __BYTES: [u8; {len}] = *::core::convert::identity("
+    );
+    escape::long_bytes(&last.bytes, |line| code.verbatim(line));
+    code.line(");");
 }
 
 /// Each limit's name, and its value in Rust.

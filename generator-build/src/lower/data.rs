@@ -42,6 +42,13 @@ fn index_of<T: PartialEq>(table: &mut Vec<T>, item: T) -> u32 {
 }
 
 impl<'a> Data<'a> {
+    pub fn new(writer: Writer) -> Self {
+        Self {
+            writer,
+            ..Self::default()
+        }
+    }
+
     pub fn text(&mut self, text: &str) -> u32 {
         if text.is_empty() {
             return 0;
@@ -112,7 +119,7 @@ impl<'a> Data<'a> {
     }
 
     fn object(&mut self, object: Object) -> Constant {
-        Constant::Object(self.writer.record(object.encode()))
+        Constant::Object(self.writer.value(object.encode()))
     }
 
     /// The table of every formula that a `dice` field holds, by its text.
@@ -190,7 +197,7 @@ impl<'a> Data<'a> {
             source: self.text(&compiled.text),
             code: self.writer.table(&words),
         };
-        self.writer.record(record)
+        self.writer.value(record)
     }
 
     pub fn credit(&mut self, credit: &'a Credit) -> u32 {
@@ -233,7 +240,7 @@ impl<'a> Data<'a> {
         any_of.iter().any(|builtin| self.builtins.contains(builtin))
     }
 
-    pub fn finish(mut self, mut header: Header) -> Option<Lowered> {
+    pub fn finish(mut self, mut header: Header) -> Option<(Lowered, Writer)> {
         use Builtin::{
             Abs, Add, Divide, FloorDivide, Graph, Grid, Member, Multiply, Negate, Positive, Power,
             ReadField, Round, Subtract, ToFloat, TryMember,
@@ -264,12 +271,13 @@ impl<'a> Data<'a> {
         header.credits = self.writer.table(&self.credits);
         header.locations = self.writer.table(&self.locations);
         let (text, bytes) = self.writer.finish(header)?;
-        Some(Lowered {
+        let lowered = Lowered {
             text,
             bytes,
             builtins: self.builtins,
             grammars: self.grammars,
-        })
+        };
+        Some((lowered, self.writer))
     }
 }
 

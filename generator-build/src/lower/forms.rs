@@ -58,7 +58,7 @@ impl FormTables {
     /// A call that fails for some entry keeps an empty table, and so fails at the draw.
     pub fn fill(self, data: &mut Data<'_>) -> Option<()> {
         self.reserved.first()?;
-        let (text, bytes) = data.writer.clone().finish(Header::default())?;
+        let (text, bytes) = data.writer.preview(Header::default())?;
         // A user's own grammar cannot run here, and no table was reserved for one.
         let grammars = data.grammars.iter().map(|locale| match locale {
             ResolvedLocale::BuiltIn(language) => language.grammar(),
@@ -71,8 +71,10 @@ impl FormTables {
                 continue;
             };
             room = room.checked_sub(forms.iter().map(String::len).sum())?;
-            let offsets: Vec<_> = forms.iter().map(|form| data.writer.text(form)).collect();
-            record.texts = offsets.first().copied().unwrap_or(0);
+            let forms: Vec<_> = forms.iter().map(String::as_str).collect();
+            if !forms.is_empty() {
+                record.texts = data.writer.texts(&forms);
+            }
             if let Some(nouns) = call.nouns {
                 (record.nouns, record.runs) = (nouns, data.writer.packed(&runs));
             }

@@ -13,7 +13,7 @@ mod rolls;
 use std::collections::HashMap;
 
 use generator_core::__private::layout::{self, Header};
-use generator_core::__private::{Builtin, ResolvedLocale};
+use generator_core::__private::{Builtin, ResolvedLocale, Writer};
 
 use crate::document::{Documents, GeneratorId, ListId};
 use crate::ir::Program;
@@ -68,7 +68,7 @@ struct Lowering<'a> {
     tagged: HashMap<ListId, bool>,
 }
 
-/// None if the catalog is too large for the image's offsets.
+/// The image starts with all that `writer` holds. None if it is too large for its offsets.
 pub(crate) fn lower(
     documents: &Documents,
     program: &Program,
@@ -76,8 +76,9 @@ pub(crate) fn lower(
     fingerprints: Vec<u64>,
     options: &Options,
     order: &Order,
+    writer: &mut Writer,
 ) -> Option<Lowered> {
-    let mut data = Data::default();
+    let mut data = Data::new(std::mem::take(writer));
     let lists = Lists::write(documents, &program.calls, &mut data)?;
     let rolls = rolls::write_rolls(&documents.rolls, &mut data)?;
     let reserve = |fingerprint: u64| {
@@ -101,7 +102,9 @@ pub(crate) fn lower(
     for id in 0..documents.generators.len() {
         code::write_generator(&mut lowering, GeneratorId(id))?;
     }
-    lowering.finish(order)
+    let lowered;
+    (lowered, *writer) = lowering.finish(order)?;
+    Some(lowered)
 }
 
 impl Lowering<'_> {
@@ -112,7 +115,7 @@ impl Lowering<'_> {
             .or_insert_with(|| self.documents[list].may_hold_tags())
     }
 
-    fn finish(mut self, order: &Order) -> Option<Lowered> {
+    fn finish(mut self, order: &Order) -> Option<(Lowered, Writer)> {
         let lists: Vec<u32> = order
             .lists
             .iter()

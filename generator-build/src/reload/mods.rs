@@ -64,7 +64,10 @@ impl Mods {
         for loader in &mut loaders {
             loader.inputs.extend_from_slice(&self.inputs);
         }
-        let checked = loaders.iter().map(Loader::checked_for_mods).collect();
+        let mut checked: Vec<_> = loaders.iter().map(Loader::checked).collect();
+        for (modded, built) in checked.iter_mut().zip(&built) {
+            modded.findings.drop_warnings_of(&built.findings);
+        }
         let compiled = fit::finish(&loaders, &built, checked);
         match fit::summary(&compiled) {
             summary if summary.errors > 0 => Err(Error(summary)),

@@ -23,8 +23,8 @@ use crate::dice::Number;
 use crate::dice::private::Program;
 use crate::error::Result;
 use crate::grammar::{Gender, Grammar};
-use crate::image::layout::{Declaration, Layout};
-use crate::image::{Image, ListView};
+use crate::image::layout::Declaration;
+use crate::image::{Image, ListView, append};
 use crate::markup::Markup;
 use crate::pool::entry_for;
 use crate::random::Source;
@@ -103,17 +103,19 @@ impl Evaluator {
             text: &text,
             words: bytes.as_chunks().0,
         };
-        let lists = image.table::<u32>(image.header().lists_by_name).iter();
+        let header = image.header();
+        let lists = image.table::<u32>(header.lists_by_name).iter();
         let all = [Text, StateText, Int, Float, Bool].into_iter();
-        let (mut words, mut declarations) = (Vec::new(), BTreeMap::new());
+        let (mut added, mut declarations) = (Vec::new(), BTreeMap::new());
         for declared in all.chain(lists.map(Entry)) {
-            let at = u32::try_from(image.words.len() + words.len()).unwrap_or(0);
+            let at = u32::try_from(image.words.len() + added.len() / 4).unwrap_or(0);
             declarations.insert(declared, at);
             let (_, role, target) = declared.parts();
             let (name, role) = (0, role as u32);
-            Declaration { name, role, target }.write(&mut words);
+            append(Declaration { name, role, target }, &mut added);
         }
-        bytes.extend(words.into_iter().flat_map(u32::to_le_bytes));
+        append(header, &mut added);
+        bytes.append(&mut added);
         Self {
             catalog: owned_catalog(text, bytes, builtins, grammars, limits),
             declarations,

@@ -10,8 +10,7 @@ use crate::dice::{Formula, Number};
 use crate::error::{Result, error};
 use crate::exchange::{Carried, Carry, Destination, Drawn, Supplier, Supply};
 use crate::grammar::Grammar;
-use crate::image::layout::Layout;
-use crate::image::{HEADER, Image};
+use crate::image::{Image, append};
 use crate::random::Source;
 use crate::vm::BuiltinFn;
 use crate::{Catalog, Limits, State, Value};
@@ -76,14 +75,7 @@ impl Evaluator {
         header.float_printer = link(Builtin::PrintFloat);
         header.map_reader = link(Builtin::MapMember);
         header.stack_printer = link(Builtin::PrintStack);
-        let mut words = Vec::new();
-        header.write(&mut words);
-        for (old, new) in bytes.as_chunks_mut().0[HEADER as usize..]
-            .iter_mut()
-            .zip(words)
-        {
-            *old = new.to_le_bytes();
-        }
+        append(header, &mut bytes);
         Self::within(text, bytes, builtins, grammars, limits)
     }
 

@@ -3,6 +3,9 @@
 //! Words hold offsets to other words. The first two are zero, so offset 0 reads as
 //! the empty text, the empty table and the empty packed column. Only the [`Writer`]
 //! of the same version makes an image, so nothing here validates one.
+//!
+//! The header comes last. So a longer image can start with all of a shorter one and point into it,
+//! which is how the languages of a catalog share their data.
 
 mod code;
 mod constant;
@@ -22,11 +25,10 @@ use layout::{Header, Layout, Location};
 pub(crate) use list::ListView;
 pub(crate) use pool::{Pool, Weights};
 pub use writer::Writer;
+pub(crate) use writer::append;
 
 /// A little-endian `u32`. Bytes need no alignment, and read the same on every platform.
 pub type Word = [u8; 4];
-
-pub(crate) const HEADER: u32 = 2;
 
 #[derive(Clone, Copy)]
 pub struct Image<'a> {
@@ -46,7 +48,8 @@ impl<'a> Image<'a> {
     }
 
     pub fn header(self) -> Header {
-        self.read(HEADER)
+        let words = self.words.last_chunk::<{ Header::WORDS as usize }>();
+        words.map_or_else(Header::default, |words| Header::read(words))
     }
 
     /// The text between the two positions stored at `at`.

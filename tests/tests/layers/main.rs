@@ -21,7 +21,7 @@ const LAYERS: &[(&str, &str)] = &[
     (
         "generator-build",
         "components source+yaml+finding error ready options document syntax fingerprint ir check \
-         rust_names types bounds lower odds shapes native pipeline load listing outline balance \
+         rust_names types translation bounds lower odds shapes native pipeline load listing outline balance \
          survey emit compiler untranslated diff watch reload",
     ),
 ];

@@ -4,8 +4,10 @@ mod diff;
 mod mods;
 mod retired;
 mod saves;
+mod sharing;
 mod stable;
 mod translate;
+mod translated_seeds;
 
 use generator_build::Loader;
 

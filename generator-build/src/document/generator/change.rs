@@ -6,8 +6,8 @@ use super::table::GROUPS;
 use crate::document::header::Definition;
 use crate::document::list::Change;
 use crate::document::{
-    Body, Choice, Keys, Lookup, Reader, Selection, Table, TemplateId, TemplateRows, Text,
-    Whitespace,
+    Body, Choice, GeneratorId, Keys, Lookup, Reader, Selection, Table, TemplateId, TemplateRows,
+    Text, Whitespace,
 };
 use crate::finding::Code;
 use crate::yaml::{Node, Pair};
@@ -63,11 +63,17 @@ impl Reader<'_> {
                         ..
                     }) = self.templates(pair, keys)
                     {
+                        let changes = self.pending.changes.entry(GeneratorId(index)).or_default();
+                        let added: usize = changes.added.drain(..).sum();
+                        changes.replaced.get_or_insert(choices.len() - added);
                         (*choices, *rows) = (own, own_rows);
                     }
                 }
                 (Change::Extend, Body::Templates { choices, rows, .. }) => {
+                    let before = choices.len();
                     self.add_choices(choices, rows, pair);
+                    let changes = self.pending.changes.entry(GeneratorId(index)).or_default();
+                    changes.added.push(choices.len() - before);
                 }
                 _ => {}
             }

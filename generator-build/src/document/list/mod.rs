@@ -20,6 +20,8 @@ use crate::yaml::Node;
 use change::Extension;
 pub(super) use change::{Change, Extensions};
 use entry::EntryReader;
+pub(crate) use entry::RESERVED_KEYS;
+pub(super) use entry::reserved_key;
 
 pub(super) const KEYS: [&[&str]; 2] = [
     &[

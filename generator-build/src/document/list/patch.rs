@@ -1,6 +1,6 @@
 //! What became of a list's entries since a release: `renamed` and `retired`.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use crate::document::renamed::Rename;
 use crate::document::{Entry, Keys, List, Reader, Text, normalize};
@@ -36,6 +36,9 @@ impl Reader<'_> {
         if list.ids && !renames.is_empty() {
             let ids: Vec<_> = list.entries.iter().filter_map(|it| it.id()).collect();
             list.renamed = self.follow_renames(renames, &ids, "id", name);
+            if list.is_stable {
+                self.report_rival_ids(list, renames);
+            }
         } else if let Some(Rename { former, .. }) = renames.first() {
             let message = format!("`{name}` has no `ids`, so it has none to rename");
             (self.findings.report(Code::BadValue, former, message))
@@ -52,6 +55,23 @@ impl Reader<'_> {
         if list.entries.iter().all(Entry::is_retired) {
             let message = format!("every entry of `{}` is retired", list.header.name);
             (self.findings.report(Code::EmptyList, first, message)).help("keep one, or add one");
+        }
+    }
+
+    /// An entry of a stable list scores under its oldest id, and only a chain tells which that is.
+    fn report_rival_ids(&mut self, list: &List, renames: &[Rename]) {
+        let later: HashSet<_> = renames.iter().map(|it| it.next.as_str()).collect();
+        let oldest = list.oldest_ids();
+        for (former, entry) in &list.renamed {
+            let oldest = oldest[*entry];
+            if former.as_str() != oldest && !later.contains(former.as_str()) {
+                let message = format!(
+                    "`{oldest}` and `{former}` lead to one entry, which keeps only the seeds of `{oldest}`"
+                );
+                (self.findings.report(Code::AmbiguousRename, former, message)).help(format!(
+                    "write one chain that starts with the id whose seeds are to stay, as in `{former}: {oldest}`"
+                ));
+            }
         }
     }
 

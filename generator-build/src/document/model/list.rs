@@ -50,10 +50,7 @@ impl List {
     /// The first entry with this id, or without `ids` this source text, in NFC. A former id serves too.
     pub fn find(&self, id: &str) -> Option<usize> {
         let by_id = self.by_id.get_or_init(|| {
-            let ids = self
-                .entries
-                .iter()
-                .map(|entry| entry.id().unwrap_or(entry.source_text()).clone());
+            let ids = self.entries.iter().map(|entry| entry.key().clone());
             let former = self.renamed.iter().map(|(id, index)| (*index, id.clone()));
             ids.enumerate()
                 .chain(former)
@@ -194,6 +191,11 @@ impl Entry {
     pub fn source_text(&self) -> &Text {
         let source = self.rare.as_ref().and_then(|it| it.source_text.as_ref());
         source.unwrap_or(&self.text)
+    }
+
+    /// What names it in every language: its id, or else its source text.
+    pub fn key(&self) -> &Text {
+        self.id().unwrap_or(self.source_text())
     }
 
     pub fn is_translated(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use generator_core::__private::{Builtin, Kind};
 
-use super::list::{FORMS, text_fields};
-use super::serves;
+use super::is_translators;
+use super::list::{FORMS, GRAMMAR_FIELDS, text_fields};
+use super::pieces::pieces;
 use crate::document::{
     Body, Documents, Field, FieldValue, GeneratorId, Header, ListId, ScalarValue, TemplateId, Text,
     compile_formula,
@@ -22,12 +23,7 @@ pub(crate) fn gaps<'a>(
     documents: &'a Documents,
     target: &str,
 ) -> [Vec<(&'a Text, Vec<Gap<'a>>)>; 2] {
-    let is_own = |header: &Header| {
-        documents[header.document]
-            .locale
-            .as_ref()
-            .is_some_and(|it| serves(it, target))
-    };
+    let is_own = |header: &Header| is_translators(header, documents, target);
     let lists = documents.lists.iter().zip((0..).map(ListId));
     let lists = lists
         .filter(|(list, _)| !is_own(&list.header) && list.markov.is_none())
@@ -43,7 +39,7 @@ pub(crate) fn gaps<'a>(
     ]
 }
 
-pub(super) fn report(documents: &Documents, target: &str, findings: &mut Findings) {
+pub(crate) fn report_gaps(documents: &Documents, target: &str, findings: &mut Findings) {
     for (all, depth) in gaps(documents, target).into_iter().zip([0, 1]) {
         for (name, gaps) in all {
             let mut parts: Vec<_> = gaps
@@ -76,14 +72,16 @@ fn of_list(documents: &Documents, id: ListId) -> Vec<Gap<'_>> {
     let wanted = fields.filter(|&(index, (is_text, field))| {
         let name = field.name.as_str();
         if FORMS.contains(&name) {
-            return is_text && field.declared.as_ref().is_some_and(|it| !it.optional);
+            let is_required = field.declared.as_ref().is_some_and(|it| !it.optional);
+            let is_read = documents.translated.read_forms.contains(&(id, index));
+            return is_text && (is_required || is_read);
         }
         let mut values = list
             .entries
             .iter()
             .filter_map(|it| it.field(index))
             .flat_map(FieldValue::scalars);
-        let is_grammar = ["gender", "number", "pronoun"].contains(&name);
+        let is_grammar = GRAMMAR_FIELDS.contains(&name);
         is_text
             && !is_grammar
             && (given.contains_key(&(id, index)) || values.any(|it| is_phrase(&it.text)))
@@ -93,7 +91,7 @@ fn of_list(documents: &Documents, id: ListId) -> Vec<Gap<'_>> {
         .collect();
     let (mut gaps, mut seen) = (Vec::new(), std::collections::HashSet::new());
     for (index, entry) in list.entries.iter().enumerate() {
-        let key = entry.id().unwrap_or(entry.source_text()).as_str();
+        let key = entry.key().as_str();
         if !seen.insert(key) {
             continue;
         }
@@ -105,10 +103,7 @@ fn of_list(documents: &Documents, id: ListId) -> Vec<Gap<'_>> {
         }
         for &(field, name) in &wanted {
             let values = entry.field(field).map_or(&[][..], FieldValue::scalars);
-            let is_given = given
-                .get(&(id, field))
-                .is_some_and(|it| it.contains(&index));
-            if !is_given
+            if !documents.translated.has_field(id, field, index)
                 && values
                     .iter()
                     .any(|it| it.value == ScalarValue::Text && has_letters(&it.text))
@@ -126,7 +121,7 @@ fn of_list(documents: &Documents, id: ListId) -> Vec<Gap<'_>> {
 
 fn of_generator<'a>(documents: &'a Documents, id: GeneratorId) -> Vec<Gap<'a>> {
     let generator = &documents[id];
-    let is_source = |id: &TemplateId| !documents.translated.templates.contains(id);
+    let is_source = |id: &TemplateId| !documents.translated.templates.contains_key(id);
     let is_missing = |id: &TemplateId| is_source(id) && has_words(&documents[*id]);
     let of_fields = |key, fields: &'a [Field]| {
         fields.iter().filter_map(move |field| {
@@ -167,23 +162,7 @@ fn is_grammar_filter(name: &str) -> bool {
 
 /// Whether a template seems to print words of its own, or to inflect some.
 fn has_words(template: &str) -> bool {
-    let mut rest = template;
-    while let Some((at, _)) = rest
-        .match_indices('{')
-        .find(|(at, _)| rest[at + 1..].starts_with(['{', '%', '#']))
-    {
-        let end = match &rest[at..at + 2] {
-            "{{" => "}}",
-            "{%" => "%}",
-            _ => "#}",
-        };
-        let (code, after) = rest[at + 2..].split_once(end).unwrap_or_default();
-        if has_letters(&rest[..at]) || end != "#}" && code_has_words(code) {
-            return true;
-        }
-        rest = after;
-    }
-    has_letters(rest)
+    pieces(template).any(|(text, code)| has_letters(text) || code_has_words(code))
 }
 
 /// Most literals are names or tags' values. One that is joined, or chosen by a condition, is printed.

@@ -4,26 +4,19 @@ use std::collections::{HashMap, HashSet};
 
 use generator_core::__private::CHANCE_FIELD;
 
+use crate::document::list::reserved_key;
 use crate::document::{
-    EntryField, FieldShape, InputType, ItemType, List, ListField, ListId, Reader, ScalarType,
-    ScalarValue, Text, normalize,
+    EntryField, FieldShape, FieldValue, InputType, ItemType, List, ListField, ListId, Reader,
+    ScalarType, ScalarValue, Text, normalize,
 };
 use crate::finding::{Code, quoted};
 use crate::source::price;
 use crate::yaml::{Node, Pair};
 
 /// The fields that hold other forms of an entry's text. They go with that text.
-pub(super) const FORMS: [&str; 6] = ["plural", "m", "f", "mp", "fp", "past"];
-/// The keys of an entry that hold no words, and those that may not be fields in any list.
-const NOT_WORDS: [&str; 7] = [
-    "weight",
-    "tags",
-    "source",
-    "licence",
-    "license",
-    "attribution",
-    CHANCE_FIELD,
-];
+pub(crate) const FORMS: [&str; 6] = ["plural", "m", "f", "mp", "fp", "past"];
+/// The other fields that a grammar reads. A new text keeps them.
+pub(crate) const GRAMMAR_FIELDS: [&str; 3] = ["gender", "number", "pronoun"];
 
 /// By field: whether it holds texts, in some entries at least.
 pub(super) fn text_fields(list: &List) -> Vec<bool> {
@@ -53,10 +46,7 @@ impl Reader<'_> {
                     list.header.name,
                     quoted(key)
                 );
-                let names = list
-                    .entries
-                    .iter()
-                    .map(|it| it.id().unwrap_or(it.source_text()).as_str());
+                let names = list.entries.iter().map(|it| it.key().as_str());
                 (self.findings.report(Code::StaleTranslation, key, message))
                     .suggest(key, names)
                     .help("remove it, or give it the id or the text that the source now has");
@@ -89,25 +79,8 @@ impl Reader<'_> {
             .filter(|it| !it.is_null())
             .and_then(|it| self.text(it, "a translation"))
         {
-            let List {
-                entries, fields, ..
-            } = &mut self.documents.lists[id.0];
-            let entry = &mut entries[index];
+            let entry = &mut self.documents.lists[id.0].entries[index];
             let source = std::mem::replace(&mut entry.text, text);
-            let given = &self.documents.translated.fields;
-            entry.fields.retain(|it| {
-                let ListField { name, declared } = &fields[it.index];
-                let is_form = FORMS.contains(&name.as_str())
-                    && it
-                        .value
-                        .scalars()
-                        .iter()
-                        .all(|it| it.value == ScalarValue::Text);
-                let is_given = given
-                    .get(&(id, it.index))
-                    .is_some_and(|it| it.contains(&index));
-                !is_form || is_given || declared.as_ref().is_some_and(|it| !it.optional)
-            });
             entry
                 .rare
                 .get_or_insert_default()
@@ -126,12 +99,8 @@ impl Reader<'_> {
         let (list, key) = (&self.documents[id], &pair.key);
         let field = list.fields.iter().position(|it| it.name.value == key.value);
         let own = field.and_then(|it| list.entries[index].field(it));
-        let is_key = match key.as_str() {
-            "id" => list.ids,
-            "roll" => list.dice.is_some(),
-            other => NOT_WORDS.contains(&other),
-        };
-        if is_key
+        if reserved_key(key, list.ids, list.dice.is_some()).is_some()
+            || key.as_str() == CHANCE_FIELD
             || field.is_some_and(|it| is_text.get(it) == Some(&false))
             || own.is_some_and(|it| it.scalars().iter().any(|it| it.value != ScalarValue::Text))
         {
@@ -140,6 +109,10 @@ impl Reader<'_> {
                 .help("remove it: numbers, weights, tags and references stay the source's");
             return;
         }
+        let source = match own {
+            Some(FieldValue::One(own)) => Some(own.text.clone()),
+            _ => None,
+        };
         let declared = field.and_then(|it| list.fields[it].declared.clone());
         let shape = declared.unwrap_or(FieldShape {
             item: ItemType::Scalar(ScalarType::Text),
@@ -172,7 +145,8 @@ impl Reader<'_> {
             .fields
             .entry((id, field))
             .or_default()
-            .insert(index);
+            .entry(index)
+            .or_insert(source);
     }
 
     /// A list with repeats tells entries apart by what they print, so its translation must repeat

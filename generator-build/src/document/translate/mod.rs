@@ -2,14 +2,19 @@
 
 mod gaps;
 mod list;
+pub(super) mod numbers;
+mod pieces;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use generator_core::__private::normalise_locale;
 
-pub(crate) use gaps::{Gap, gaps};
+pub(crate) use gaps::{Gap, gaps, report_gaps};
+pub(crate) use list::{FORMS, GRAMMAR_FIELDS};
 
-use super::{DocumentId, GeneratorId, Keys, ListId, Lookup, Reader, TemplateId, Text};
+use super::{
+    DocumentId, Documents, GeneratorId, Header, Keys, ListId, Lookup, Reader, TemplateId, Text,
+};
 use crate::finding::{Code, Place};
 use crate::yaml::{Node, Pair};
 
@@ -28,11 +33,22 @@ pub(crate) struct Translated {
     pub sections: Vec<Text>,
     /// Whether one for another language was passed over.
     pub has_others: bool,
-    /// By list and field, the entries that were given it.
-    pub fields: BTreeMap<(ListId, usize), BTreeSet<usize>>,
-    pub templates: BTreeSet<TemplateId>,
+    /// By list and field, the entries that were given it, each with the one text that it had.
+    pub fields: BTreeMap<(ListId, usize), BTreeMap<usize, Option<Text>>>,
+    /// By list and field, the [`FORMS`] that a template reads as it would any field.
+    pub read_forms: BTreeSet<(ListId, usize)>,
+    /// The translation's own, each with the source's row that it stands for, if any.
+    pub templates: BTreeMap<TemplateId, Option<TemplateId>>,
     /// The generators that are the source's, though they now follow the target's grammar.
     pub generators: BTreeSet<GeneratorId>,
+}
+
+impl Translated {
+    /// Whether the entry at `index` was given this field.
+    pub fn has_field(&self, list: ListId, field: usize, index: usize) -> bool {
+        let given = self.fields.get(&(list, field));
+        given.is_some_and(|it| it.contains_key(&index))
+    }
 }
 
 /// The translations that wait until all the definitions are read.
@@ -40,6 +56,22 @@ pub(crate) struct Translated {
 pub(super) struct Pending {
     lists: Vec<Pair>,
     generators: Vec<(DocumentId, Pair)>,
+    /// What mods have done to each generator's templates, which a translator may not have seen.
+    pub changes: BTreeMap<GeneratorId, RowChanges>,
+}
+
+#[derive(Default)]
+pub(super) struct RowChanges {
+    /// How many templates each `extend` added.
+    pub added: Vec<usize>,
+    /// How many there were before the first `replace`.
+    pub replaced: Option<usize>,
+}
+
+/// Whether a definition follows the grammar of `target`.
+pub(crate) fn is_translators(header: &Header, documents: &Documents, target: &str) -> bool {
+    let locale = documents[header.document].locale.as_ref();
+    locale.is_some_and(|it| serves(it, target))
 }
 
 /// Whether a document in `locale` serves `target`, as `fr` does `fr-CA`.
@@ -102,7 +134,8 @@ impl Reader<'_> {
             }
             return;
         };
-        let Pending { lists, generators } = std::mem::take(&mut self.pending);
+        let lists = std::mem::take(&mut self.pending.lists);
+        let generators = std::mem::take(&mut self.pending.generators);
         // Many sections may speak of one long list, which is then indexed only once.
         let mut entries = BTreeMap::<_, Vec<&Pair>>::new();
         for Pair { key, value } in &lists {
@@ -137,9 +170,6 @@ impl Reader<'_> {
                 value,
                 ..first.clone()
             });
-        }
-        if !self.findings.has_errors() {
-            gaps::report(&self.documents, target.locale, self.findings);
         }
     }
 

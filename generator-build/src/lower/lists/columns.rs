@@ -42,7 +42,7 @@ pub(super) fn write_fields<'a>(
             column.written =
                 write_cells(list, held, data, |value, data| data.field(value, &as_typed));
         }
-        columns.push((field.name.as_str(), data.writer.record(column)));
+        columns.push((field.name.as_str(), data.writer.value(column)));
     }
     write_tables(columns, data)
 }
@@ -99,7 +99,7 @@ pub(super) fn write_tags<'a>(
                 }
             }
         });
-        columns.push((tag.name.as_str(), data.writer.record(column)));
+        columns.push((tag.name.as_str(), data.writer.value(column)));
     }
     write_tables(columns, data)
 }

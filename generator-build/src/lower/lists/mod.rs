@@ -205,14 +205,8 @@ fn write_list<'a>(
 
 /// Writes `texts` one after another, then `between`, then the texts' indexes in text order.
 fn write_sorted(texts: &[&str], between: &[u32], data: &mut Data<'_>) -> (u32, u32) {
-    let first = data.writer.text(texts.first().unwrap_or(&""));
-    for text in texts.iter().skip(1) {
-        data.writer.text(text);
-    }
-    for &word in between {
-        data.writer.record(word);
-    }
+    let first = data.writer.texts(texts);
     let mut order: Vec<u32> = (0..narrow(texts.len())).collect();
     order.sort_by(|&left, &right| texts[left as usize].cmp(texts[right as usize]));
-    (first, data.writer.packed(&order))
+    (first, data.writer.packed_after(between, &order))
 }

@@ -11,20 +11,24 @@ use crate::finding::{Code, closest};
 use crate::source::Span;
 use crate::yaml::{Node, Pair};
 
+/// The keys of an entry that are not fields, in any list.
+pub(crate) const RESERVED_KEYS: [&str; 7] = [
+    "text",
+    "weight",
+    "tags",
+    "source",
+    "licence",
+    "license",
+    "attribution",
+];
+
 /// The key of an entry that `key` is, unless it is a field.
-pub(super) fn reserved_key(key: &str, ids: bool, dice: bool) -> Option<&'static str> {
-    Some(match key {
-        "text" => "text",
-        "weight" => "weight",
-        "tags" => "tags",
-        "source" => "source",
-        "licence" => "licence",
-        "license" => "license",
-        "attribution" => "attribution",
-        "id" if ids => "id",
-        "roll" if dice => "roll",
-        _ => return None,
-    })
+pub(in crate::document) fn reserved_key(key: &str, ids: bool, dice: bool) -> Option<&'static str> {
+    match key {
+        "id" if ids => Some("id"),
+        "roll" if dice => Some("roll"),
+        _ => RESERVED_KEYS.into_iter().find(|it| *it == key),
+    }
 }
 
 pub(super) struct EntryReader<'r, 'a> {
