@@ -1,6 +1,6 @@
 //! What saves and Rust code rest on, in words. Two versions are compared by those words.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::Change;
 use crate::document::{
@@ -25,8 +25,11 @@ struct Notes {
     rust: BTreeMap<String, String>,
 }
 
+/// A catalog, and its infallible generators that need no heap.
+type Version<'a> = (&'a Checked, &'a BTreeSet<GeneratorId>);
+
 /// What breaks saves, and what changes the Rust.
-pub(super) fn compare(old: &Checked, new: &Checked) -> (Vec<Change>, Vec<Change>) {
+pub(super) fn compare([old, new]: [Version<'_>; 2]) -> (Vec<Change>, Vec<Change>) {
     let ([old_saved, old_rust], [new_saved, new_rust]) = (facts(old), facts(new));
     let mut rust = changes(&old_rust, &new_rust);
     rust.extend(absent(&new_rust, &old_rust, "is new"));
@@ -66,7 +69,7 @@ fn absent(ours: &Facts<'_>, theirs: &Facts<'_>, verdict: &str) -> Vec<Change> {
     each.collect()
 }
 
-fn told(name: &str, mut messages: Vec<String>) -> Vec<Change> {
+pub(super) fn told(name: &str, mut messages: Vec<String>) -> Vec<Change> {
     if messages.len() > MOST_EACH + 1 {
         let more = messages.split_off(MOST_EACH).len();
         messages.push(format!("and {more} more of the kind"));
@@ -79,7 +82,7 @@ fn told(name: &str, mut messages: Vec<String>) -> Vec<Change> {
 }
 
 /// Those of saves, and those of Rust.
-fn facts<'a>(checked: &'a Checked) -> [Facts<'a>; 2] {
+fn facts<'a>((checked, heapless): Version<'a>) -> [Facts<'a>; 2] {
     let (documents, mut all) = (&checked.documents, [Facts::new(), Facts::new()]);
     let mut add = |sort, header: &'a Header, note: &dyn Fn(&mut Notes)| {
         let mut notes = Notes::default();
@@ -92,6 +95,11 @@ fn facts<'a>(checked: &'a Checked) -> [Facts<'a>; 2] {
     for (index, it) in documents.generators.iter().enumerate() {
         add("generator", &it.header, &|notes| {
             notes.generator(GeneratorId(index), checked);
+            if heapless.contains(&GeneratorId(index)) {
+                let is_table = matches!(it.body, Body::Table(_));
+                let function = if is_table { "each" } else { "write" };
+                notes.rust(format!("the function `{function}`"), "");
+            }
         });
     }
     for (index, it) in documents.lists.iter().enumerate() {

@@ -2,10 +2,12 @@
 
 mod facts;
 mod odds;
+mod renames;
 mod seeds;
 
 use std::collections::BTreeSet;
 
+use crate::document::{Generator, GeneratorId};
 use crate::pipeline::Checked;
 use crate::{Loader, Report};
 
@@ -52,7 +54,10 @@ pub struct Move {
 pub fn diff(old: &Loader, new: &Loader) -> Result<Diff, Box<Report>> {
     let [old, new] = [old, new].map(|it| crate::balance::ignoring_expectations(it.clone()));
     let (before, after) = (sound(&old)?, sound(&new)?);
-    let (saves, rust) = facts::compare(&before, &after);
+    let heapless = [heapless(&old, &before)?, heapless(&new, &after)?];
+    let (mut saves, rust) = facts::compare([(&before, &heapless[0]), (&after, &heapless[1])]);
+    saves.extend(renames::compare(&before.documents, &after.documents));
+    saves.sort_by(|one, other| one.name.cmp(&other.name));
     let seeds = seeds::compare([(&before, old.options()), (&after, new.options())]);
     let changed: BTreeSet<_> = seeds.iter().map(|it| it.name.as_str()).collect();
     let mut odds = odds::of_lists(&before.documents, &after.documents);
@@ -71,4 +76,24 @@ fn sound(loader: &Loader) -> Result<Checked, Box<Report>> {
         return Err(loader.check().into());
     }
     Ok(checked)
+}
+
+/// The infallible generators that need no heap, and so have `write` or `each`.
+fn heapless(loader: &Loader, checked: &Checked) -> Result<BTreeSet<GeneratorId>, Box<Report>> {
+    if !checked
+        .documents
+        .generators
+        .iter()
+        .any(Generator::is_infallible)
+    {
+        return Ok(BTreeSet::new());
+    }
+    let compiled = loader.compile();
+    if compiled.summary.errors > 0 {
+        return Err(loader.report(compiled).into());
+    }
+    let proofs = compiled.proofs.generators.iter();
+    let heapless =
+        proofs.filter(|(_, proof)| proof.as_ref().is_ok_and(|it| it.heapless().is_some()));
+    Ok(heapless.map(|(&id, _)| id).collect())
 }

@@ -37,10 +37,7 @@ pub(super) fn of_lists(old: &Documents, new: &Documents) -> Vec<Move> {
         let new = Some(&new[new.find_list(&old.header.name).found()?]).filter(is_weighted)?;
         let [before, after] =
             [old, new].map(|list| list.entries.iter().map(|it| it.weight).sum::<u64>() as f64);
-        let id = |list: &List, index: usize| {
-            let entry = &list.entries[index];
-            entry.id().unwrap_or(&entry.text).to_string()
-        };
+        let id = |list: &List, index: usize| list.entries[index].key().to_string();
         let mut chances = Chances::new();
         for (index, successor) in successors(old, new).into_iter().enumerate() {
             let id = successor.map_or_else(|| id(old, index), |it| id(new, it));

@@ -1,9 +1,9 @@
 //! Which generators may give other results for a seed, and because of which edit.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use super::Change;
-use crate::document::{Documents, List, ListId};
+use crate::document::{Documents, List, ListId, normalize};
 use crate::finding::listed;
 use crate::fingerprint::{Definition, Dependencies, Kind};
 use crate::ir::walk::{self, Node};
@@ -123,16 +123,40 @@ fn reason((kind, name): Definition<'_>, documents: [&Documents; 2]) -> String {
     format!("the {noun} `{name}` {edit}")
 }
 
-/// For each entry of `old`, the one of `new` that a save would get.
+/// For each entry of `old`, what became of it in `new`. Repeats of a text go by their order.
 pub(super) fn successors(old: &List, new: &List) -> Vec<Option<usize>> {
-    let ids = old.entries.iter().map(|it| it.id().unwrap_or(&it.text));
-    ids.map(|id| new.find(&crate::document::normalize(id)))
-        .collect()
+    let mut unclaimed = HashMap::<_, VecDeque<_>>::new();
+    for (index, entry) in new.entries.iter().enumerate() {
+        unclaimed
+            .entry(normalize(entry.key()))
+            .or_default()
+            .push_back(index);
+    }
+    let keys = old.entries.iter().map(|it| normalize(it.key()));
+    keys.map(|key| {
+        unclaimed
+            .get_mut(&key)
+            .map_or_else(|| new.find(&key), VecDeque::pop_front)
+    })
+    .collect()
 }
 
 fn list_edit(old: &List, new: &List) -> String {
     let (successors, mut edits) = (successors(old, new), BTreeMap::<_, Vec<&str>>::new());
-    for (entry, successor) in old.entries.iter().zip(&successors) {
+    let (is_stable, oldest) = (
+        old.is_stable && new.is_stable,
+        [old, new].map(List::oldest_ids),
+    );
+    let mut keeps_seeds = is_stable;
+    for ((entry, successor), scored_as) in old.entries.iter().zip(&successors).zip(&oldest[0]) {
+        if is_stable && successor.is_some_and(|it| oldest[1][it] != *scored_as) {
+            edits
+                .entry("has another oldest id for")
+                .or_default()
+                .push(entry.key());
+            keeps_seeds = false;
+            continue;
+        }
         let verb = match successor.map(|it| &new.entries[it]) {
             None => "loses",
             Some(now) if now.is_retired() && !entry.is_retired() => "retires",
@@ -143,18 +167,12 @@ fn list_edit(old: &List, new: &List) -> String {
             Some(now) if now.text.value != entry.text.value => "rewords",
             Some(_) => continue,
         };
-        edits
-            .entry(verb)
-            .or_default()
-            .push(entry.id().unwrap_or(&entry.text));
+        edits.entry(verb).or_default().push(entry.key());
     }
     let kept: BTreeSet<_> = successors.iter().flatten().collect();
-    for id in new.entries.iter().map(|it| it.id().unwrap_or(&it.text)) {
-        if new
-            .find(&crate::document::normalize(id))
-            .is_some_and(|it| !kept.contains(&it))
-        {
-            edits.entry("gains").or_default().push(id);
+    for (index, entry) in new.entries.iter().enumerate() {
+        if !kept.contains(&index) {
+            edits.entry("gains").or_default().push(entry.key());
         }
     }
     let edits = edits
@@ -172,7 +190,7 @@ fn list_edit(old: &List, new: &List) -> String {
             .into(),
         );
     }
-    let stable = if old.is_stable && new.is_stable {
+    let stable = if keeps_seeds {
         " (it is stable, so other entries keep their seeds)"
     } else {
         ""

@@ -6,7 +6,7 @@ use generator_build::__private::{Change, Diff, diff};
 use generator_core::{Catalog, SeededRng, State, Value, seeded};
 use generator_tests::{below, catalog, one_of};
 
-use crate::loader;
+use crate::{findings, loader};
 
 /// Most of its lines can go, move or be edited by themselves.
 const GAME: &str = r#"types:
@@ -203,4 +203,115 @@ fn each_edit_is_told_where_it_matters_and_nowhere_else() {
             "{yaml}"
         );
     }
+}
+
+fn messages(changes: &[Change]) -> Vec<&str> {
+    changes.iter().map(|it| it.message.as_str()).collect()
+}
+
+#[test]
+fn a_function_that_needs_no_heap_is_missed_when_it_goes() {
+    let old = "infallible: true
+lists: { gem: [opal] }
+generators:
+  hail: { inputs: { n: text }, templates: '{{ n }}' }
+  purse: { of: gem, all: [opal, opal] }";
+    let new = old
+        .replace("n }}", "n|upper }}")
+        .replace("of: gem", "of: gem, merge: true");
+    let changes = |old, new| diff(&loader(old), &loader(new)).unwrap().rust;
+    let gone = [
+        "the function `write` is gone",
+        "the function `each` is gone",
+    ];
+    assert_eq!(messages(&changes(old, &new)), gone);
+    assert_eq!(
+        messages(&changes(&new, old)),
+        gone.map(|it| it.replace("gone", "new"))
+    );
+    assert!(changes(old, old).is_empty());
+}
+
+#[test]
+fn a_former_name_that_leads_elsewhere_breaks_saves() {
+    let list = |[one, other]: [&str; 2], renamed| {
+        let entries = format!("[{{ id: {one}, text: A }}, {{ id: {other}, text: B }}]");
+        format!("lists: {{ l: {{ ids: true, renamed: {{ {renamed} }}, entries: {entries} }} }}")
+    };
+    let values = |[one, other]: [&str; 2], renamed| {
+        format!("types: {{ t: {{ renamed: {{ {renamed} }}, values: [{one}, {other}] }} }}")
+    };
+    for (names, renamed, now) in [
+        (["a", "b"], "x: b", Some("b")),
+        (["a", "x"], "b: a", Some("x")),
+        (["c", "b"], "a: c, x: b", Some("b")),
+        (["c", "b"], "x: a, a: c", None),
+        (["c", "b"], "x: c, a: c", None),
+    ] {
+        for [old, new] in [
+            [list(["a", "b"], "x: a"), list(names, renamed)],
+            [values(["a", "b"], "x: a"), values(names, renamed)],
+        ] {
+            let saves = diff(&loader(&old), &loader(&new)).unwrap().saves;
+            let expected = now.map(|it| format!("`x` loaded as `a`, and now loads as `{it}`"));
+            assert_eq!(messages(&saves), Vec::from_iter(expected), "{new}");
+        }
+    }
+}
+
+#[test]
+fn a_stable_list_ignores_the_order_of_its_renames() {
+    let edge = |id: &str, renamed: &str| {
+        loader(&format!(
+            "lists: {{ edge: {{ ids: true, stable: true, renamed: {{ {renamed} }},
+  entries: [{{ id: {id}, text: a }}, {{ id: dull, text: b }}] }} }}
+generators: {{ blade: {{ templates: \"{{{{ pick('edge') }}}}\" }} }}"
+        ))
+    };
+    let blades = |loader: &generator_build::Loader| draws(&loader.load().unwrap(), "blade");
+    let old = edge("keen", "sharp: keen");
+    for renamed in ["sharp: keen, keen: honed", "keen: honed, sharp: keen"] {
+        let new = edge("honed", renamed);
+        assert_eq!(blades(&new), blades(&old));
+        assert_eq!(findings(&new), [""; 0]);
+    }
+    let flat =
+        ["sharp: honed, keen: honed", "keen: honed, sharp: honed"].map(|it| edge("honed", it));
+    assert_eq!(blades(&flat[0]), blades(&flat[1]));
+    assert_ne!(blades(&flat[0]), blades(&old));
+    for new in flat {
+        assert_eq!(
+            findings(&new),
+            [
+                "ambiguous-rename: `keen` and `sharp` lead to one entry, which keeps only the seeds of `keen`"
+            ]
+        );
+        assert_eq!(
+            messages(&diff(&old, &new).unwrap().seeds),
+            ["the list `edge` has another oldest id for `keen`"]
+        );
+    }
+}
+
+#[test]
+fn a_translated_entry_is_followed_by_its_source_text() {
+    let french = |entries: &str| {
+        let source =
+            format!("lists: {{ arm: [axe, {{ text: axe, weight: 2, n: 1 }}, {entries}] }}");
+        let words = "translate: { lists: { arm: { axe: hache, bow: arc, net: filet } } }";
+        loader(&source).text("fr.yaml", words).language("fr")
+    };
+    let Diff {
+        saves, seeds, odds, ..
+    } = diff(&french("bow"), &french("bow, net")).unwrap();
+    assert!(saves.is_empty());
+    assert_eq!(messages(&seeds), ["the list `arm` gains `net`"]);
+    let moves: Vec<_> = odds
+        .iter()
+        .map(|it| (it.outcome.as_str(), it.from, it.to))
+        .collect();
+    assert_eq!(
+        (moves.len(), moves[0], moves[2]),
+        (3, ("net", 0.0, 0.2), ("bow", 0.25, 0.2))
+    );
 }
