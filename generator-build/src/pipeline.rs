@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use generator_core::__private::Writer;
+
 use crate::check;
 use crate::document::{self, Documents};
 use crate::finding::{Code, Findings, Place, Summary};
@@ -13,6 +15,7 @@ use crate::options::Options;
 use crate::rust_names;
 use crate::source::{Input, Sources};
 use crate::syntax::{self, OnError, Templates};
+use crate::translation;
 use crate::types::{self, Types};
 use crate::yaml;
 
@@ -75,11 +78,24 @@ pub(crate) fn read_as_far_as_translated(
     inputs: &[Input],
     options: &Options,
 ) -> (Documents, Findings) {
+    let (sources, findings) = read_files(base, inputs, options);
+    read_documents(&sources, findings, options)
+}
+
+pub(crate) fn read_files(base: &Path, inputs: &[Input], options: &Options) -> (Sources, Findings) {
     let mut findings = Findings::default();
     let mut all = options.ready_inputs(&mut findings);
     all.extend_from_slice(inputs);
     let sources = Sources::read(base, &all, options.compile_limits, &mut findings);
-    let documents = read_sources(&sources, options, &mut yaml::parse, &mut findings);
+    (sources, findings)
+}
+
+pub(crate) fn read_documents(
+    sources: &Sources,
+    mut findings: Findings,
+    options: &Options,
+) -> (Documents, Findings) {
+    let documents = read_sources(sources, options, &mut yaml::parse, &mut findings);
     (documents, findings)
 }
 
@@ -107,13 +123,26 @@ pub(crate) fn read_sources(
     documents
 }
 
+/// Finds the forms that a translator must give, with no check: a template with a mistake can still
+/// be translated.
+pub(crate) fn settle_forms(documents: &mut Documents, options: &Options) {
+    let ignored = &mut Findings::default();
+    let program = ir::resolve(
+        documents,
+        &syntax::parse(documents, OnError::Stop, ignored),
+        ignored,
+    );
+    translation::settle_forms(documents, &program, options);
+}
+
 pub(crate) fn check_documents(
-    documents: Documents,
+    mut documents: Documents,
     mut findings: Findings,
     options: &Options,
 ) -> Checked {
     let templates = syntax::parse(&documents, OnError::Stop, &mut findings);
     let program = ir::resolve(&documents, &templates, &mut findings);
+    translation::finish(&mut documents, &program, options, &mut findings);
     let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
     let settings = check::Settings {
         locale: &options.locale,
@@ -135,7 +164,12 @@ pub(crate) fn check_documents(
 
 impl Checked {
     /// Lowers the catalog, if it is sound, and holds it to its expectations and proofs.
-    pub fn lower(&mut self, options: &Options, order: &Order) -> (Option<Lowered>, Proofs) {
+    pub fn lower(
+        &mut self,
+        writer: &mut Writer,
+        options: &Options,
+        order: &Order,
+    ) -> (Option<Lowered>, Proofs) {
         let mut lowered = None;
         if !self.findings.has_errors() {
             let fingerprints = crate::fingerprint::all(&self.documents, &self.templates, options);
@@ -146,6 +180,7 @@ impl Checked {
                 fingerprints,
                 options,
                 order,
+                writer,
             );
             if lowered.is_none() {
                 let message = "the compiled catalog is too large for 32-bit offsets";
@@ -176,8 +211,13 @@ impl Checked {
     }
 
     /// The same, and then sums up the findings.
-    pub fn finish(mut self, options: &Options, order: &Order) -> Compiled {
-        let (lowered, proofs) = self.lower(options, order);
+    pub fn finish(self, options: &Options, order: &Order) -> Compiled {
+        self.finish_in(&mut Writer::default(), options, order)
+    }
+
+    /// The same, with an image that goes on from those that `writer` has written.
+    pub fn finish_in(mut self, writer: &mut Writer, options: &Options, order: &Order) -> Compiled {
+        let (lowered, proofs) = self.lower(writer, options, order);
         let summary = self
             .findings
             .finish(&self.documents.sources, options.deny_warnings);

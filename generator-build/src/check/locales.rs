@@ -86,7 +86,7 @@ fn lacking_rule(call: &Call, language: Language, findings: &mut Findings) {
             call.builtin.signature().name
         );
         findings
-            .report(Code::MissingRule, call.location.place(), message)
+            .report(Code::MissingGrammarRule, call.location.place(), message)
             .help(
                 "give the entries their forms as fields, or register a grammar that has the rule",
             );

@@ -3,6 +3,8 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use generator_core::__private::Writer;
+
 use super::files::{Files, Site, find_word};
 use super::workspace::{Reading, Workspace};
 use crate::document::Generator;
@@ -58,7 +60,7 @@ impl Workspace {
                     || documents.generators.iter().any(Generator::is_infallible)
                 {
                     let order = Order::written(documents);
-                    checked.lower(&options, &order);
+                    checked.lower(&mut Writer::default(), &options, &order);
                 }
                 let located = std::mem::take(&mut checked.findings).into_located(&files.sources);
                 diagnostics.extend(

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use generator_core::__private::Writer;
 use generator_core::Catalog;
 use generator_core::dice::Formula;
 
@@ -76,7 +77,7 @@ fn compile(
     options.expectations = Expectations::Ignored;
     let mut checked = pipeline::check_documents(documents, findings, &options);
     let order = Order::written(&checked.documents);
-    let (lowered, _) = checked.lower(&options, &order);
+    let (lowered, _) = checked.lower(&mut Writer::default(), &options, &order);
     Some(Loader::new().link(lowered?))
 }
 

@@ -109,7 +109,7 @@ codes! {
         BadCase = "bad-case",
         BadPronoun = "bad-pronoun",
         BadTense = "bad-tense",
-        MissingRule = "missing-rule",
+        MissingGrammarRule = "missing-grammar-rule",
         // Calls
         EndlessGenerator = "endless-generator",
         WrongKind = "wrong-kind",
@@ -156,11 +156,12 @@ codes! {
         RestartedState = "restarted-state",
         LostLineBreak = "lost-line-break",
         ForeignSyntax = "foreign-syntax",
-        TagAsText = "tag-as-text",
+        MarkupAsText = "markup-as-text",
         BackwardRange = "backward-range",
         RetiredEntry = "retired-entry",
+        AmbiguousRename = "ambiguous-rename",
         Untranslated = "untranslated",
         StaleTranslation = "stale-translation",
-        LanguagesDiffer = "languages-differ",
+        LanguageDrift = "language-drift",
     }
 }

@@ -193,7 +193,7 @@ impl<'a> Pair<'a> {
         let message = format!(
             "the `{key}` of `{id}` in `{owner}` is not the same in `{second}` as in `{first}`"
         );
-        (other.findings.report(Code::LanguagesDiffer, at, message)).help(format!(
+        (other.findings.report(Code::LanguageDrift, at, message)).help(format!(
             "make it agree with {file}:{line}, or keep only the words, under `translate`"
         ));
     }

@@ -14,7 +14,7 @@ const HARMLESS: [&str; 6] = [
     "duplicate-entry",
     "foreign-syntax",
     "misspelt-key",
-    "tag-as-text",
+    "markup-as-text",
     "template-in-entry",
     "unused-variable",
 ];

@@ -61,7 +61,7 @@ pub const ARRANGED: &[(&str, Arrange)] = &[
     ("stale-translation", |_, side| {
         translated(side.choose("{ rope: corde, silk: soie }", "{ rope: corde }"))
     }),
-    ("languages-differ", |_, side| {
+    ("language-drift", |_, side| {
         let source = "lists: { cargo: [rope, { text: rope, size: 2 }, cord] }";
         let cord = side.choose("corde", "ficelle");
         let french =

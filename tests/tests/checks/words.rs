@@ -68,7 +68,7 @@ fn a_mistake_is_reported_at_its_word() {
         ),
         ("en", "ox", "[1, 2]|grouped", "bad-arithmetic `[1, 2]`"),
         ("en", "ox", "2.5|ordinal", "bad-arithmetic `2.5`"),
-        ("de", "ox", "'gehen'|verb", "missing-rule `verb`"),
+        ("de", "ox", "'gehen'|verb", "missing-grammar-rule `verb`"),
         ("ru", "ox", "1|words", "unknown-locale `words`"),
     ] {
         assert_eq!(found(locale, entry, expression), expected, "{expression}");

@@ -66,8 +66,9 @@ fn only_english_has_pronouns_and_verbs() {
         for filter in ["pronoun", "verb"] {
             let template = format!("{{{{ 'it'|{filter} }}}}");
             let document = json!({"generator": "it", "locale": locale, "templates": template});
-            let expected =
-                format!("missing-rule: the grammar of `{locale}` has no rule for `{filter}`");
+            let expected = format!(
+                "missing-grammar-rule: the grammar of `{locale}` has no rule for `{filter}`"
+            );
             assert_eq!(findings(&document.to_string()), [expected]);
         }
     }

@@ -17,10 +17,10 @@ fn a_slip_is_reported_and_its_near_miss_is_not() {
         ("{{ pick('gem', 2)|join(\"\\n\") }}", "lost-line-break"),
         ("{{ generate('verse') }}", "lost-line-break"),
         ("{{ pick('gem')|replace({\"\\n\": ''}) }}", ""),
-        ("{{ pick('tagged')|title }}", "tag-as-text"),
+        ("{{ pick('tagged')|title }}", "markup-as-text"),
         (
             "{% apply upper %}<b>{{ pick('gem') }}</b>{% endapply %}",
-            "tag-as-text",
+            "markup-as-text",
         ),
         (
             "{{ pick('tagged')|plural }} <b>{{ pick('gem')|title }}</b>",

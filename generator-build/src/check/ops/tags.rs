@@ -56,7 +56,7 @@ fn report<'t>(cx: &mut Context<'_, '_>, call: &Call, mut texts: impl Iterator<It
             "bbcode"
         };
         cx.report(
-            Code::TagAsText,
+            Code::MarkupAsText,
             call.location.place(),
             format!("`{name}` reads the tag {} as part of the text", quoted(tag)),
         )
