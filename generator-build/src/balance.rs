@@ -9,7 +9,7 @@ use crate::odds::{Case, Effort, Setting, Solver, Subject};
 pub use crate::odds::{ItemOdds, Odds, Outcome, Sample};
 use crate::options::Expectations;
 use crate::outline::Outline;
-use crate::yaml::Style;
+use crate::source::Style;
 use crate::{Error, Loader, Report, pipeline};
 
 /// For all the cases of one question together, and the least for each.

@@ -32,6 +32,7 @@ mod emit;
 mod error;
 mod finding;
 mod fingerprint;
+mod input;
 mod ir;
 #[cfg(feature = "__cli")]
 mod listing;
@@ -56,12 +57,12 @@ mod reload;
 mod rust_names;
 mod shapes;
 mod source;
-#[cfg(feature = "emit")]
-mod survey;
 mod syntax;
 mod translation;
 mod types;
 mod untranslated;
+#[cfg(feature = "emit")]
+mod verdicts;
 #[cfg(feature = "hot-reload")]
 mod watch;
 mod yaml;
@@ -88,12 +89,13 @@ pub mod __private {
     pub use crate::compiler::macro_source;
     #[cfg(feature = "emit")]
     pub use crate::diff::{Change, Diff, Move, diff};
+    pub use crate::document::BODIES;
     pub use crate::finding::is_unprintable;
     #[cfg(feature = "__cli")]
     pub use crate::listing::{bytecode, ir};
-    #[cfg(feature = "emit")]
-    pub use crate::survey::{Verdict, assume_infallible, bytecode_reasons, verdicts};
     pub use crate::untranslated::{Untranslated, untranslated};
+    #[cfg(feature = "emit")]
+    pub use crate::verdicts::{Verdict, assume_infallible, bytecode_reasons, verdicts};
     #[cfg(feature = "hot-reload")]
     pub use crate::watch::Watch;
 

@@ -8,10 +8,10 @@ use generator_core::grammar::Grammar;
 use generator_core::{Catalog, Limits};
 
 use crate::finding::Summary;
+use crate::input::Input;
 use crate::lower::{Lowered, Order};
 use crate::options::{Expectations, Options};
 use crate::pipeline::{self, Checked, Compiled};
-use crate::source::Input;
 use crate::{CompileLimits, Error, Finding, ReadyTables};
 
 /// Loads the files and folders at `paths`, with the same checks, engine and results as a

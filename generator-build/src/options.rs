@@ -3,7 +3,7 @@
 use generator_core::Limits;
 
 use crate::finding::Findings;
-use crate::source::Input;
+use crate::input::Input;
 use crate::{CompileLimits, ReadyTables};
 
 #[derive(Clone, Debug)]

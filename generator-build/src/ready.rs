@@ -6,7 +6,7 @@ use generator_core::__private::normalise_locale;
 use generator_tables::{ALL, Table};
 
 use crate::finding::{Code, Findings, Place};
-use crate::source::Input;
+use crate::input::Input;
 
 /// Which ready tables a catalog takes: all (`true`), none (`false`), or those named.
 ///

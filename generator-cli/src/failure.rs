@@ -5,8 +5,6 @@ use std::io;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::terminal;
-
 /// How a command ends.
 pub type Outcome<T = ()> = Result<T, Failure>;
 
@@ -37,11 +35,7 @@ impl Failure {
         Self::Failed(format!("cannot {verb} {}: {cause}", path.display()))
     }
 
-    /// Prints the reason, and gives the exit status.
-    pub fn report(&self) -> ExitCode {
-        if let Self::Failed(reason) | Self::BadCall(reason) = self {
-            terminal::error(reason);
-        }
+    pub fn status(&self) -> ExitCode {
         match self {
             Self::Failed(_) | Self::Reported => ExitCode::FAILURE,
             Self::BadCall(_) => ExitCode::from(2),

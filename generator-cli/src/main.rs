@@ -26,27 +26,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::commands::Command;
+use crate::commands::Call;
 use crate::terminal::Output;
-
-/// Check, draw, import and publish random tables.
-#[derive(Parser)]
-#[command(
-    name = "generator",
-    version,
-    after_help = "\
-Examples:
-  generator init                          Write a starter table in tables/
-  generator check tables --watch          Check it each time that it is saved
-  generator draw inn tables --count 3     Draw from it
-  generator doc tables --out reference    Publish it as a web page
-
-Exit status: 0; 1 for a bad catalog, formula or import, or a failed draw; 2 for a bad call."
-)]
-struct Call {
-    #[command(subcommand)]
-    command: Command,
-}
 
 fn main() -> ExitCode {
     let call = Call::parse();
@@ -54,6 +35,9 @@ fn main() -> ExitCode {
     let outcome = call.command.run(&mut out);
     match outcome.and(out.finish()) {
         Ok(()) => ExitCode::SUCCESS,
-        Err(failure) => failure.report(),
+        Err(failure) => {
+            terminal::failure(&failure);
+            failure.status()
+        }
     }
 }

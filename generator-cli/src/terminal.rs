@@ -12,7 +12,7 @@ use generator_build::__private::is_unprintable;
 use generator_build::Finding;
 use serde::Serialize;
 
-use crate::failure::Outcome;
+use crate::failure::{Failure, Outcome};
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -121,6 +121,13 @@ pub fn error(reason: impl Display) {
         let style = if coloured { ERROR } else { Style::new() };
         format!("{style}error{style:#}: {}\n", escaped(&reason.to_string()))
     });
+}
+
+/// Prints its reason, unless that is done.
+pub fn failure(failure: &Failure) {
+    if let Failure::Failed(reason) | Failure::BadCall(reason) = failure {
+        error(reason);
+    }
 }
 
 /// Writes a finding to standard error. It escapes what it quotes by itself.

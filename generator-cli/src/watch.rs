@@ -25,7 +25,7 @@ pub fn repeat(
         match command(out) {
             Ok(()) => {}
             Err(Failure::ClosedPipe) => return Ok(()),
-            Err(failure) => drop(failure.report()),
+            Err(failure) => terminal::failure(&failure),
         }
         out.flush()?;
         terminal::note("watching for changes; Ctrl-C stops");

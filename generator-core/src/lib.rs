@@ -59,13 +59,13 @@ mod map;
 mod markup;
 pub mod named;
 mod number;
-mod odds;
 mod pile;
 mod pool;
 mod random;
 mod stable;
 mod state;
 mod text;
+mod tickets;
 pub mod typed;
 mod value;
 mod vm;
@@ -109,9 +109,9 @@ pub mod __private {
         exact_int, floor_divide, number_key, parse_bool, parse_whole, push_float, push_int,
         remainder, round,
     };
-    pub use crate::odds::{tickets_by_chance, tickets_by_weight};
     pub use crate::pile::DECK_PREFIX;
     pub use crate::random::Source;
+    pub use crate::state::LONGEST_STATE;
     pub use crate::text::case::{
         fold_case, is_accent, make_capitalized, make_lower, make_title, make_upper,
         make_upper_first, opens_sentence,
@@ -119,9 +119,10 @@ pub mod __private {
     pub use crate::text::{
         SOFT_BREAK, is_space, is_tidy, push_space, push_tidied, replace, trim_end,
     };
+    pub use crate::tickets::{tickets_by_chance, tickets_by_weight};
     pub use crate::typed::private::*;
     pub use crate::vm::{
-        BuiltinFn, STEP, embedded_catalog, image_bytes, owned_catalog, text_units,
+        BuiltinFn, STEP, VALUE_UNITS, embedded_catalog, image_bytes, owned_catalog, text_units,
     };
 
     /// Compiled dice.

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use crate::pile::DECK_PREFIX;
 
 /// The most characters in a state value.
-const LONGEST_STATE: usize = 1024;
+pub const LONGEST_STATE: usize = 1024;
 
 /// Whether `text` is short enough to be a state value.
 pub(crate) fn fits_state(text: &str) -> bool {

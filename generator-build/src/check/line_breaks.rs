@@ -6,7 +6,7 @@ use crate::document::{Documents, GeneratorId, Whitespace};
 use crate::finding::{Code, Findings, Place};
 use crate::ir::walk::{self, Node};
 use crate::ir::{Body, Expr, ExprKind, Program, Statement, Step, StepKind, Template};
-use crate::yaml::Style;
+use crate::source::Style;
 
 pub(super) fn check(
     documents: &Documents,

@@ -13,8 +13,8 @@ pub use for_macro::macro_source;
 pub(crate) use run::check_agreement;
 
 use crate::emit::Settings;
+use crate::input::Input;
 use crate::options::Options;
-use crate::source::Input;
 use crate::{CompileLimits, Error, NativeCode, ReadyTables};
 
 /// Compiles a catalog into Rust, in a build script. It gives the same items as `include_catalog!`,

@@ -10,11 +10,12 @@ use super::Compiler;
 use crate::document::is_rust_path;
 use crate::emit::{self, CompiledLanguage};
 use crate::finding::{Code, Findings, Place, Summary};
+use crate::input::Input;
 use crate::native::{self, Selection};
 use crate::options::Options;
 use crate::pipeline::{self, Checked, Compiled};
 use crate::shapes::{self, Language};
-use crate::source::{Input, Sources};
+use crate::source::Sources;
 
 /// What compiling gave, with errors or without.
 #[derive(Default)]
@@ -48,9 +49,9 @@ impl Compiler {
         {
             run.summary.absorb(summary);
             run.files
-                .extend(documents.sources.files_read().iter().cloned());
+                .extend(documents.sources.files_read.iter().cloned());
             run.folders
-                .extend(documents.sources.folders_read().iter().cloned());
+                .extend(documents.sources.folders_read.iter().cloned());
         }
         let languages = options
             .iter()

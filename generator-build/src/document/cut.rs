@@ -2,8 +2,7 @@
 
 use super::Text;
 use crate::finding::{Code, Findings};
-use crate::source::{Sources, Span};
-use crate::yaml::{Node, Pair, Style};
+use crate::source::{Node, Pair, Sources, Span, Style};
 
 /// Warns of each in `node`. It comes after reading, which is when `allow` is known.
 pub(super) fn report(node: &Node, sources: &Sources, findings: &mut Findings) {

@@ -2,8 +2,7 @@
 
 use super::{FieldShape, FieldValue, ItemType, Reader, Scalar, ScalarValue, Text};
 use crate::finding::Code;
-use crate::source::Span;
-use crate::yaml::{Node, Pair, Style};
+use crate::source::{Node, Pair, Span, Style};
 
 impl Reader<'_> {
     /// A value of any type but a scalar's is only noted here, and checked when all is linked.

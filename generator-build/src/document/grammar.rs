@@ -4,7 +4,7 @@ use generator_core::__private::{ExtraWords, Onset, normalise_locale};
 
 use super::{Reader, Text};
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 /// Each key that lists words, with the language that has it and what it says of them.
 const ONSET_KEYS: &[(&str, &str, Onset)] = &[

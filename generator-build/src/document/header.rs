@@ -2,8 +2,7 @@
 
 use super::{Block, Credit, Header, Keys, Reader, Text};
 use crate::finding::{Code, Severity};
-use crate::source::Span;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair, Span};
 
 pub(super) const KEYS: &[&str] = &[
     "description",

@@ -2,7 +2,6 @@
 
 mod cost;
 mod cut;
-mod expect;
 mod field;
 mod generator;
 mod grammar;
@@ -13,6 +12,7 @@ mod model;
 mod names;
 mod odds;
 mod read;
+mod reader;
 mod renamed;
 mod rolls;
 mod rows;
@@ -25,8 +25,8 @@ mod translate;
 mod types;
 mod wanted;
 
-pub(crate) use crate::yaml::{Text, normalize};
-pub(crate) use expect::{Keys, Reader};
+pub(crate) use crate::source::{Text, normalize};
+pub use generator::BODIES;
 pub(crate) use generator::{MOST_STEPS, is_spelled_as_formula, with_at_signs};
 pub(crate) use grammar::GrammarSection;
 pub(crate) use list::{RESERVED_KEYS, read_range};
@@ -36,6 +36,7 @@ pub(crate) use names::is_name;
 pub(crate) use names::{Lookup, Names, is_rust_path};
 pub(crate) use odds::{chance_of, is_chance, weight_of};
 pub(crate) use read::read;
+pub(crate) use reader::{Keys, Reader};
 pub(crate) use rolls::compile_formula;
 pub(crate) use rows::Rows;
 pub(crate) use spelling::Spellings;

@@ -5,8 +5,8 @@ use super::{
     Document, DocumentId, Documents, Keys, Reader, generator, grammar, list, rolls, style,
 };
 use crate::finding::{Code, Findings, Place};
-use crate::source::{FileId, Sources, Span};
-use crate::yaml::{self, Node, Pair};
+use crate::source::{FileId, Node, Pair, Sources, Span};
+use crate::yaml;
 
 type Section = (&'static str, fn(&mut Reader<'_>, &Node));
 
@@ -38,7 +38,7 @@ pub(crate) fn read(
         },
         document: DocumentId(0),
         lost: Lost {
-            any: sources.is_incomplete(),
+            any: sources.is_incomplete,
             ..Lost::default()
         },
         damaged: Vec::new(),
@@ -53,7 +53,7 @@ pub(crate) fn read(
         .map(|(id, file)| !file.garbled && !reader.file(sources, id, parse))
         .collect();
     reader.apply_extensions();
-    for group in sources.groups() {
+    for group in &sources.groups {
         if group.files.iter().all(|file| is_empty[file.index()]) {
             reader.lost.any = true;
             let message = format!("`{}` holds no document", group.name);

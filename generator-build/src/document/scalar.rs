@@ -3,7 +3,7 @@
 use generator_core::__private::parse_bool;
 
 use super::{Scalar, ScalarType, ScalarValue, Text};
-use crate::yaml::Style;
+use crate::source::Style;
 
 impl ScalarType {
     pub(super) const NAMES: [(&str, Self); 4] = [

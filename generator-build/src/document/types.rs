@@ -5,7 +5,7 @@ use super::{
     FieldShape, ItemType, Keys, Kind, Named, NamedType, Reader, ScalarType, Text, TypeDefinition,
 };
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 const DEFINITIONS: [&str; 3] = ["values", "fields", "kinds"];
 const KEYS: &[&str] = &[

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use generator_core::__private::resolve_locale;
 
+use crate::input::may_be_read;
 use crate::options::Options;
-use crate::source::may_be_read;
-use crate::yaml::Node;
+use crate::source::Node;
 
 /// What the editor says of the project.
 #[derive(Clone, Debug, Default)]

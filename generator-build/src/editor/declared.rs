@@ -5,7 +5,7 @@ use crate::document::{
     ListId, Named, ScalarValue, Text, TypeId,
 };
 use crate::ir::{Extent, Location, Mention, Namespace, Symbol, Usage};
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 /// The sections that hold definitions by name, with the key of a document that is one of them.
 pub(super) const SECTIONS: [(&str, &str, Namespace); 4] = [

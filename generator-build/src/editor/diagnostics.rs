@@ -6,7 +6,8 @@ use std::path::Path;
 use generator_core::__private::Writer;
 
 use super::files::{Files, Site, find_word};
-use super::workspace::{Reading, Workspace};
+use super::reading::Reading;
+use super::workspace::Workspace;
 use crate::document::Generator;
 use crate::finding::{Code, Cure, Located};
 use crate::lower::Order;

@@ -9,9 +9,8 @@ use super::index::Index;
 use super::workspace::Workspace;
 use crate::document::TemplateId;
 use crate::ir::Namespace;
-use crate::source::{FileId, Span};
+use crate::source::{FileId, Locator, Span};
 use crate::syntax::{self, OnError, Role, Token, TokenKind};
-use crate::yaml::Locator;
 
 const KEYWORDS: &str =
     "and or not in is if else has some every starts ends with by as true false null none";

@@ -13,6 +13,8 @@ mod highlight;
 mod hints;
 mod hover;
 mod index;
+mod navigation;
+mod reading;
 mod rename;
 mod symbols;
 mod workspace;

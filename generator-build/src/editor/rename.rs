@@ -8,14 +8,14 @@ use std::sync::Arc;
 use super::declared::{definitions, pairs};
 use super::diagnostics::Diagnostic;
 use super::files::{Site, is_in_word};
-use super::index::{Index, linked};
+use super::index::Index;
+use super::navigation::linked;
 use super::workspace::Workspace;
 use crate::Severity;
 use crate::document::{is_name, normalize};
 use crate::finding::Code;
 use crate::ir::{Namespace, Symbol, Usage};
-use crate::source::Span;
-use crate::yaml::locate;
+use crate::source::{Span, locate};
 
 type Edit = (Site, String);
 

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::declared::{SECTIONS, definitions, pairs};
 use super::files::{Files, Site};
 use super::workspace::Workspace;
-use crate::yaml::{Node, Text};
+use crate::source::{Node, Text};
 
 /// The keys under which a generator names things.
 const PARTS: [&str; 4] = ["inputs", "state", "vars", "fields"];

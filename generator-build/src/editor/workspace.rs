@@ -5,15 +5,16 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::config::{CatalogConfig, Settings, is_ours, looks_like_ours, translated_into};
+use super::config::{CatalogConfig, Settings, translated_into};
 use super::files::{Files, Site, identity};
 use super::index::Index;
-use crate::document::Documents;
+use super::reading::Reading;
 use crate::finding::Findings;
+use crate::input::Input;
 use crate::options::Options;
 use crate::pipeline;
-use crate::source::{Input, Sources, Span};
-use crate::yaml::{self, Node};
+use crate::source::{Sources, Span};
+use crate::yaml;
 
 /// What an editor has open. It stays on one thread.
 pub struct Workspace {
@@ -22,26 +23,6 @@ pub struct Workspace {
     pub(super) opened: BTreeMap<PathBuf, Arc<str>>,
     trees: yaml::Cache,
     index: Option<Rc<Index>>,
-}
-
-/// The documents of a catalog in one language.
-pub(super) struct Reading {
-    pub config: CatalogConfig,
-    pub options: Options,
-    pub files: Files,
-    pub roots: Vec<Node>,
-    pub documents: Documents,
-    pub findings: Findings,
-}
-
-impl Reading {
-    pub fn is_ours(&self) -> bool {
-        let is_file = |span: Span| self.files.site(span).is_some();
-        let has_tree = |id| self.roots.iter().any(|root| root.span().file == id);
-        let mut files = self.files.sources.files();
-        (self.roots.iter()).any(|root| is_ours(root) && is_file(root.span()))
-            || files.any(|(id, file)| !has_tree(id) && looks_like_ours(&file.text))
-    }
 }
 
 impl Workspace {

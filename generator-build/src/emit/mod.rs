@@ -33,13 +33,13 @@ use generator_core::Limits;
 
 use crate::document::{Documents, GeneratorId, Header};
 use crate::finding::Findings;
+use crate::input::Input;
 use crate::ir::Program;
 use crate::lower::Lowered;
 use crate::native::{Interface, Plan, Proofs, Selection, Source};
 use crate::options::Options;
 use crate::rust_names::{self, RustNames, Scope, camel};
 use crate::shapes::{Results, Shapes};
-use crate::source::Input;
 use crate::types::Types;
 use code::Code;
 

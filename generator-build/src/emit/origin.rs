@@ -3,7 +3,7 @@
 use super::code::{Code, put};
 use super::{CompiledLanguage, Emitter, escape};
 use crate::finding::Findings;
-use crate::source::Input;
+use crate::input::Input;
 
 impl Emitter<'_> {
     pub(super) fn origins(&self, languages: &[CompiledLanguage<'_>], code: &mut Code) {

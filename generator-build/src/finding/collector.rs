@@ -4,8 +4,7 @@ use std::collections::BTreeSet;
 
 use super::allow::Allowances;
 use super::{Code, Place, Severity, closest};
-use crate::source::Span;
-use crate::yaml::Node;
+use crate::source::{Node, Span};
 
 /// Looking for a near name scans all the names, so only this many findings get to.
 const SUGGESTIONS: usize = 20;

@@ -6,6 +6,7 @@ mod collector;
 #[cfg(feature = "__cli")]
 mod diagnostic;
 mod excerpt;
+mod memory;
 mod place;
 mod public;
 mod render;

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::source::{Sources, Span};
-use crate::yaml::{Text, locate};
+use crate::source::{Sources, Span, Text, locate};
 
 /// Where a finding points. A `Span` and a `&Text` convert into one; see also [`Text::at`].
 #[derive(Clone, Debug)]
@@ -39,6 +38,15 @@ impl Place {
             Self::Within(text, range) => Some(locate(sources, text, range.clone())),
             _ => self.span(),
         }
+    }
+}
+
+impl Text {
+    /// The place in the file of some bytes of the value.
+    ///
+    /// This costs nothing: the place is worked out only for a finding that is shown.
+    pub fn at(&self, range: Range<usize>) -> Place {
+        Place::Within(self.clone(), range)
     }
 }
 

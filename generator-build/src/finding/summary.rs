@@ -5,8 +5,7 @@ use std::fmt;
 use super::collector::{Record, SHOWN};
 use super::excerpt::Excerpt;
 use super::{Finding, Findings, Place, Severity};
-use crate::source::{Sources, Span};
-use crate::yaml::Node;
+use crate::source::{Node, Sources, Span};
 
 /// The longest sentence, in bytes. Sentences quote the documents, where a key can be any length.
 const LONGEST_SENTENCE: usize = 600;

@@ -4,7 +4,7 @@
 
 use std::rc::Rc;
 
-use generator_core::__private::{Builtin, Markup, dice::Compiled};
+use generator_core::__private::{Builtin, Datum, Markup, dice::Compiled};
 use generator_core::dice::Number;
 
 use super::{
@@ -105,6 +105,60 @@ impl Expr {
             location.scalar.at(start + 1..end - 1)
         } else {
             location.place()
+        }
+    }
+}
+
+impl Literal {
+    /// As the VM holds it.
+    pub fn datum(&self) -> Datum {
+        match self {
+            Self::Null => Datum::Null,
+            Self::Bool(truth) => Datum::Bool(*truth),
+            Self::Int(number) => Datum::Int(*number),
+            Self::Float(number) => Datum::Float(number.to_bits()),
+            Self::Text(text) => Datum::Text(text.as_str().into()),
+        }
+    }
+}
+
+impl ExprKind {
+    /// Whether it may spend randomness itself, whatever its operands do.
+    pub const fn draws(&self) -> bool {
+        match self {
+            Self::Pick(_)
+            | Self::Generate(_)
+            | Self::Roll(_)
+            | Self::Between(_)
+            | Self::Random(_)
+            | Self::Deal(_)
+            | Self::Drops(_)
+            | Self::Chance(_)
+            | Self::Choose(_) => true,
+            Self::Literal(_)
+            | Self::Read { .. }
+            | Self::State(_)
+            | Self::Loop(_)
+            | Self::LoopField(..)
+            | Self::Sequence(_)
+            | Self::Mapping(_)
+            | Self::Template(_)
+            | Self::Convert { .. }
+            | Self::Entry { .. }
+            | Self::Times(_)
+            | Self::Exact(_)
+            | Self::Probe(_)
+            | Self::Arrow(_)
+            | Self::Unary { .. }
+            | Self::Binary { .. }
+            | Self::Power(_)
+            | Self::Concat(_)
+            | Self::And(_)
+            | Self::Or(_)
+            | Self::Coalesce(_)
+            | Self::Conditional { .. }
+            | Self::Chain { .. }
+            | Self::Invalid => false,
         }
     }
 }

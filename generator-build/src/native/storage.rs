@@ -6,14 +6,13 @@ use generator_core::__private::{Builtin, Markup, may_be_decomposed};
 
 use super::routine::{Borrow, Buffer, Build, Carry, Op, Reading, Slot, Str, Write};
 use super::specialize::{CASE_GROWTH, Specialized};
+use super::value::DIGITS;
 use crate::document::GeneratorId;
 
 /// The most bytes of text that a draw may keep on the stack.
 const MOST_BYTES: u64 = 16 << 10;
 /// The same for the stacks of a nested table.
 const MOST_STACKS: u64 = 256;
-/// Those of the least `i64`.
-const DIGITS: u64 = 20;
 /// A letter's capital is at most this many bytes longer.
 const CAPITAL_GROWTH: u64 = 8;
 

@@ -8,6 +8,9 @@ use super::effects::VALUE_BYTES;
 use super::routine::{Build, Local, Slot, Str};
 use super::table::Table;
 
+/// Those of the least `i64`.
+pub(super) const DIGITS: u64 = 20;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Value {
     /// One of few values. Work on it is done at the build.
@@ -133,8 +136,6 @@ impl Piece {
     }
 
     pub fn shape(&self) -> Shape {
-        /// Those of the least `i64`.
-        const DIGITS: u64 = 20;
         match self {
             Self::Table(table) => {
                 let shapes = table.values().map(|text| Shape::of(text));

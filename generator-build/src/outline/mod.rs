@@ -244,7 +244,7 @@ impl Outline {
                 .map(|named| named_type(named, definition(&named.header)))
                 .collect(),
             families: finder.into_families(),
-            files: documents.sources.files_read().into(),
+            files: documents.sources.files_read.clone(),
         }
     }
 }

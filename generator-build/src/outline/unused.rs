@@ -7,7 +7,7 @@ use crate::Loader;
 use crate::document::{Block, Documents, Entry, FieldValue, List, ListId, ScalarValue};
 use crate::ir::walk::{self, Node};
 use crate::ir::{ExprKind, Name, NameIndex, Program, Tags};
-use crate::yaml::Text;
+use crate::source::Text;
 
 /// A whole list, or one entry of a list that has other entries in use.
 #[derive(Debug)]

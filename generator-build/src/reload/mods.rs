@@ -6,7 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use generator_core::__private::Replaceable;
 
 use super::fit;
-use crate::source::Input;
+use crate::input::Input;
 use crate::{Error, Loader, Report};
 
 /// Held while the languages change, so that two threads cannot leave them with different mods.

@@ -7,8 +7,9 @@ use generator_core::__private::Reloadable;
 
 use super::fit;
 use crate::finding::Summary;
+use crate::input::Input;
 use crate::pipeline::{self, Checked};
-use crate::source::{Input, Sources};
+use crate::source::Sources;
 use crate::{Loader, Report};
 
 pub(super) struct Session<L> {

@@ -5,8 +5,6 @@
 
 use std::cell::Cell;
 
-use crate::finding::{Code, Findings, Place};
-
 /// What each thing costs.
 pub(crate) mod price {
     /// A byte of a file, or of a scalar.
@@ -51,17 +49,9 @@ impl Meter {
         self.limit.saturating_sub(self.held.get())
     }
 
-    /// Counts `units`, and tells whether they fit. Once some do not, none do, and only the first
-    /// are reported.
-    pub fn hold(&self, units: u64, place: impl Into<Place>, findings: &mut Findings) -> bool {
-        let before = self.held.replace(self.held.get().saturating_add(units));
-        let fits = self.held.get() <= self.limit;
-        if !fits && before <= self.limit {
-            findings
-                .report(Code::FileTooLarge, place, self.refusal())
-                .help(Self::HELP);
-        }
-        fits
+    /// Counts `units`, whether they fit or not.
+    pub fn count(&self, units: u64) {
+        self.held.set(self.held.get().saturating_add(units));
     }
 
     /// Takes all that is left, after a refusal that the caller reported.

@@ -1,37 +1,36 @@
-//! The texts that a catalog is compiled from, and places in them.
+//! The texts that a catalog is compiled from, places in them, and their trees.
 
-mod buffers;
-mod decode;
 mod limits;
+mod locate;
 mod meter;
-mod read;
+mod node;
 mod span;
-#[cfg(test)]
-mod tests;
-mod walk;
+mod text;
 
 use std::cell::OnceCell;
 use std::path::PathBuf;
 use std::rc::Rc;
 
-pub(crate) use buffers::Buffers;
 pub use limits::CompileLimits;
+#[cfg(feature = "__cli")]
+pub(crate) use locate::Locator;
+pub(crate) use locate::locate;
 pub(crate) use meter::{Meter, price};
-pub(crate) use read::Input;
+pub(crate) use node::{Node, Pair};
 pub(crate) use span::{FileId, Span};
-#[cfg(any(feature = "hot-reload", feature = "__cli"))]
-pub(crate) use walk::may_be_read;
-#[cfg(feature = "hot-reload")]
-pub(crate) use walk::visited;
+pub(crate) use text::{Style, Text, normalize};
 
 /// Every text of a catalog, in the order in which it is read. Clones share the texts.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sources {
     files: Vec<Rc<File>>,
-    groups: Vec<Group>,
-    files_read: Vec<PathBuf>,
-    folders_read: Vec<PathBuf>,
-    incomplete: bool,
+    pub groups: Vec<Group>,
+    /// Every file that was opened, joined to the base folder: what a rebuild depends on.
+    pub files_read: Vec<PathBuf>,
+    /// Every folder that was listed, joined to the base folder.
+    pub folders_read: Vec<PathBuf>,
+    /// Something could not be read, so any name may have been defined there.
+    pub is_incomplete: bool,
     limits: CompileLimits,
     meter: Rc<Meter>,
 }
@@ -62,6 +61,14 @@ pub(crate) struct Group {
 }
 
 impl Sources {
+    pub fn new(limits: CompileLimits) -> Self {
+        Self {
+            limits: limits.capped(),
+            meter: Rc::new(Meter::new(limits.memory)),
+            ..Self::default()
+        }
+    }
+
     pub fn file(&self, id: FileId) -> &File {
         &self.files[id.index()]
     }
@@ -82,39 +89,26 @@ impl Sources {
         self.file(span.file).text.get(span.range()).unwrap_or("")
     }
 
-    /// Adds a text that is no document, for findings to point into.
-    pub fn add_text(&mut self, name: &str, text: &str) -> Span {
+    /// The id that the next file will have.
+    pub fn next_id(&self) -> FileId {
+        FileId::new(self.files.len())
+    }
+
+    pub fn add(&mut self, name: &str, path: Option<PathBuf>, text: String, garbled: bool) {
         self.files.push(Rc::new(File {
             name: name.into(),
-            path: None,
-            text: text.into(),
-            garbled: false,
+            path,
+            text,
+            garbled,
             line_starts: OnceCell::new(),
         }));
-        Span::new(FileId::new(self.files.len() - 1), 0..text.len())
     }
 
-    pub fn groups(&self) -> &[Group] {
-        &self.groups
-    }
-
-    /// Every file that was opened, joined to the base folder: what a rebuild depends on.
-    pub fn files_read(&self) -> &[PathBuf] {
-        &self.files_read
-    }
-
-    /// Every folder that was listed, joined to the base folder.
-    #[cfg_attr(
-        not(feature = "emit"),
-        allow(dead_code, reason = "the emitter reads it")
-    )]
-    pub fn folders_read(&self) -> &[PathBuf] {
-        &self.folders_read
-    }
-
-    /// Whether something could not be read, so that any name may have been defined there.
-    pub fn is_incomplete(&self) -> bool {
-        self.incomplete
+    /// Adds a text that is no document, for findings to point into.
+    pub fn add_text(&mut self, name: &str, text: &str) -> Span {
+        let id = self.next_id();
+        self.add(name, None, text.into(), false);
+        Span::new(id, 0..text.len())
     }
 
     pub fn limits(&self) -> CompileLimits {

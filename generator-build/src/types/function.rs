@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use generator_core::__private::Builtin;
 
+use generator_core::__private::LONGEST_STATE;
+
 use super::block::Locals;
 use super::inference::Inference;
 use super::lists::scalar;
@@ -14,8 +16,6 @@ use super::{FunctionTypes, Type};
 use crate::document::{self, Generator, GeneratorId, InputType, ScalarType, StateType};
 use crate::ir::{Body, Field, Function, Input, Layout, LoopId, Map, Moment, Role, VariableId};
 
-/// The characters in a text of a state.
-const LONGEST_STATE: u64 = 1024;
 /// A call with `with:` is followed into its generator, which gives a closer bound. These limit
 /// that, in depth and in bytes of template, so that the whole proof stays linear.
 const DEEPEST_CALL: u8 = 3;
@@ -238,7 +238,10 @@ impl<'p, 'a> Interpreter<'p, 'a> {
         // What is carried may already be anything that fits.
         for (declared, value) in values {
             let any = clamped(
-                fitted(&Value::text(Size::letters(LONGEST_STATE)), &declared.kind),
+                fitted(
+                    &Value::text(Size::letters(LONGEST_STATE as u64)),
+                    &declared.kind,
+                ),
                 declared.clamp.as_ref(),
             );
             self.shared.insert(value.previous, any.clone());

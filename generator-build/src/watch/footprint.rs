@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use notify::RecursiveMode;
 
-use crate::source::{may_be_read, visited};
+use crate::input::{may_be_read, visited};
 
 /// Each path is spelt as events spell it, with no link in its folder.
 #[derive(Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use granit_parser::{ErrorKind, Parser, ScalarKind, ScanError, StrInput, StructureStyle, Tag};
 
-use super::Style;
+use crate::source::Style;
 
 pub(super) enum Event<'a> {
     /// An omitted value is an empty plain scalar.

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Node, Pair, Parsed, Style, Text};
+use super::Parsed;
 use crate::finding::{Code, Findings};
-use crate::source::Span;
+use crate::source::{Node, Pair, Span, Style, Text};
 
 /// Up to this many keys, a scan is faster than hashing.
 const FEW_KEYS: usize = 12;

@@ -4,27 +4,19 @@
 mod cache;
 mod diagnose;
 mod events;
-mod locate;
 mod mapping;
-mod node;
 mod pasted;
 #[cfg(test)]
 mod tests;
-mod text;
 mod tree;
 
 use std::borrow::Cow;
 
 #[cfg(feature = "__cli")]
 pub(crate) use cache::Cache;
-#[cfg(feature = "__cli")]
-pub(crate) use locate::Locator;
-pub(crate) use locate::locate;
-pub(crate) use node::{Node, Pair};
-pub(crate) use text::{Style, Text, normalize};
 
 use crate::finding::{Cure, Findings, Place};
-use crate::source::{FileId, Sources, Span};
+use crate::source::{FileId, Node, Sources, Span};
 
 /// After a mistake in one value, the file is parsed again without that value, to find the other
 /// mistakes in the same run. This many bytes, and this many passes, may be spent on that.

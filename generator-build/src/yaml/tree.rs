@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use super::Parsed;
 use super::diagnose::{Context, Mistake, diagnose, starts_like_template};
 use super::events::{Event, Events, Located};
 use super::mapping::MappingBuilder;
-use super::{Node, Parsed, Text};
 use crate::finding::{Code, Cure, Findings};
-use crate::source::{CompileLimits, FileId, Meter, Sources, Span, price};
+use crate::source::{CompileLimits, FileId, Meter, Node, Sources, Span, Text, price};
 
 /// `blanked` holds the starts of the values whose mistakes were reported and overwritten.
 pub(super) fn build(

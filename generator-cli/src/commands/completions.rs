@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
-use crate::Call;
+use super::Call;
 use crate::failure::Outcome;
 use crate::terminal::Output;
 

@@ -15,10 +15,29 @@ mod roll;
 mod schema;
 mod translate;
 
-use clap::Subcommand;
+use clap::{Parser, Subcommand};
 
 use crate::failure::Outcome;
 use crate::terminal::Output;
+
+/// Check, draw, import and publish random tables.
+#[derive(Parser)]
+#[command(
+    name = "generator",
+    version,
+    after_help = "\
+Examples:
+  generator init                          Write a starter table in tables/
+  generator check tables --watch          Check it each time that it is saved
+  generator draw inn tables --count 3     Draw from it
+  generator doc tables --out reference    Publish it as a web page
+
+Exit status: 0; 1 for a bad catalog, formula or import, or a failed draw; 2 for a bad call."
+)]
+pub struct Call {
+    #[command(subcommand)]
+    pub command: Command,
+}
 
 #[derive(Subcommand)]
 pub enum Command {

@@ -1,5 +1,6 @@
 //! The schema of a generator.
 
+use generator_build::__private::BODIES;
 use serde_json::{Value, json};
 
 use super::parts::{
@@ -90,16 +91,11 @@ pub fn schema() -> Value {
     keys.extend(super::style());
     keys.extend(super::header().into_iter().chain(super::credit()));
     let given = |key: &str| json!({ "required": [key], "properties": { key: { "not": { "type": "null" } } } });
-    let bodies = [
-        "templates",
-        "fields",
-        "map",
-        "result",
-        "all",
-        "one_of",
-        "first",
-    ];
-    let schema = with(mapping(keys, &[]), "oneOf", bodies.map(given).into());
+    let schema = with(
+        mapping(keys, &[]),
+        "oneOf",
+        BODIES.iter().copied().map(given).collect(),
+    );
     with(
         with(schema, "if", any_of(["filters", "block"].map(given))),
         "then",

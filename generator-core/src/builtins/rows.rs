@@ -7,8 +7,8 @@ use crate::dice::Number;
 use crate::error::{Result, error};
 use crate::image::layout::{self, Row};
 use crate::image::{Weights, partition};
-use crate::odds::{tickets_by_chance, tickets_by_weight};
 use crate::random::{Event, Least, Site};
+use crate::tickets::{tickets_by_chance, tickets_by_weight};
 use crate::vm::{Args, STEP, Val, Vm};
 
 /// Dice that keep giving a row that is left out are thrown this often, and then give none.

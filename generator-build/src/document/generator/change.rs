@@ -10,7 +10,7 @@ use crate::document::{
     Text, Whitespace,
 };
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 const ROWS: [&str; 4] = ["templates", "all", "one_of", "first"];
 /// What may stand beside them. All else follows the earlier generator.

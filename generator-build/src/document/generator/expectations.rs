@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use crate::document::{Claim, Expectation, GeneratorId, Given, Keys, Question, Reader};
 use crate::finding::Code;
-use crate::yaml::Node;
+use crate::source::Node;
 
 /// The most results in a row that a question can read.
 pub(crate) const MOST_STEPS: u32 = 10_000;

@@ -1,12 +1,12 @@
 //! Reads the forms of a field, a variable or a cell.
 
-use crate::document::expect::quoted_list;
+use crate::document::reader::quoted_list;
 use crate::document::{
     Argument, Count, Form, Keys, PickOptions, Reader, ScalarType, Spanned, TagFilter, TemplateId,
     Text, WeightBy,
 };
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 pub(super) const GENERATE_KEYS: &[&str] = &["generate", "count", "with"];
 pub(super) const PICK_KEYS: &[&str] = &[

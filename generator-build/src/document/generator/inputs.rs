@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::document::types::Spelled;
 use crate::document::{Input, InputType, Keys, Reader, Scalar, ScalarType, ScalarValue};
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 impl Reader<'_> {
     pub(super) fn inputs(&mut self, keys: &Keys<'_>) -> Vec<Input> {

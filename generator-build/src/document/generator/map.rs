@@ -1,7 +1,7 @@
 //! Reads a generator's grid or graph.
 
 use crate::document::{Form, Keys, Layout, Map, Reader, Spanned};
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 #[derive(Clone, Copy)]
 enum Kind {

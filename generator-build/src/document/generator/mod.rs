@@ -19,7 +19,7 @@ use super::{
     TemplateRows, Text, Whitespace,
 };
 use crate::finding::{Code, closest};
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 pub(super) const KEYS: [&[&str]; 5] = [
     BODIES,
@@ -41,7 +41,8 @@ pub(super) const KEYS: [&[&str]; 5] = [
     table::KEYS,
     header::KEYS,
 ];
-const BODIES: &[&str] = &[
+/// The keys of which a generator has one.
+pub const BODIES: &[&str] = &[
     "templates",
     "fields",
     "map",

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use generator_core::__private::dice::{Slip, is_variable_name};
 
-use crate::document::expect::whole_number;
+use crate::document::reader::whole_number;
 use crate::document::{
     Count, Exact, Keys, Reader, Rule, Spanned, TemplateId, Text, compile_formula,
 };
 use crate::finding::{Code, Findings};
-use crate::yaml::Node;
+use crate::source::Node;
 
 impl Reader<'_> {
     /// Reads those of `when`, `chance` and `weight` that `keys` has.

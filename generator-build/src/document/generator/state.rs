@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::document::names::is_name_character;
 use crate::document::{Body, Generator, Keys, Reader, ScalarType, StateType, StateValue, Text};
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 const MOST_VALUES: usize = 32;
 const LONGEST_VALUE: usize = 1024;

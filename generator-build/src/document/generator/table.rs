@@ -3,7 +3,7 @@
 use super::form::{GENERATE_KEYS, PICK_KEYS};
 use crate::document::{Field, Gives, Group, Keys, Reader, Row, Rule, Selection, Table, Text};
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 pub(super) const GROUPS: [&str; 3] = ["all", "one_of", "first"];
 /// What may stand beside a table's rows, and nowhere else in a generator.

@@ -7,7 +7,7 @@ use crate::document::{
     Body, Choice, DocumentId, Field, Form, GeneratorId, Keys, Reader, TemplateId, Text, Whitespace,
 };
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 const KEYS: &[&str] = &["templates", "filters", "vars", "fields"];
 

@@ -7,7 +7,7 @@ use crate::document::{
     with_at_signs,
 };
 use crate::finding::Code;
-use crate::yaml::Node;
+use crate::source::Node;
 
 impl Linker<'_, '_> {
     pub(super) fn value(&mut self, scalar: &mut Scalar, item: &ItemType) {

@@ -9,7 +9,7 @@ use super::repeats;
 use crate::document::header::Definition;
 use crate::document::{Header, Keys, List, Lookup, Reader, TagShape, Text};
 use crate::finding::Code;
-use crate::yaml::Node;
+use crate::source::Node;
 
 /// What an extension leaves to the list that it extends.
 const SETTLED: [&str; 7] = [

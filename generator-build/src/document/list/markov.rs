@@ -2,7 +2,7 @@
 
 use crate::document::{Keys, Markov, Reader};
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 const KEYS: &[&str] = &[
     "order",

@@ -16,7 +16,7 @@ pub(crate) use range::parse as read_range;
 use super::header::{self, Definition};
 use super::{Documents, Entry, Keys, List, Reader};
 use crate::finding::Code;
-use crate::yaml::Node;
+use crate::source::Node;
 use change::Extension;
 pub(super) use change::{Change, Extensions};
 use entry::EntryReader;

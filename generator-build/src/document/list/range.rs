@@ -2,7 +2,7 @@
 
 use crate::document::{Reader, RollRange, Spanned};
 use crate::finding::Code;
-use crate::yaml::Node;
+use crate::source::Node;
 
 impl Reader<'_> {
     pub(in crate::document) fn roll_range(&mut self, node: &Node) -> Option<Spanned<RollRange>> {

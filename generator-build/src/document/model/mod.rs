@@ -16,6 +16,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Index;
 use std::rc::Rc;
 
+use generator_core::__private::Datum;
 use generator_core::__private::dice::Compiled;
 
 pub(crate) use expectation::*;
@@ -195,6 +196,21 @@ pub(crate) struct Scalar {
     pub text: Text,
     /// What it reads as: the declared type, where there is one.
     pub value: ScalarValue,
+}
+
+impl Scalar {
+    /// As the VM is given it for an input.
+    pub fn datum(&self) -> Datum {
+        match self.value {
+            ScalarValue::Text
+            | ScalarValue::Dice
+            | ScalarValue::Entry { .. }
+            | ScalarValue::Structure(_) => Datum::Text(self.text.value.clone()),
+            ScalarValue::Int(number) => Datum::Int(number),
+            ScalarValue::Float(number) => Datum::Float(number.to_bits()),
+            ScalarValue::Bool(truth) => Datum::Bool(truth),
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

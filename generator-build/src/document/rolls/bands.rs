@@ -2,7 +2,7 @@
 
 use crate::document::{Band, Keys, Named, Reader};
 use crate::finding::Code;
-use crate::yaml::Node;
+use crate::source::Node;
 
 impl Reader<'_> {
     pub(super) fn bands(&mut self, keys: &Keys<'_>) -> Vec<Named<Band>> {

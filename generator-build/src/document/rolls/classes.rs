@@ -2,7 +2,7 @@
 
 use crate::document::{Class, Reader};
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 pub(in crate::document) fn read_section(reader: &mut Reader<'_>, section: &Node) {
     for pair in reader.definitions(section, "`classes`") {

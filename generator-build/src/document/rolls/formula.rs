@@ -9,7 +9,7 @@ use generator_core::dice::{Number, ParseError};
 
 use crate::document::{Formula, Keys, Named, Reader, Text, normalize};
 use crate::finding::Code;
-use crate::yaml::Node;
+use crate::source::Node;
 
 /// Compiles a formula with its names in NFC, as keys are. An error's range is in `text` as typed.
 pub(crate) fn compile_formula(text: &str) -> Result<Compiled, ParseError> {

@@ -10,7 +10,7 @@ pub(crate) use formula::compile_formula;
 use super::header::Definition;
 use super::{Formula, Keys, Named, Reader, Roll, Side, Text};
 use crate::finding::Code;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 const KEYS: &[&str] = &[
     "roll",

@@ -10,8 +10,7 @@ use crate::document::{
     ScalarType, ScalarValue, Text, normalize,
 };
 use crate::finding::{Code, quoted};
-use crate::source::price;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair, price};
 
 /// The fields that hold other forms of an entry's text. They go with that text.
 pub(crate) const FORMS: [&str; 6] = ["plural", "m", "f", "mp", "fp", "past"];

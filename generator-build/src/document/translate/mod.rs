@@ -16,7 +16,7 @@ use super::{
     DocumentId, Documents, GeneratorId, Header, Keys, ListId, Lookup, Reader, TemplateId, Text,
 };
 use crate::finding::{Code, Place};
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair};
 
 /// The language that a catalog is translated into.
 #[derive(Clone, Copy)]
@@ -103,7 +103,7 @@ impl Reader<'_> {
         let locale = locale.get_or_insert_with(|| Text {
             value: target.locale.into(),
             span: section.span(),
-            style: crate::yaml::Style::Plain,
+            style: crate::source::Style::Plain,
         });
         self.documents.translated.sections.push(locale.clone());
         let Some(keys) = self.keys(section, "`translate`", &["lists", "generators"]) else {

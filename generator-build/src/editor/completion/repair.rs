@@ -6,9 +6,10 @@ use crate::CompileLimits;
 use crate::editor::declared::pairs;
 use crate::editor::files::is_in_word;
 use crate::finding::Findings;
+use crate::input::Input;
 use crate::ir::CURSOR;
-use crate::source::{Input, Sources, Span};
-use crate::yaml::{self, Node, Pair, Style, Text};
+use crate::source::{Node, Pair, Sources, Span, Style, Text};
+use crate::yaml;
 
 /// Where the cursor is in a document.
 #[derive(Debug, Default)]

@@ -254,16 +254,7 @@ fn first_draw(expr: &Expr) -> Option<&Expr> {
     let mut first = None;
     walk::expression(expr, &mut |node| {
         if let Node::Expr(expr) = node
-            && matches!(
-                expr.kind,
-                ExprKind::Pick(_)
-                    | ExprKind::Generate(_)
-                    | ExprKind::Roll(_)
-                    | ExprKind::Between(_)
-                    | ExprKind::Random(_)
-                    | ExprKind::Deal(_)
-                    | ExprKind::Drops(_)
-            )
+            && expr.kind.draws()
         {
             first.get_or_insert(expr);
         }

@@ -8,8 +8,8 @@ use crate::ir::{
     Arm, Dice, Expr, ExprKind, Literal, Location, RollParameter, Shape, Spelling, Statement,
     Template, Times,
 };
+use crate::source::Style;
 use crate::syntax::{self, NodeKind};
-use crate::yaml::Style;
 
 /// Where a form stands. A row hands its table's variables to what it calls.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use generator_core::__private::{Builtin, Datum, LOOP_FIELDS};
 
 use super::Specializer;
-use crate::ir::{Arm, Call, Expr, ExprKind, Literal, LoopId, Moment, Step, StepKind, VariableId};
+use crate::ir::{Arm, Call, Expr, ExprKind, LoopId, Moment, Step, StepKind, VariableId};
 use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::value::Value;
@@ -19,7 +19,7 @@ impl<'a> Specializer<'a> {
 
     fn unaccounted(&mut self, expr: &'a Expr) -> Outcome<Value> {
         match &expr.kind {
-            ExprKind::Literal(literal) => Ok(Value::constant(datum_of(literal))),
+            ExprKind::Literal(literal) => Ok(Value::constant(literal.datum())),
             &ExprKind::Read {
                 variable,
                 is_guarded,
@@ -255,15 +255,5 @@ impl<'a> Specializer<'a> {
             arguments[1 + argument.parameter] = self.value(&argument.value)?;
         }
         self.apply_marked(call.builtin, call.markup, &arguments)
-    }
-}
-
-fn datum_of(literal: &Literal) -> Datum {
-    match literal {
-        Literal::Null => Datum::Null,
-        Literal::Bool(truth) => Datum::Bool(*truth),
-        Literal::Int(number) => Datum::Int(*number),
-        Literal::Float(number) => Datum::Float(number.to_bits()),
-        Literal::Text(text) => Datum::Text(text.as_str().into()),
     }
 }

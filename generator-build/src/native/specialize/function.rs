@@ -8,7 +8,7 @@ use generator_core::__private::{Builtin, Datum, Declared};
 use super::number::Number;
 use super::text::{CASE_GROWTH, ELISION_GROWTH};
 use super::{FEW_CELLS, Specializer};
-use crate::document::{InputType, Scalar, ScalarType, ScalarValue, StateType, StateValue};
+use crate::document::{InputType, ScalarType, StateType, StateValue};
 use crate::ir::{Body, Call, Choice, Field, Template};
 use crate::native::cure::Cure;
 use crate::native::refusal::{Outcome, Refusal, refuse};
@@ -91,7 +91,7 @@ impl<'a> Specializer<'a> {
         {
             let mut value = self.read(input.variable, true)?;
             if let Some(default) = &declared.default {
-                value = self.or_else(&value, |_| Ok(Value::constant(datum_of(default))))?;
+                value = self.or_else(&value, |_| Ok(Value::constant(default.datum())))?;
             }
             let conform = |this: &mut Self, value: Value| {
                 this.effects.has_names |= matches!(declared.kind, InputType::Name);
@@ -350,17 +350,5 @@ impl<'a> Specializer<'a> {
             self.effects.node(bytes.saturating_mul(CASE_GROWTH));
         }
         Ok(())
-    }
-}
-
-fn datum_of(default: &Scalar) -> Datum {
-    match default.value {
-        ScalarValue::Text
-        | ScalarValue::Dice
-        | ScalarValue::Entry { .. }
-        | ScalarValue::Structure(_) => Datum::Text(default.text.as_str().into()),
-        ScalarValue::Int(number) => Datum::Int(number),
-        ScalarValue::Float(number) => Datum::Float(number.to_bits()),
-        ScalarValue::Bool(truth) => Datum::Bool(truth),
     }
 }

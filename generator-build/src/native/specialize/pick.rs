@@ -399,7 +399,7 @@ impl<'a> Specializer<'a> {
             let (list, tag) = (&documents[id], tag.clone());
             let tags = list.entries.iter().flat_map(|entry| &entry.tags);
             let asked = tags.filter(move |it| list.tags[it.index].name.as_str() == &*tag);
-            asked.flat_map(|it| it.values.iter().map(crate::yaml::Text::as_str))
+            asked.flat_map(|it| it.values.iter().map(crate::source::Text::as_str))
         }))
     }
 

@@ -1,9 +1,9 @@
 //! Expressions.
 
-use generator_core::__private::{Builtin, Datum, LOOP_FIELDS, STEP};
+use generator_core::__private::{Builtin, Datum, LOOP_FIELDS, STEP, VALUE_UNITS};
 
 use super::Variables;
-use crate::ir::{Arm, Arrow, Expr, ExprKind, Link, Literal, LoopId, Spelling, Times, VariableId};
+use crate::ir::{Arm, Arrow, Expr, ExprKind, Link, LoopId, Spelling, Times, VariableId};
 use crate::odds::lottery::{Lottery, text};
 use crate::odds::query::address;
 use crate::odds::solver::{Solver, Work};
@@ -21,7 +21,7 @@ impl<'a> Solver<'a> {
 
     fn of_kind(&mut self, expr: &'a Expr, variables: &mut Variables) -> Work<Lottery> {
         match &expr.kind {
-            ExprKind::Literal(literal) => Ok(Lottery::Sure(datum_of(literal))),
+            ExprKind::Literal(literal) => Ok(Lottery::Sure(literal.datum())),
             &ExprKind::Read {
                 variable,
                 is_guarded,
@@ -277,7 +277,7 @@ impl<'a> Solver<'a> {
             };
             if once.is_none() {
                 let (load, each) = this.weighed(|this| {
-                    this.charge(STEP, super::table::VALUE_UNITS);
+                    this.charge(STEP, VALUE_UNITS);
                     body(this, variables)
                 })?;
                 once = Some(each.scaled(load));
@@ -331,15 +331,5 @@ impl<'a> Solver<'a> {
         let pairs =
             fields.map(|(index, name)| Ok([text(name), self.loop_field(id, index, variables)?]));
         pairs.collect::<Work<_>>().map(Datum::Mapping)
-    }
-}
-
-fn datum_of(literal: &Literal) -> Datum {
-    match literal {
-        Literal::Null => Datum::Null,
-        Literal::Bool(truth) => Datum::Bool(*truth),
-        Literal::Int(number) => Datum::Int(*number),
-        Literal::Float(number) => Datum::Float(number.to_bits()),
-        Literal::Text(literal) => text(literal),
     }
 }

@@ -3,12 +3,11 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use generator_core::__private::{Builtin, Datum, Declared, STEP, number_key};
+use generator_core::__private::{Builtin, Datum, Declared, STEP, VALUE_UNITS, number_key};
 use rustc_hash::FxHashMap;
 
-use super::table::VALUE_UNITS;
 use super::{Variables, World, by_tickets};
-use crate::document::{self, GeneratorId, InputType, ScalarType, ScalarValue, StateType, Text};
+use crate::document::{self, GeneratorId, InputType, ScalarType, StateType, Text};
 use crate::ir::walk::{self, Node};
 use crate::ir::{
     Body, Call, Choice, Field, Function, Generate, GenerateParameter, Role, Template, VariableId,
@@ -271,12 +270,7 @@ impl<'a> Solver<'a> {
     ) -> Work<Option<Datum>> {
         let given = match &declared.default {
             _ if given.is_set() => given.clone(),
-            Some(default) => match default.value {
-                ScalarValue::Int(number) => Datum::Int(number),
-                ScalarValue::Float(number) => Datum::Float(number.to_bits()),
-                ScalarValue::Bool(truth) => Datum::Bool(truth),
-                _ => text(&default.text),
-            },
+            Some(default) => default.datum(),
             None if declared.optional => return Ok(Some(Datum::Null)),
             None => given.clone(),
         };

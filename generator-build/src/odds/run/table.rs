@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use generator_core::__private::{Datum, STEP};
+use generator_core::__private::{Datum, STEP, VALUE_UNITS};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Variables;
@@ -12,9 +12,6 @@ use crate::odds::query::address;
 use crate::odds::solver::{Solver, Work};
 use crate::odds::weight::Weight;
 use crate::source::Span;
-
-/// The memory that the VM counts for one value.
-pub(super) const VALUE_UNITS: u64 = 48;
 
 type Fields = Vec<(Datum, Lottery)>;
 /// Gives the sequence that stands for one item.

@@ -4,9 +4,9 @@ mod writer;
 
 use serde_yaml::Value;
 
-use super::{Node, Parsed, Text, locate, parse};
+use super::{Parsed, parse};
 use crate::finding::Findings;
-use crate::source::{FileId, Sources};
+use crate::source::{FileId, Node, Sources, Text, locate};
 use writer::Writer;
 
 fn read(text: &str) -> (Sources, Parsed, Findings) {

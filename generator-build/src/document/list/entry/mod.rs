@@ -8,8 +8,7 @@ use std::rc::Rc;
 use super::columns::Columns;
 use crate::document::{Entry, FieldShape, ListField, ListTag, RareKeys, Reader, TagShape, Text};
 use crate::finding::{Code, closest};
-use crate::source::Span;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair, Span};
 
 /// The keys of an entry that are not fields, in any list.
 pub(crate) const RESERVED_KEYS: [&str; 7] = [

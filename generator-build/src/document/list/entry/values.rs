@@ -5,8 +5,7 @@ use std::collections::HashSet;
 use super::{Columns, EntryReader};
 use crate::document::{Entry, EntryField, EntryTag, Reader, TagShape, Text, normalize};
 use crate::finding::Code;
-use crate::source::Span;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair, Span};
 
 impl EntryReader<'_, '_> {
     pub(super) fn field(&mut self, pair @ Pair { key, value }: &Pair) -> Option<EntryField> {

@@ -2,8 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Style, Text};
-use crate::source::Span;
+use super::{Span, Style, Text};
 
 /// A value in a document. An alias shares the node that it names, and so its spans.
 #[derive(Clone, Debug)]

@@ -2,13 +2,12 @@
 
 use std::borrow::Cow;
 use std::fmt;
-use std::ops::{Deref, Range};
+use std::ops::Deref;
 use std::rc::Rc;
 
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::finding::Place;
-use crate::source::Span;
+use super::Span;
 
 /// How a scalar was written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,13 +45,6 @@ impl Text {
                 ..self
             },
         }
-    }
-
-    /// The place in the file of some bytes of the value.
-    ///
-    /// This costs nothing: the place is worked out only for a finding that is shown.
-    pub fn at(&self, range: Range<usize>) -> Place {
-        Place::Within(self.clone(), range)
     }
 }
 

@@ -8,8 +8,7 @@ use std::ops::RangeInclusive;
 use super::names::{Lost, is_name};
 use super::{DocumentId, Documents, Text};
 use crate::finding::{Code, Findings};
-use crate::source::Span;
-use crate::yaml::{Node, Pair};
+use crate::source::{Node, Pair, Span};
 
 /// The state of reading documents into the model.
 pub(crate) struct Reader<'a> {

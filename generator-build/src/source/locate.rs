@@ -5,8 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Style, Text};
-use crate::source::{Sources, Span};
+use super::{Sources, Span, Style, Text};
 
 pub(crate) fn locate(sources: &Sources, text: &Text, range: Range<usize>) -> Span {
     Locator::new(sources, text).locate(range)

@@ -1,16 +1,28 @@
 //! Reads the paths and texts that the caller gave.
 
-use std::cell::OnceCell;
-use std::collections::HashMap;
+mod decode;
+#[cfg(test)]
+mod tests;
+mod walk;
+
+use std::collections::{BTreeMap, HashMap};
 use std::io::Read;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
-use std::rc::Rc;
+use std::sync::Arc;
 use std::{fs, io};
 
-use super::decode::{Garbled, decode, tidy};
-use super::walk::{Named, walk};
-use super::{Buffers, CompileLimits, File, FileId, Group, Meter, Sources, Span, price};
+use decode::{Garbled, decode, tidy};
+#[cfg(any(feature = "hot-reload", feature = "__cli"))]
+pub(crate) use walk::may_be_read;
+#[cfg(feature = "hot-reload")]
+pub(crate) use walk::visited;
+use walk::{Named, walk};
+
 use crate::finding::{Code, Findings, Place};
+use crate::source::{CompileLimits, FileId, Group, Sources, Span, price};
+
+/// The texts that an editor holds, each by its file's path without links. The file need not exist.
+pub(crate) type Buffers = BTreeMap<PathBuf, Arc<str>>;
 
 /// Something to read documents from.
 #[derive(Clone, Debug)]
@@ -44,11 +56,7 @@ impl Sources {
     ) -> Self {
         let errors = findings.error_count();
         let mut reading = Reading {
-            sources: Self {
-                limits: limits.capped(),
-                meter: Rc::new(Meter::new(limits.memory)),
-                ..Self::default()
-            },
+            sources: Self::new(limits),
             buffers,
             seen: HashMap::new(),
             findings,
@@ -81,7 +89,7 @@ impl Sources {
                 )
                 .help("give the path of a file or a folder");
         }
-        sources.incomplete = findings.error_count() > errors;
+        sources.is_incomplete = findings.error_count() > errors;
         sources
     }
 }
@@ -138,7 +146,7 @@ impl Reading<'_> {
         // A pipe has no size, and a file can grow.
         let mut bytes = Vec::new();
         opened
-            .take(self.sources.limits.file_bytes as u64 + 1)
+            .take(self.sources.limits().file_bytes as u64 + 1)
             .read_to_end(&mut bytes)?;
         let fits = self.fits(&file.name, bytes.len() as u64);
         Ok(fits.then(|| self.add(&file.name, Some(identity), decode(bytes))))
@@ -150,7 +158,7 @@ impl Reading<'_> {
     }
 
     fn fits(&mut self, name: &str, size: u64) -> bool {
-        let limit = self.sources.limits.file_bytes;
+        let limit = self.sources.limits().file_bytes;
         let fits = size <= limit as u64;
         if !fits {
             let message =
@@ -163,7 +171,7 @@ impl Reading<'_> {
     }
 
     fn add(&mut self, name: &str, path: Option<&Path>, decoded: Result<String, Garbled>) -> FileId {
-        let id = FileId::new(self.sources.files.len());
+        let id = self.sources.next_id();
         let mut garbled = decoded.is_err();
         let mut text = decoded.unwrap_or_else(|Garbled { text, at, cause }| {
             let span = Span::new(id, at..at + char::REPLACEMENT_CHARACTER.len_utf8());
@@ -176,18 +184,13 @@ impl Reading<'_> {
         let units = text.len() as u64 * price::BYTE + lines as u64 * price::LINE;
         if !self
             .sources
-            .meter
+            .meter()
             .hold(units, Place::Nowhere, self.findings)
         {
             (text, garbled) = (String::new(), true);
         }
-        self.sources.files.push(Rc::new(File {
-            name: name.to_owned(),
-            path: path.map(Path::to_owned),
-            text,
-            garbled,
-            line_starts: OnceCell::new(),
-        }));
+        self.sources
+            .add(name, path.map(Path::to_owned), text, garbled);
         id
     }
 }

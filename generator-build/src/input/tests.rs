@@ -3,8 +3,9 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::{CompileLimits, Input, Sources};
+use super::Input;
 use crate::finding::{Finding, Findings};
+use crate::source::{CompileLimits, Sources};
 
 impl Sources {
     /// One text, named `t.yaml`.
@@ -98,9 +99,9 @@ fn an_absolute_path_under_the_base_is_shown_from_it() {
 fn what_was_read_is_listed_for_rebuilds() {
     let base = folder_with(&["t/a.yaml", "t/empty/notes.txt"]);
     let (sources, _) = read(&base, &["t"], CompileLimits::default());
-    assert_eq!(sources.files_read(), [base.path().join("t/a.yaml")]);
+    assert_eq!(sources.files_read, [base.path().join("t/a.yaml")]);
     assert_eq!(
-        sources.folders_read(),
+        sources.folders_read,
         [base.path().join("t"), base.path().join("t/empty")]
     );
 }
