@@ -20,6 +20,7 @@
 //! | Draw by name | [`Catalog`], [`Value`] |
 //! | Ask for several results | [`Request`] |
 //! | Get the same results again | [`seeded`], [`Seed`] |
+//! | Draw with a generator of another crate | [`FnRng`] |
 //! | Force results in a test | [`Script`] |
 //! | Roll dice, or know the odds | [`dice`] |
 //! | Add a language | [`grammar`] |
@@ -31,6 +32,7 @@
 //!
 //! - `serde`: results, states, decks, rolls and [`SeededRng`] serialize.
 //! - `os-rng`: `os_seeded`, a generator seeded by the operating system.
+//! - `rand`: a list is a `Distribution` of `rand` 0.10.
 //! - `std`: `SystemClock`, for limits on time.
 
 #![no_std]
@@ -46,6 +48,8 @@ mod credit;
 pub mod dice;
 #[cfg(feature = "disassemble")]
 mod disassemble;
+#[cfg(feature = "rand")]
+mod distribution;
 mod drops;
 mod error;
 mod evaluate;
@@ -81,7 +85,7 @@ pub use named::request::{Batch, Request};
 pub use rand_core;
 #[cfg(feature = "os-rng")]
 pub use random::os_seeded;
-pub use random::{Randomness, Script, Seed, SeededRng, seeded};
+pub use random::{FnRng, Randomness, Script, Seed, SeededRng, seeded};
 pub use state::State;
 pub use value::{Record, Value};
 pub use vm::Catalog;

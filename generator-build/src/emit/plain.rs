@@ -52,7 +52,10 @@ impl Emitter<'_> {
             } else {
                 ""
             },
-            rng: format!("rng: &mut impl {}::Randomness", self.core),
+            rng: format!(
+                "rng: &mut (impl {}::Randomness + ?::core::marker::Sized)",
+                self.core
+            ),
             interpreted: format!(
                 "{rt}::interpret(super::{}.locale(locale), state, inputs, rng)",
                 names.constant
@@ -197,6 +200,7 @@ impl Functions<'_> {
             put!(code, "if {rt}::is_watching(rng) {{");
             put!(code, "return {interpreted};");
             code.line("}");
+            put!(code, "let rng = &mut {rt}::Lent(rng);");
             code.line(natively);
         } else {
             code.line(interpreted);

@@ -11,6 +11,7 @@ use super::rows::{Row, Rows};
 use super::scope::Scope;
 use super::session::{Hand, Session};
 use super::{Die, Number, RollError, RollErrorKind, Variables};
+use crate::random::Lent;
 use crate::random::{Randomness, Source};
 
 const DEFAULT: &str = "default";
@@ -64,9 +65,9 @@ impl<'a> Classes<'a> {
     pub fn roll_character(
         self,
         levels: &[(&str, u32)],
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<Character, RollError> {
-        self.sum(levels, Some(rng))
+        self.sum(levels, Some(&mut Lent(rng)))
     }
 
     fn sum(

@@ -9,6 +9,7 @@ use super::scope::Scope;
 use super::session::{Hand, Session};
 use super::{Odds, ParseError, Record, RollError, Variables, odds, parse};
 use crate::Randomness;
+use crate::random::Lent;
 
 /// A dice formula, such as `4d6kh3 + @bonus`.
 ///
@@ -84,7 +85,7 @@ impl Formula {
     ///
     /// As [`FormulaRequest::total`].
     #[inline]
-    pub fn total(&self, rng: &mut impl Randomness) -> Result<i64, RollError> {
+    pub fn total(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<i64, RollError> {
         self.with(()).total(rng)
     }
 
@@ -93,7 +94,7 @@ impl Formula {
     /// # Errors
     ///
     /// As [`FormulaRequest::total`].
-    pub fn roll(&self, rng: &mut impl Randomness) -> Result<Record, RollError> {
+    pub fn roll(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<Record, RollError> {
         self.with(()).roll(rng)
     }
 
@@ -156,12 +157,12 @@ impl<V: Variables> FormulaRequest<'_, V> {
     /// When a variable has no value, or a value makes the formula impossible: a division by zero,
     /// an overflow, a die without sides, more than 10,000 dice.
     #[inline]
-    pub fn total(&self, rng: &mut impl Randomness) -> Result<i64, RollError> {
+    pub fn total(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<i64, RollError> {
         let program = self.formula.program();
         if let Some(shortcut) = program.shortcut() {
-            return Ok(shortcut.total(rng));
+            return Ok(shortcut.total(&mut Lent(rng)));
         }
-        let rolled = program.total(rng, &mut |name| self.variables.variable(name))?;
+        let rolled = program.total(&mut Lent(rng), &mut |name| self.variables.variable(name))?;
         Ok(rolled.total)
     }
 
@@ -170,8 +171,8 @@ impl<V: Variables> FormulaRequest<'_, V> {
     /// # Errors
     ///
     /// As [`total`](Self::total).
-    pub fn roll(&self, rng: &mut impl Randomness) -> Result<Record, RollError> {
-        record(self.formula, &self.variables, Hand::Random(rng))
+    pub fn roll(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<Record, RollError> {
+        record(self.formula, &self.variables, Hand::Random(&mut Lent(rng)))
     }
 
     /// Reads dice that were already thrown, in the order of [`Record::faces`].

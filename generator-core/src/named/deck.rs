@@ -9,6 +9,7 @@ use crate::Randomness;
 use crate::drops::dropped;
 use crate::error::Result;
 use crate::pile::Pile;
+use crate::random::Lent;
 
 /// A list's entries, dealt without replacement. An entry's weight is its number of copies.
 ///
@@ -61,16 +62,17 @@ impl<'c> List<'c> {
     /// # Errors
     ///
     /// If an entry has no `chance` such as `5%`, `1/200` or `always`, or this is a Markov list.
-    pub fn drops(self, rng: &mut impl Randomness) -> Result<Vec<Entry<'c>>> {
-        let entries = dropped(self.view(), rng)?.into_iter();
+    pub fn drops(self, rng: &mut (impl Randomness + ?Sized)) -> Result<Vec<Entry<'c>>> {
+        let entries = dropped(self.view(), &mut Lent(rng))?.into_iter();
         Ok(entries.map(|index| self.entry(index)).collect())
     }
 }
 
 impl<'c> Deck<'c> {
     /// Deals a card, as `deal()` does in a template. An empty deck is [reshuffled](Self::reshuffle) first.
-    pub fn deal(&mut self, rng: &mut impl Randomness) -> Entry<'c> {
-        self.list.entry(self.pile.deal(self.list.view(), rng).card)
+    pub fn deal(&mut self, rng: &mut (impl Randomness + ?Sized)) -> Entry<'c> {
+        self.list
+            .entry(self.pile.deal(self.list.view(), &mut Lent(rng)).card)
     }
 
     /// How many cards are left.

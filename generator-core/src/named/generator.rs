@@ -6,6 +6,7 @@ use core::fmt;
 use crate::error::{Result, error};
 use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::image::layout;
+use crate::random::Lent;
 use crate::value::Record;
 use crate::vm::{USUAL_LENGTH, Vm};
 use crate::{Catalog, Randomness, Request, State, Value};
@@ -41,7 +42,7 @@ impl<'c> Generator<'c> {
     /// # Errors
     ///
     /// If a template fails, a required input is missing, or the draw passes a limit.
-    pub fn draw(self, rng: &mut impl Randomness) -> Result<Value> {
+    pub fn draw(self, rng: &mut (impl Randomness + ?Sized)) -> Result<Value> {
         self.draw_with(&mut (), &(), rng)
     }
 
@@ -50,7 +51,7 @@ impl<'c> Generator<'c> {
     /// # Errors
     ///
     /// As [`draw`](Self::draw); `text` is then as it was.
-    pub fn draw_into(self, text: &mut String, rng: &mut impl Randomness) -> Result<()> {
+    pub fn draw_into(self, text: &mut String, rng: &mut (impl Randomness + ?Sized)) -> Result<()> {
         if self.record().is_text {
             return self.append_with(text, &mut (), &(), rng);
         }
@@ -63,7 +64,7 @@ impl<'c> Generator<'c> {
     /// # Errors
     ///
     /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
-    pub fn step(self, state: &mut State, rng: &mut impl Randomness) -> Result<Value> {
+    pub fn step(self, state: &mut State, rng: &mut (impl Randomness + ?Sized)) -> Result<Value> {
         self.draw_with(state, &(), rng)
     }
 
@@ -90,7 +91,7 @@ impl<'c> Generator<'c> {
         self,
         state: &mut impl Carry,
         inputs: &impl Supply,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<T> {
         if let Some(from_text) = T::FROM_TEXT
             && self.record().is_text
@@ -109,10 +110,11 @@ impl<'c> Generator<'c> {
         limits: &crate::Limits,
         state: &mut impl Carry,
         inputs: &impl Supply,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<T> {
         let mut buffer = String::new();
-        let mut vm = Vm::new(self.catalog, limits, &mut buffer, rng);
+        let mut source = Lent(rng);
+        let mut vm = Vm::new(self.catalog, limits, &mut buffer, &mut source);
         self.start(&mut vm, state, inputs)?;
         let result = vm.evaluate_body()?;
         let result = vm.export(result).map_err(|error| vm.blame(error))?;
@@ -127,10 +129,11 @@ impl<'c> Generator<'c> {
         text: &mut String,
         state: &mut S,
         inputs: &I,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<()> {
         let len = text.len();
-        let mut vm = Vm::new(self.catalog, self.catalog.limits(), text, rng);
+        let mut source = Lent(rng);
+        let mut vm = Vm::new(self.catalog, self.catalog.limits(), text, &mut source);
         let outcome = if size_of::<(S, I)>() == 0 {
             vm.print_call(self.at)
         } else {

@@ -73,7 +73,7 @@ impl<'c> List<'c> {
     /// # Errors
     ///
     /// [`ExhaustedList`](crate::ErrorKind::ExhaustedList) if a Markov list finds no word.
-    pub fn pick(self, rng: &mut impl Randomness) -> Result<Value> {
+    pub fn pick(self, rng: &mut (impl Randomness + ?Sized)) -> Result<Value> {
         self.select().pick(rng)
     }
 
@@ -85,7 +85,7 @@ impl<'c> List<'c> {
     pub fn pick_by_weight(
         self,
         weight: impl FnMut(Entry<'c>) -> u64,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<Entry<'c>> {
         self.select().pick_by_weight(weight, rng)
     }
@@ -112,7 +112,7 @@ impl<'c> List<'c> {
     /// An entry by weight, without a VM. For a list that is neither Markov nor read with
     /// dice, this is what a template's pick gives.
     #[inline]
-    pub(crate) fn pick_weighted(self, rng: &mut impl Randomness) -> Entry<'c> {
+    pub(crate) fn pick_weighted(self, rng: &mut (impl Randomness + ?Sized)) -> Entry<'c> {
         let pool = self.view().candidates();
         let ticket = rng.choose(Site::entry(&pool), pool.weights.tickets());
         self.entry(pool.find(ticket))

@@ -8,6 +8,7 @@ use core::marker::PhantomData;
 use crate::clock::{NoClock, Timer};
 use crate::error::Result;
 use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
+use crate::random::Lent;
 use crate::value::Record;
 use crate::vm::{Credits, Deadline, Seen, Vm, exceeded};
 use crate::{Clock, Credit, Limits, Randomness, Value, named};
@@ -108,7 +109,7 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
     /// # Errors
     ///
     /// If any one of them fails, or the request passes a limit.
-    pub fn draw(self, rng: &mut impl Randomness) -> Result<Batch<'c, T, S>> {
+    pub fn draw(self, rng: &mut (impl Randomness + ?Sized)) -> Result<Batch<'c, T, S>> {
         self.draw_counting(rng, || {})
     }
 
@@ -116,7 +117,7 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
     #[doc(hidden)]
     pub fn draw_counting(
         self,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
         mut on_result: impl FnMut(),
     ) -> Result<Batch<'c, T, S>> {
         let (catalog, limits) = (self.generator.catalog(), &self.limits);
@@ -125,7 +126,8 @@ impl<'c, T: FromDrawn<'c>, S: Carry, I: Supply, C: Clock> Request<'c, T, S, I, C
         }
         let timer = self.clock.as_ref().map(|clock| Timer::start(clock, limits));
         let (mut buffer, mut credits) = (String::new(), Credits::new(catalog.credit_count()));
-        let mut vm = Vm::new(catalog, limits, &mut buffer, rng);
+        let mut source = Lent(rng);
+        let mut vm = Vm::new(catalog, limits, &mut buffer, &mut source);
         vm.credits = Some(&mut credits);
         vm.budget.deadline = timer.as_ref().map(|timer| timer as &dyn Deadline);
 

@@ -7,6 +7,7 @@ use super::{Entry, List};
 use crate::builtins::pick::{self, COUNT, LIST, MODIFIER, NOT, WHERE};
 use crate::error::Result;
 use crate::exchange::FromDrawn;
+use crate::random::Lent;
 use crate::vm::{Args, NO_ARGS, Val, Vm, exceeded};
 use crate::{Limits, Randomness, Value};
 
@@ -58,7 +59,7 @@ impl<'c> Selection<'c> {
     /// # Errors
     ///
     /// If nothing is left to pick, or no entry has a tag that was asked for.
-    pub fn pick(&self, rng: &mut impl Randomness) -> Result<Value> {
+    pub fn pick(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<Value> {
         self.draw(None, rng)
     }
 
@@ -67,7 +68,11 @@ impl<'c> Selection<'c> {
     /// # Errors
     ///
     /// If no entry has a tag that was asked for, or the pick passes a limit.
-    pub fn pick_many(&self, count: usize, rng: &mut impl Randomness) -> Result<Vec<Value>> {
+    pub fn pick_many(
+        &self,
+        count: usize,
+        rng: &mut (impl Randomness + ?Sized),
+    ) -> Result<Vec<Value>> {
         self.draw(Some(count), rng)
     }
 
@@ -80,7 +85,7 @@ impl<'c> Selection<'c> {
     pub fn pick_by_weight(
         &self,
         weight: impl FnMut(Entry<'c>) -> u64,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<Entry<'c>> {
         self.draw_by_weight(None, weight, rng)
     }
@@ -94,7 +99,7 @@ impl<'c> Selection<'c> {
         &self,
         count: usize,
         weight: impl FnMut(Entry<'c>) -> u64,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<Vec<Entry<'c>>> {
         self.draw_by_weight(Some(count), weight, rng)
     }
@@ -103,7 +108,7 @@ impl<'c> Selection<'c> {
         &self,
         count: Option<usize>,
         mut weight: impl FnMut(Entry<'c>) -> u64,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<T> {
         self.draw_with(count, rng, |vm, args| {
             pick::weighed::by_closure(vm, args, &mut |index| weight(self.list.entry(index)))
@@ -114,7 +119,7 @@ impl<'c> Selection<'c> {
     pub(crate) fn draw<T: FromDrawn<'c>>(
         &self,
         count: Option<usize>,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<T> {
         self.draw_with(count, rng, pick::pick)
     }
@@ -122,7 +127,7 @@ impl<'c> Selection<'c> {
     fn draw_with<T: FromDrawn<'c>>(
         &self,
         count: Option<usize>,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
         pick: impl FnOnce(&mut Vm<'_, '_>, &Args) -> Result<Val>,
     ) -> Result<T> {
         let catalog = self.list.catalog;
@@ -136,7 +141,8 @@ impl<'c> Selection<'c> {
             return Err(exceeded("results", limits.results.into()));
         }
         let mut buffer = String::new();
-        let mut vm = Vm::new(catalog, &limits, &mut buffer, rng);
+        let mut source = Lent(rng);
+        let mut vm = Vm::new(catalog, &limits, &mut buffer, &mut source);
         let mut args = NO_ARGS;
         args[LIST] = Val::Reference(self.list.at);
         args[COUNT] = count.map_or(Val::Undefined, Val::count);

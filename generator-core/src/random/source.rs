@@ -5,12 +5,21 @@ use crate::image::{Image, ListView, Pool};
 use crate::pool::{Candidates, Tally, Urn};
 
 /// A source of randomness: any generator that implements [`rand_core::Rng`], or a
-/// [`Script`](crate::Script).
+/// [`Script`](crate::Script). It may be unsized, as `dyn Rng` is. Wrap any other generator in a
+/// [`FnRng`](crate::FnRng).
 ///
 /// The trait is sealed, because the way that random bits become choices is
 /// part of the seed promise.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is not a random generator of `rand_core` 0.10",
+    label = "cannot be drawn with",
+    note = "wrap any other generator in a closure that gives a `u32`: `&mut generator_core::FnRng(|| rng.next_u32())`",
+    note = "or start from a seed: `&mut generator_core::seeded(\"any text\")`"
+)]
 pub trait Randomness: Source {}
 
+// Or the compiler would follow the blanket impls down to `DerefMut`, and blame that.
+#[diagnostic::do_not_recommend]
 impl<R: Source + ?Sized> Randomness for R {}
 
 /// What a choice is about, so that a script can force it. It holds only data, so that a program
@@ -160,6 +169,31 @@ fn below_wide<R: rand_core::Rng + ?Sized>(rng: &mut R, bound: u64) -> u64 {
         value = rng.next_u64() & mask;
     }
     if value < bound { value } else { value - bound }
+}
+
+/// A borrowed source. It is sized even if `S` is not, so it can become a `dyn Source`.
+pub struct Lent<'s, S: ?Sized>(pub &'s mut S);
+
+impl<S: Source + ?Sized> Source for Lent<'_, S> {
+    #[inline]
+    fn below(&mut self, bound: u64) -> u64 {
+        self.0.below(bound)
+    }
+
+    #[inline]
+    fn choose(&mut self, site: Site<'_>, bound: u64) -> u64 {
+        self.0.choose(site, bound)
+    }
+
+    #[inline]
+    fn is_watching(&self) -> bool {
+        self.0.is_watching()
+    }
+
+    #[inline]
+    fn observe(&mut self, image: &Image<'_>, event: Event<'_>) {
+        self.0.observe(image, event);
+    }
 }
 
 /// Always gives the least number, for work that must spend no randomness.

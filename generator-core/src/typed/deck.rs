@@ -57,7 +57,7 @@ impl<E: ListEntry> List<E> {
     }
 
     /// The entries that come, each by its own `chance`, as `drops()` gives in a template.
-    pub fn drops(self, rng: &mut impl Randomness) -> Vec<E>
+    pub fn drops(self, rng: &mut (impl Randomness + ?Sized)) -> Vec<E>
     where
         E: DropTable,
     {
@@ -77,7 +77,7 @@ impl<E: ListEntry> Deck<E> {
     }
 
     /// Deals a card, as `deal()` does in a template. An empty deck is [reshuffled](Self::reshuffle) first.
-    pub fn deal(&mut self, rng: &mut impl Randomness) -> E {
+    pub fn deal(&mut self, rng: &mut (impl Randomness + ?Sized)) -> E {
         wrap(self.named.deal(rng))
     }
 

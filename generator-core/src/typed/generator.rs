@@ -9,6 +9,7 @@ use super::private::Locales;
 use super::stack::{Item, Stack};
 use crate::error::Result;
 use crate::exchange::{Carry, FromDrawn, Supply};
+use crate::random::{Lent, Source};
 use crate::{Randomness, Request, named};
 
 /// Inputs that may all be left out.
@@ -108,7 +109,7 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
     ///
     /// If a template fails, or the draw passes a limit.
     #[inline]
-    pub fn draw(self, rng: &mut impl Randomness) -> Result<T>
+    pub fn draw(self, rng: &mut (impl Randomness + ?Sized)) -> Result<T>
     where
         I: Optional,
     {
@@ -124,7 +125,7 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
     ///
     /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
     #[inline]
-    pub fn step(self, state: &mut S, rng: &mut impl Randomness) -> Result<T>
+    pub fn step(self, state: &mut S, rng: &mut (impl Randomness + ?Sized)) -> Result<T>
     where
         I: Optional,
     {
@@ -137,7 +138,13 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I> Generator<L, T, S, I> {
     /// A result from native code, unless the bytecode must run. Only the VM can tell a script or
     /// a recorder what each choice is about.
     #[inline]
-    fn natively(self, state: &mut S, inputs: &I, rng: &mut impl Randomness) -> Option<T> {
+    fn natively(
+        self,
+        state: &mut S,
+        inputs: &I,
+        rng: &mut (impl Randomness + ?Sized),
+    ) -> Option<T> {
+        let rng = &mut Lent(rng);
         match self.native {
             Native::Text(append, capacity) if !rng.is_watching() => {
                 let (mut text, from_text) = (String::with_capacity(capacity.into()), T::FROM_TEXT?);
@@ -178,7 +185,7 @@ impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
     ///
     /// As [`draw`](Self::draw); `text` is then as it was.
     #[inline]
-    pub fn draw_into(self, text: &mut String, rng: &mut impl Randomness) -> Result<()>
+    pub fn draw_into(self, text: &mut String, rng: &mut (impl Randomness + ?Sized)) -> Result<()>
     where
         I: Optional,
     {
@@ -189,10 +196,15 @@ impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
     }
 
     #[inline]
-    fn appends_natively(self, text: &mut String, inputs: &I, rng: &mut impl Randomness) -> bool {
+    fn appends_natively(
+        self,
+        text: &mut String,
+        inputs: &I,
+        rng: &mut (impl Randomness + ?Sized),
+    ) -> bool {
         match self.native {
             Native::Text(append, _) if !rng.is_watching() => {
-                append(self.locale, &mut S::default(), inputs, text, rng)
+                append(self.locale, &mut S::default(), inputs, text, &mut Lent(rng))
             }
             _ => false,
         }
@@ -203,7 +215,11 @@ impl<L: Locales, S: Carry, I> Generator<L, String, S, I> {
     /// # Errors
     ///
     /// As [`draw`](Self::draw), or [`FailedWrite`](crate::ErrorKind::FailedWrite).
-    pub fn write_to(self, writer: &mut impl fmt::Write, rng: &mut impl Randomness) -> Result<()>
+    pub fn write_to(
+        self,
+        writer: &mut impl fmt::Write,
+        rng: &mut (impl Randomness + ?Sized),
+    ) -> Result<()>
     where
         I: Optional,
     {
@@ -220,7 +236,11 @@ impl<L: Locales, T: Item, P: FromDrawn<'static>, S: Carry, I: Supply>
     ///
     /// As [`draw`](Self::draw); `stacks` is then as it was.
     #[inline]
-    pub fn draw_into(self, stacks: &mut Vec<Stack<T, P>>, rng: &mut impl Randomness) -> Result<()>
+    pub fn draw_into(
+        self,
+        stacks: &mut Vec<Stack<T, P>>,
+        rng: &mut (impl Randomness + ?Sized),
+    ) -> Result<()>
     where
         I: Optional,
     {
@@ -240,12 +260,18 @@ impl<L: Locales, T: Item, P: FromDrawn<'static>, S: Carry, I: Supply>
     pub fn draw_into(
         &self,
         stacks: &mut Vec<Stack<T, P>>,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<()> {
         let Self { generator, inputs } = self;
         if let Native::Stacks(append, _) = generator.native
             && !rng.is_watching()
-            && append(generator.locale, &mut S::default(), inputs, stacks, rng)
+            && append(
+                generator.locale,
+                &mut S::default(),
+                inputs,
+                stacks,
+                &mut Lent(rng),
+            )
         {
             return Ok(());
         }
@@ -289,7 +315,7 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply> WithInputs<L, T, S,
     ///
     /// If an input does not fit, a template fails, or the draw passes a limit.
     #[inline]
-    pub fn draw(&self, rng: &mut impl Randomness) -> Result<T> {
+    pub fn draw(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<T> {
         let Self { generator, inputs } = self;
         match generator.natively(&mut S::default(), inputs, rng) {
             Some(result) => Ok(result),
@@ -303,7 +329,7 @@ impl<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply> WithInputs<L, T, S,
     ///
     /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
     #[inline]
-    pub fn step(&self, state: &mut S, rng: &mut impl Randomness) -> Result<T> {
+    pub fn step(&self, state: &mut S, rng: &mut (impl Randomness + ?Sized)) -> Result<T> {
         let Self { generator, inputs } = self;
         match generator.natively(state, inputs, rng) {
             Some(result) => Ok(result),
@@ -323,7 +349,7 @@ impl<L: Locales, S: Carry, I: Supply> WithInputs<L, String, S, I> {
     /// # Errors
     ///
     /// As [`draw`](Self::draw); `text` is then as it was.
-    pub fn draw_into(&self, text: &mut String, rng: &mut impl Randomness) -> Result<()> {
+    pub fn draw_into(&self, text: &mut String, rng: &mut (impl Randomness + ?Sized)) -> Result<()> {
         let Self { generator, inputs } = self;
         if generator.appends_natively(text, inputs, rng) {
             return Ok(());
@@ -336,7 +362,11 @@ impl<L: Locales, S: Carry, I: Supply> WithInputs<L, String, S, I> {
     /// # Errors
     ///
     /// As [`draw`](Self::draw), or [`FailedWrite`](crate::ErrorKind::FailedWrite).
-    pub fn write_to(&self, writer: &mut impl fmt::Write, rng: &mut impl Randomness) -> Result<()> {
+    pub fn write_to(
+        &self,
+        writer: &mut impl fmt::Write,
+        rng: &mut (impl Randomness + ?Sized),
+    ) -> Result<()> {
         writer.write_str(&self.draw(rng)?).map_err(named::refused)
     }
 }

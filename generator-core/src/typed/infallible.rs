@@ -18,6 +18,7 @@ use crate::exchange::{Carry, FromDrawn, Supply};
 pub use crate::grammar::private::elide_by;
 use crate::image::ListView;
 use crate::pile::{DECK_PREFIX, Pile};
+pub use crate::random::Lent;
 use crate::random::Source;
 use crate::state::fits_state;
 pub use crate::text::Buffer;
@@ -27,7 +28,7 @@ use crate::{Catalog, Randomness, State};
 
 /// Whether only the VM can serve `rng`. It is a constant for a plain generator, which links no VM.
 #[inline]
-pub fn is_watching(rng: &impl Randomness) -> bool {
+pub fn is_watching(rng: &(impl Randomness + ?Sized)) -> bool {
     rng.is_watching()
 }
 
@@ -40,7 +41,7 @@ pub fn interpret<L: Locales, T: FromDrawn<'static>, S: Carry, I: Supply>(
     handle: Generator<L, T, S, I>,
     state: &mut S,
     inputs: &I,
-    rng: &mut impl Randomness,
+    rng: &mut (impl Randomness + ?Sized),
 ) -> T {
     let generator = handle.named();
     let mut limits = *generator.catalog().limits();

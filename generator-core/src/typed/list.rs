@@ -9,6 +9,7 @@ use super::{Filter, Selection, Word};
 use crate::builtins::pick::rolled_entry;
 use crate::error::Result;
 use crate::exchange::FromDrawn;
+use crate::random::Lent;
 use crate::vm::Vm;
 use crate::{Credit, Limits, Randomness, named};
 use alloc::string::String;
@@ -121,7 +122,7 @@ impl<E: ListEntry, P: FromDrawn<'static>> List<E, P> {
     /// # Errors
     ///
     /// If the pick passes a limit.
-    pub fn pick_many(self, count: usize, rng: &mut impl Randomness) -> Result<Vec<P>> {
+    pub fn pick_many(self, count: usize, rng: &mut (impl Randomness + ?Sized)) -> Result<Vec<P>> {
         self.select().pick_many(count, rng)
     }
 }
@@ -129,7 +130,7 @@ impl<E: ListEntry, P: FromDrawn<'static>> List<E, P> {
 impl<E: ListEntry> List<E> {
     /// Picks an entry by weight, or by rolling the list's dice, as `pick()` does in a template.
     #[inline]
-    pub fn pick(self, rng: &mut impl Randomness) -> E {
+    pub fn pick(self, rng: &mut (impl Randomness + ?Sized)) -> E {
         self.pick_with_modifier(0, rng)
     }
 
@@ -141,7 +142,7 @@ impl<E: ListEntry> List<E> {
     pub fn pick_by_weight(
         self,
         weight: impl FnMut(E) -> u64,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<E> {
         self.select().pick_by_weight(weight, rng)
     }
@@ -149,7 +150,7 @@ impl<E: ListEntry> List<E> {
     /// Adds `modifier` to the roll of a dice list. A total past either end takes that end's
     /// entry. A list without dice ignores it.
     #[inline]
-    pub fn pick_with_modifier(self, modifier: i64, rng: &mut impl Randomness) -> E {
+    pub fn pick_with_modifier(self, modifier: i64, rng: &mut (impl Randomness + ?Sized)) -> E {
         let list = self.named();
         // The constants keep each kind of pick out of a program that has no such list.
         if E::IS_STABLE {
@@ -170,13 +171,14 @@ impl<E: ListEntry> List<E> {
 fn roll(
     list: named::List<'static>,
     modifier: i64,
-    rng: &mut impl Randomness,
+    rng: &mut (impl Randomness + ?Sized),
 ) -> Option<named::Entry<'static>> {
     if list.view().record().dice == 0 {
         return None;
     }
     let (limits, mut buffer) = (Limits::new(), String::new());
-    let mut vm = Vm::new(list.catalog(), &limits, &mut buffer, rng);
+    let mut source = Lent(rng);
+    let mut vm = Vm::new(list.catalog(), &limits, &mut buffer, &mut source);
     let index = rolled_entry(&mut vm, list.view(), modifier).ok()?;
     Some(list.entry(index))
 }
@@ -187,7 +189,7 @@ impl<E: ListEntry> List<E, Word> {
     /// # Errors
     ///
     /// [`ExhaustedList`](crate::ErrorKind::ExhaustedList) if the chain finds none.
-    pub fn pick(self, rng: &mut impl Randomness) -> Result<Word> {
+    pub fn pick(self, rng: &mut (impl Randomness + ?Sized)) -> Result<Word> {
         self.select().pick(rng)
     }
 }

@@ -86,7 +86,7 @@ impl<L: Locales, V: Vars + Default, R> Roll<L, V, R> {
     /// # Errors
     ///
     /// As [`RollRequest::roll`].
-    pub fn roll(self, rng: &mut impl Randomness) -> Result<R, RollError> {
+    pub fn roll(self, rng: &mut (impl Randomness + ?Sized)) -> Result<R, RollError> {
         self.with(V::default()).roll(rng)
     }
 

@@ -101,7 +101,7 @@ impl<E: ListEntry, P> Selection<E, P> {
     fn draw<T: FromDrawn<'static>>(
         &self,
         count: Option<usize>,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<T> {
         match &self.narrowing {
             Narrowing::Any(selection) => selection.draw(count, rng),
@@ -116,7 +116,7 @@ impl<E: ListEntry, P: FromDrawn<'static>> Selection<E, P> {
     /// # Errors
     ///
     /// If no entry has a tag that was asked for, or the pick passes a limit.
-    pub fn pick_many(&self, count: usize, rng: &mut impl Randomness) -> Result<Vec<P>> {
+    pub fn pick_many(&self, count: usize, rng: &mut (impl Randomness + ?Sized)) -> Result<Vec<P>> {
         self.draw(Some(count), rng)
     }
 }
@@ -127,7 +127,7 @@ impl<E: ListEntry> Selection<E> {
     /// # Errors
     ///
     /// If nothing is left to pick, or no entry has a tag that was asked for.
-    pub fn pick(&self, rng: &mut impl Randomness) -> Result<E> {
+    pub fn pick(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<E> {
         let list = self.list.view();
         if let Narrowing::One { tag, value } = self.narrowing
             && !(E::HAS_DICE || E::IS_STABLE)
@@ -147,7 +147,7 @@ impl<E: ListEntry> Selection<E> {
     pub fn pick_by_weight(
         &self,
         mut weight: impl FnMut(E) -> u64,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<E> {
         let selection = self.narrowing.clone().of(self.list);
         selection
@@ -164,7 +164,7 @@ impl<E: ListEntry> Selection<E> {
         &self,
         count: usize,
         mut weight: impl FnMut(E) -> u64,
-        rng: &mut impl Randomness,
+        rng: &mut (impl Randomness + ?Sized),
     ) -> Result<Vec<E>> {
         let selection = self.narrowing.clone().of(self.list);
         selection.draw_by_weight(Some(count), |entry| weight(wrap(entry)), rng)
@@ -177,7 +177,7 @@ impl<E: ListEntry> Selection<E, Word> {
     /// # Errors
     ///
     /// If the chain finds none, or no entry has a tag that was asked for.
-    pub fn pick(&self, rng: &mut impl Randomness) -> Result<Word> {
+    pub fn pick(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<Word> {
         self.draw(None, rng)
     }
 }

@@ -15,7 +15,7 @@ const LAYERS: &[(&str, &str)] = &[
     (
         "generator-core",
         "error limits text number grammar markup image credit pool random dice odds drops stable pile map \
-         value state vm clock builtins disassemble exchange evaluate fold explain named typed",
+         value state vm clock builtins disassemble exchange evaluate fold explain named typed distribution",
     ),
     // Reading a file reports findings, and a finding shows its place in the file.
     (

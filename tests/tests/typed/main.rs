@@ -7,6 +7,7 @@ mod lists;
 mod names;
 mod native;
 mod options;
+mod randomness;
 mod saves;
 
 mod tables {

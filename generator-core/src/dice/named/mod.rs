@@ -76,7 +76,7 @@ impl<'a> Roll<'a> {
     /// # Errors
     ///
     /// As [`RollRequest::roll`].
-    pub fn roll(self, rng: &mut impl Randomness) -> Result<Outcome, RollError> {
+    pub fn roll(self, rng: &mut (impl Randomness + ?Sized)) -> Result<Outcome, RollError> {
         self.with(()).roll(rng)
     }
 

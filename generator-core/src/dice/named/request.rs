@@ -12,6 +12,7 @@ use crate::dice::rows::Row;
 use crate::dice::scope::Scope;
 use crate::dice::session::{Hand, Session};
 use crate::dice::{Formula, Number, Odds, Record, RollError, RollErrorKind, Variables, odds};
+use crate::random::Lent;
 
 /// A [`Roll`] with values for its variables. It can be rolled any number of times.
 ///
@@ -101,8 +102,14 @@ impl<'a, V: Variables, O: Variables, R> RollRequest<'a, V, O, R> {
     ///
     /// When one of those formulas fails, as in [`FormulaRequest::total`](crate::dice::FormulaRequest::total);
     /// when the opposed target does not exist; or when an override makes a cycle.
-    pub fn roll(&self, rng: &mut impl Randomness) -> Result<R, RollError> {
-        play(self.roll, self.opposed, &self.scope(), Hand::Random(rng)).map(self.wrap)
+    pub fn roll(&self, rng: &mut (impl Randomness + ?Sized)) -> Result<R, RollError> {
+        play(
+            self.roll,
+            self.opposed,
+            &self.scope(),
+            Hand::Random(&mut Lent(rng)),
+        )
+        .map(self.wrap)
     }
 
     /// Reads dice that were already thrown, in the order of [`Outcome::faces`].
