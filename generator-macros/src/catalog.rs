@@ -11,7 +11,8 @@ use crate::limits;
 use crate::values::{self, mapping, one_or_several, sequence};
 
 const OPTIONS: &str = "`locale`, `locales`, `ready_tables`, `deny_warnings`, `limits`, \
-    `compile_limits`, `locations`, `mods`, `typed_mods`, `hot_reload`, `native`, `grammars`, `derives` and `crate`";
+    `compile_limits`, `locations`, `mods`, `typed_mods`, `hot_reload`, `native`, `grammars`, `derives`, \
+    `entry_derives`, `enum_derives` and `crate`";
 
 pub struct Arguments(pub Compiler);
 
@@ -75,6 +76,12 @@ fn option(compiler: Compiler, name: &Ident, input: ParseStream<'_>) -> Result<Co
         "derives" => sequence(input, path)?
             .into_iter()
             .fold(compiler, Compiler::derive),
+        "entry_derives" => sequence(input, path)?
+            .into_iter()
+            .fold(compiler, Compiler::entry_derive),
+        "enum_derives" => sequence(input, path)?
+            .into_iter()
+            .fold(compiler, Compiler::enum_derive),
         "crate" => compiler.crate_path(path(input)?),
         _ => {
             let message = format!("there is no option `{name}`; the options are {OPTIONS}");

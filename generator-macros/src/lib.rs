@@ -38,6 +38,8 @@ use proc_macro::TokenStream;
 /// | `native = false`, `true`, or `["inn"]` | The generators that are compiled to native Rust; by default most, in a release build |
 /// | `grammars = { eo: crate::ESPERANTO }` | A `static` that implements `Grammar`, for a locale |
 /// | `derives = [Eq, Hash]` | More derives on records and states |
+/// | `entry_derives = [PartialOrd, Ord]` | More derives on the entry types |
+/// | `enum_derives = [bevy::prelude::Component]` | More derives on the enums of ids, tags, values and bands |
 /// | `crate = its::path` | The path of a renamed `generator-core` |
 ///
 /// Editing or deleting a file rebuilds the crate. For a new file to do so too, add a `build.rs`:

@@ -185,7 +185,19 @@ impl Compiler {
 
     /// Adds a derive to every record and state, by its path: `Hash`, `bevy::prelude::Component`.
     pub fn derive(mut self, path: impl Into<String>) -> Self {
-        self.settings.derives.push(path.into());
+        self.settings.derives.records.push(path.into());
+        self
+    }
+
+    /// Adds a derive to the entry type of every list, by its path.
+    pub fn entry_derive(mut self, path: impl Into<String>) -> Self {
+        self.settings.derives.entries.push(path.into());
+        self
+    }
+
+    /// Adds a derive to every enum of ids, tags, values or bands, by its path.
+    pub fn enum_derive(mut self, path: impl Into<String>) -> Self {
+        self.settings.derives.enums.push(path.into());
         self
     }
 

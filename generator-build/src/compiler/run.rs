@@ -149,7 +149,7 @@ impl Compiler {
         let settings = &self.settings;
         let paths = [&settings.core]
             .into_iter()
-            .chain(&settings.derives)
+            .chain(settings.derives.paths())
             .chain(&settings.grammars);
         for path in paths.filter(|path| !is_rust_path(path)) {
             findings

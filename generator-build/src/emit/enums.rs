@@ -1,13 +1,21 @@
 //! Enums whose variants stand for texts.
 
 use super::code::{Code, put};
-use super::{Emitter, escape};
+use super::{Emitter, derives, escape};
 use crate::rust_names::{Scope, camel};
 
 /// The names that a variant cannot have.
 pub(super) const RESERVED: &[&str] = &["ALL"];
 
-pub(super) const DERIVE: &str = "#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]";
+pub(super) const DERIVES: &[&str] = &[
+    "Clone",
+    "Copy",
+    "PartialEq",
+    "Eq",
+    "PartialOrd",
+    "Ord",
+    "Hash",
+];
 
 pub(super) fn variants(texts: &[&str]) -> Vec<String> {
     let mut scope = Scope::new(RESERVED);
@@ -41,7 +49,7 @@ impl Emitter<'_> {
         let mut scope = Scope::new(RESERVED);
         let other = patches.is_open.then(|| scope.claim(OTHER.into()));
         let variants: Vec<_> = texts.iter().map(|text| scope.claim(camel(text))).collect();
-        code.line(DERIVE);
+        derives::attribute(DERIVES, &self.settings.derives.enums, code);
         put!(code, "pub enum {name} {{");
         for (variant, text) in variants.iter().zip(texts) {
             code.doc(escape::quoted(text));

@@ -47,7 +47,7 @@ impl Emitter<'_> {
     fn locale_enum(&self, languages: &[CompiledLanguage<'_>], code: &mut Code) {
         let locales: Vec<&str> = languages.iter().map(|language| language.locale).collect();
         code.item(None, "The languages of this catalog.");
-        code.line(enums::DERIVE);
+        super::derives::attribute(enums::DERIVES, &[], code);
         code.line("#[derive(Default)]");
         code.line("pub enum Locale {");
         for (index, (variant, locale)) in self.locales.iter().zip(&locales).enumerate() {

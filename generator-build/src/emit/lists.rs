@@ -3,7 +3,7 @@
 use super::code::{Code, put};
 use super::enums::Patches;
 use super::types::OPTION;
-use super::{Emitter, escape};
+use super::{Emitter, derives, escape};
 use crate::document::{List, TagShape, Text};
 use crate::rust_names::{ItemNames, Scope, camel, snake};
 use crate::shapes::{ListShape, TagColumn};
@@ -79,7 +79,8 @@ impl Emitter<'_> {
             self.origin("list", header)
         );
         code.item(header.description.as_deref(), about);
-        code.line("#[derive(Clone, Copy, PartialEq, Eq, Hash)]");
+        let own = ["Clone", "Copy", "PartialEq", "Eq", "Hash"];
+        derives::attribute(&own, &self.settings.derives.entries, code);
         put!(code, "pub struct {entry} {{");
         put!(code, "entry: {private}::RawEntry,");
         code.line("}");

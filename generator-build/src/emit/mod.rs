@@ -13,6 +13,7 @@
 
 mod bounds;
 mod code;
+mod derives;
 mod enums;
 pub(crate) mod escape;
 mod generators;
@@ -48,8 +49,7 @@ use code::Code;
 pub(crate) struct Settings {
     /// The path of `generator-core`.
     pub core: String,
-    /// Paths of derive macros, for records and states.
-    pub derives: Vec<String>,
+    pub derives: derives::Derives,
     /// The path of the `static` for each of `Options::grammars`.
     pub grammars: Vec<String>,
     /// Whether the program keeps the documents, for mods to be laid over.
@@ -72,7 +72,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             core: "::generator_core".into(),
-            derives: Vec::new(),
+            derives: derives::Derives::default(),
             grammars: Vec::new(),
             mods: false,
             hot_reload: false,
@@ -203,15 +203,6 @@ impl Emitter<'_> {
 
     /// The derive attribute of a record or a state: `own`, then the user's.
     fn derive(&self, own: &[&str], code: &mut Code) {
-        fn last_name(path: &str) -> &str {
-            path.rsplit("::").next().unwrap_or(path)
-        }
-        let mut all = own.to_vec();
-        for extra in &self.settings.derives {
-            if !all.contains(&extra.as_str()) && !own.contains(&last_name(extra)) {
-                all.push(extra);
-            }
-        }
-        code::put!(code, "#[derive({})]", all.join(", "));
+        derives::attribute(own, &self.settings.derives.records, code);
     }
 }

@@ -1,5 +1,6 @@
 //! What a generated entry type is made of.
 
+use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
@@ -150,6 +151,23 @@ impl PartialEq for RawEntry {
 }
 
 impl Eq for RawEntry {}
+
+impl PartialOrd for RawEntry {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for RawEntry {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if self == other {
+            return Ordering::Equal;
+        }
+        // Without ids, two languages' entries are unequal even at one index.
+        let key = |it: &Self| (it.declared_id(), it.0.index, it.0.list.catalog().identity());
+        key(self).cmp(&key(other))
+    }
+}
 
 impl Hash for RawEntry {
     fn hash<H: Hasher>(&self, state: &mut H) {

@@ -15,7 +15,7 @@ use crate::exchange::{Drawn, FromDrawn};
 /// assert_eq!(stacks[0].to_string(), format!("{} × gold coin", stacks[0].amount));
 /// # Ok::<(), generator_core::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stack<T, P = ()> {
     /// An entry of the table's list, or a variant of its `kinds` type.
     pub item: T,

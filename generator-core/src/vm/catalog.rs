@@ -124,6 +124,11 @@ impl Catalog {
                 && (ptr::eq(ours, theirs) || ours == theirs)
     }
 
+    /// Orders the catalogs that [`is_same`](Self::is_same) tells apart.
+    pub(crate) fn identity(&self) -> (&str, *const [u8]) {
+        (&self.text, &raw const *self.bytes)
+    }
+
     #[inline]
     pub(crate) fn image(&self) -> Image<'_> {
         Image {

@@ -1,6 +1,7 @@
 //! The items that `include_catalog!` generates.
 
 mod agreement;
+mod derives;
 mod generators;
 mod languages;
 mod lists;

@@ -97,6 +97,8 @@ fn a_bad_option_is_a_finding() {
             compiler().derive("Eq)] fn x() {}"),
             "`Eq)] fn x() {}` is not a Rust path",
         ),
+        (compiler().entry_derive("A B"), "`A B` is not a Rust path"),
+        (compiler().enum_derive("A, B"), "`A, B` is not a Rust path"),
         (compiler().grammar("eo", ""), "`` is not a Rust path"),
         (
             compiler().crate_path("my-core"),

@@ -1,0 +1,1 @@
+lists: { metal: [tin, iron, copper] }
