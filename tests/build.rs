@@ -10,6 +10,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let entries = fs::read_dir(root.join("docs"))?.map(|entry| Ok(entry?.path()));
     let mut pages: Vec<PathBuf> = entries.collect::<io::Result<_>>()?;
     pages.retain(|page| page.extension().is_some_and(|extension| extension == "md"));
+    // The Bevy example runs this one, since only it depends on Bevy.
+    pages.retain(|page| !page.ends_with("bevy.md"));
     pages.push(root.join("README.md"));
     pages.sort();
 
