@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Fills corpus/ with the project's own documents, and the templates and formulas in them."""
+"""Fills corpus/ with the project's own documents, the templates and formulas in them, and seeds/."""
 
 import hashlib
 import re
@@ -16,6 +16,11 @@ TEMPLATE = re.compile(r"\{[{%].*[%}]\}")
 FORMULA = re.compile(r"""(?:["'`]|: )([^"'`\n{}:]*\b\d*d(?:\d|%|F|\()[^"'`\n{}]*)""")
 # The names that fuzz_targets/template.yaml has.
 OWN_NAMES = {r"\b(pick|deal|drops)\('[^']*'": r"\1('a'", r"generate\('[^']*'": "generate('r'"}
+# The importers of a file's ending or a block's language, numbered as in fuzz_targets/import/main.rs.
+IMPORTERS = {"json": [0], "txt": [1], "text": [1, 2], "csv": [2], "tsv": [2], "md": [3], "markdown": [3]}
+PARTIAL_AND_ROLL = 0b1100
+BLOCK = re.compile(r"^```(\w*)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+RUST_STRING = re.compile(r'r#+"(.*?)"#|"((?:[^"\\]|\\.)*)"', re.DOTALL)
 
 
 def tracked(*patterns: str) -> Iterator[str]:
@@ -32,7 +37,36 @@ def add(target: str, seed: bytes) -> None:
         (folder / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
 
 
+def add_import(importers: list[int], file: str) -> None:
+    for importer in importers:
+        for flags in (0, PARTIAL_AND_ROLL):
+            add("import", bytes([importer | flags]) + file.encode()[: LONGEST - 1])
+
+
+def add_imports() -> None:
+    for ending, importers in IMPORTERS.items():
+        for file in tracked(f"generator-cli/tests/fixtures/*.{ending}"):
+            add_import(importers, file)
+    for page in tracked("docs/from-*.md"):
+        for language, block in BLOCK.findall(page):
+            add_import(IMPORTERS.get(language, []), block)
+    for importer, name in enumerate(["tracery", "perchance", "sheets", "markdown"]):
+        for tests in tracked(f"generator-cli/tests/cli/{name}.rs"):
+            for raw, escaped in RUST_STRING.findall(tests):
+                file = raw or escaped.replace("\\n", "\n").replace("\\t", "\t").replace('\\"', '"')
+                if raw or "\n" in file:
+                    add_import([importer], file)
+
+
 def main() -> None:
+    add_imports()
+    for save in (FUZZ / "seeds/save.txt").read_bytes().splitlines():
+        add("save", save)
+    for mod in (FUZZ / "seeds/mods.yaml").read_bytes().split(b"---\n"):
+        # Its length chooses the language.
+        add("mods", mod)
+        add("mods", mod + b"\n")
+
     files = list(tracked("*.yaml"))
     pages = list(tracked("*.md", "tests/tests/*.rs"))
     blocks = [block for page in pages for block in YAML_BLOCK.findall(page) + RAW_STRING.findall(page)]

@@ -14,6 +14,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             use_catalog(&catalog);
             black_box(Compiler::new().text("fuzz.yaml", text).expand()).ok();
         }
+        // A translation is passed over unless its language is asked for.
+        if text.contains("translate") {
+            compile(Loader::new().text("fuzz.yaml", text).language("fr")).inspect(use_catalog);
+        }
     } else {
         // Only files are decoded.
         let path = env::temp_dir().join(format!("generator-fuzz-{}.yaml", process::id()));

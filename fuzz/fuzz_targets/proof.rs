@@ -8,7 +8,7 @@ use random_catalogs::Extreme;
 const DRAWS: usize = 30;
 const NUMBERS: [i64; 7] = [i64::MIN, -1, 0, 1, 2, 3, i64::MAX];
 /// None is longer than the proof counts an input for, under the fuzzer's limits.
-const TEXTS: [&str; 5] = ["", "0", " a\n b", "ΐİŉΐİŉΐİ", "-1e999"];
+const TEXTS: [&str; 6] = ["", "0", " a\n b", "ΐİŉΐİŉΐİ", "-1e999", "<b>\"[&"];
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let loader = generator_fuzz::with_template(include_str!("proof.yaml"), bytes);

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod dice;
+pub mod game;
 mod template;
 
 pub use catalog::{compile, draw, use_catalog};

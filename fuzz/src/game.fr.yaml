@@ -1,0 +1,4 @@
+locale: fr
+translate:
+  lists:
+    a: { axe: { text: hache, gender: f } }
