@@ -14,7 +14,7 @@ const LAYERS: &[(&str, &str)] = &[
     (
         "generator-core",
         "error limits text number grammar markup image credit pool random dice tickets drops stable pile map \
-         value state vm clock builtins disassemble exchange evaluate fold explain named typed",
+         value state vm clock builtins disassemble exchange evaluate fold explain named typed distribution",
     ),
     (
         "generator-build",

@@ -1,12 +1,14 @@
 //! The items that `include_catalog!` generates.
 
 mod agreement;
+mod derives;
 mod generators;
 mod languages;
 mod lists;
 mod names;
 mod native;
 mod options;
+mod randomness;
 mod saves;
 
 mod tables {
