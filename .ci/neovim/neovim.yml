@@ -1,0 +1,3 @@
+base: lua51
+globals:
+  vim: { any: true }

@@ -1,0 +1,5 @@
+generators:
+  inn:
+    fields:
+      sign: "À l'enseigne 🐗 {{ pick('baest')|title }}"
+      supper: { pick: dish }

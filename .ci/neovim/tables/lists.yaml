@@ -1,0 +1,3 @@
+lists:
+  beast: [boar, heron, { text: wyvern, weight: 2 }]
+  dish: [beast pie, barley broth]
