@@ -2,13 +2,15 @@
 
 use std::path::Path;
 
+use generator_core::Catalog;
+
 use crate::document::{self, Documents, GeneratorId, MOST_STEPS, TemplateId, Text, normalize};
 use crate::finding::{Code, Findings, Place};
 use crate::lower::Order;
-use crate::odds::{Case, Effort, Setting, Solver, Subject};
+use crate::odds::{Effort, Setting, Solver, Subject};
 pub use crate::odds::{ItemOdds, Odds, Outcome, Sample};
 use crate::options::Expectations;
-use crate::outline::Outline;
+use crate::outline::{self, Outline};
 use crate::source::Style;
 use crate::{Error, Loader, Report, pipeline};
 
@@ -204,51 +206,65 @@ pub fn ignoring_expectations(mut loader: Loader) -> Loader {
     loader
 }
 
+/// A value for each input that a generator needs.
+type Examples = for<'g> fn(&Catalog, &'g outline::Generator) -> Vec<(&'g str, String)>;
+
 /// What [`Loader::check`] gives, the outline of a sound catalog, and the exact odds of each of its
-/// generators that needs no input and takes little work.
+/// generators that takes little work and needs no inputs but those that `examples` gives it.
 #[must_use]
 #[doc(hidden)]
-pub fn with_odds(loader: &Loader) -> (Report, Outline, Vec<Option<Odds>>) {
+pub fn with_odds(
+    loader: &Loader,
+    examples: Option<Examples>,
+) -> (Report, Outline, Vec<Option<Odds>>) {
     /// For a whole catalog, and for one generator.
     const WORK: u64 = 4_000_000;
     const MOST_EACH: u64 = 100_000;
     let compiled = loader.compile();
     let (documents, program) = (&compiled.documents, &compiled.program);
-    let (outline, mut odds) = (
-        compiled
-            .lowered
-            .as_ref()
-            .map(|_| Outline::new(documents, program)),
-        Vec::new(),
-    );
-    if let Some(lowered) = compiled
+    let outline = compiled
         .lowered
         .as_ref()
-        .filter(|_| !documents.generators.is_empty())
+        .map(|_| Outline::new(documents, program));
+    let mut odds = Vec::new();
+    if let (Some(lowered), Some(outline)) = (&compiled.lowered, &outline)
+        && !documents.generators.is_empty()
     {
-        let (mut solver, case) = (
-            Solver::new(documents, program, loader.options(), lowered),
-            Case::default(),
-        );
+        let mut solver = Solver::new(documents, program, loader.options(), lowered);
+        let examples = examples.map(|examples| (examples, loader.link(lowered.clone())));
         let structure = MOST_EACH.min(WORK / documents.generators.len() as u64);
-        for generator in (0..documents.generators.len()).map(GeneratorId) {
-            let (subject, effort) = (
-                Subject {
+        let effort = Effort {
+            structure,
+            enumeration: structure / 10,
+            sampling: 0,
+        };
+        for (index, outlined) in outline.generators.iter().enumerate() {
+            let inputs = examples
+                .iter()
+                .flat_map(|(examples, catalog)| examples(catalog, outlined));
+            let inputs: Vec<_> = inputs.collect();
+            let settings = inputs.iter().map(|(name, value)| Setting {
+                name,
+                values: std::slice::from_ref(value),
+                may_be_state: false,
+                places: [Place::Nowhere, Place::Nowhere],
+            });
+            let (generator, ignored) = (GeneratorId(index), &mut Findings::default());
+            let cases = solver.cases(
+                generator,
+                &settings.collect::<Vec<_>>(),
+                &Place::Nowhere,
+                ignored,
+            );
+            let found = cases.and_then(|cases| {
+                let subject = Subject {
                     generator,
-                    case: &case,
+                    case: cases.first()?,
                     steps: None,
-                },
-                Effort {
-                    structure,
-                    enumeration: structure / 10,
-                    sampling: 0,
-                },
-            );
-            odds.push(
-                solver
-                    .odds(subject, None, effort, &mut Findings::default())
-                    .filter(|it| it.fails < 1.0),
-            );
+                };
+                solver.odds(subject, None, effort, ignored)
+            });
+            odds.push(found.filter(|it| it.fails < 1.0));
         }
     }
     (loader.report(compiled), outline.unwrap_or_default(), odds)

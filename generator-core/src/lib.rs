@@ -94,8 +94,8 @@ pub use vm::Catalog;
 #[doc(hidden)]
 pub mod __private {
     pub use crate::builtins::{
-        Builtin, Conversion, FILTER_ARGUMENT, Kind, LOOP_FIELDS, MARKUP_ARGUMENT, MOST_THROWS,
-        Parameter, Role, Signature, Type,
+        Builtin, Conversion, FILTER_ARGUMENT, Kind, LOOP_FIELDS, MARKUP_ARGUMENT, Parameter, Role,
+        Signature, Type, most_throws,
     };
     #[cfg(feature = "__cli")]
     pub use crate::disassemble::disassemble;

@@ -35,6 +35,7 @@ use crate::document::{Documents, Entry, ListId};
 use crate::finding::Findings;
 use crate::ir::Program;
 use domain::pools::Pools;
+pub(crate) use flow::Reach;
 use flow::Subject;
 use ops::Knowledge;
 use survey::Survey;
@@ -93,6 +94,25 @@ pub(crate) fn run(
         }
     }
     unreached::check(documents, &survey, &knowledge, findings);
+}
+
+/// What each generator can get to.
+pub(crate) fn reach(
+    documents: &Documents,
+    program: &Program,
+    settings: &Settings<'_>,
+) -> Vec<Reach> {
+    let (survey, mut knowledge) = (Survey::new(documents, program), Knowledge::new(documents));
+    let mut all: Vec<_> = documents
+        .generators
+        .iter()
+        .map(|_| Reach::default())
+        .collect();
+    for id in program.calls.callees_first() {
+        let subject = Subject::new(id, documents, program, &survey, settings);
+        all[id.0] = flow::reach(&subject, &mut knowledge);
+    }
+    all
 }
 
 /// Checks each list by itself, and tells `pools` what its dice can give.

@@ -4,17 +4,74 @@ use generator_core::__private::{Builtin, Type};
 
 use crate::finding::{Code, Findings};
 use crate::ir::walk::{self, Node};
-use crate::ir::{Expr, ExprKind, Function, Link};
+use crate::ir::{Expr, ExprKind, Function, Link, StepKind};
 
 pub(super) fn check(function: &Function, findings: &mut Findings) {
     walk::function(function, &mut |node| {
-        if let Node::Expr(expr) = node
-            && let ExprKind::Binary { head, links } = &expr.kind
-        {
+        let Node::Expr(expr) = node else { return };
+        if let ExprKind::Binary { head, links } = &expr.kind {
             concatenation_in_sum(head, links, findings);
             negation_in_comparison(head, &links[0], findings);
         }
+        spelt_number_in_arithmetic(expr, findings);
     });
+}
+
+/// `5 * 1000|grouped` multiplies a text, which in German reads as 1.
+fn spelt_number_in_arithmetic(expr: &Expr, findings: &mut Findings) {
+    let sign = |operator: Builtin| operator.signature().name;
+    let (operands, whole): (Vec<&Expr>, _) = if let ExprKind::Binary { head, links } = &expr.kind
+        && matches!(sign(links[0].operator), "+" | "-" | "*" | "/" | "//" | "%")
+    {
+        let rest = links.iter().map(|link| &link.operand);
+        let whole = format!("a {} b", sign(links[0].operator));
+        (rest.chain([&**head]).collect(), whole)
+    } else if let ExprKind::Power(operands) = &expr.kind {
+        (operands.iter().collect(), "a ** b".into())
+    } else if let ExprKind::Unary { operator, operand } = &expr.kind
+        && *operator != Builtin::Not
+    {
+        let minus = if *operator == Builtin::Positive {
+            '+'
+        } else {
+            '-'
+        };
+        (vec![operand], format!("{minus}a"))
+    } else {
+        return;
+    };
+    for operand in operands {
+        if let Some(filter) = bare_number_filter(operand) {
+            let message = format!(
+                "`|{filter}` binds tighter than arithmetic, which is then done on its text"
+            );
+            findings
+                .report(
+                    Code::SurprisingPrecedence,
+                    operand.location.place(),
+                    message,
+                )
+                .help(format!("add parentheses: `({whole})|{filter}`"));
+        }
+    }
+}
+
+/// The filter that makes the text of `expr` out of a number, if `expr` has no parentheses.
+fn bare_number_filter(expr: &Expr) -> Option<&'static str> {
+    use Builtin::{Grouped, Ordinal, Signed, Words};
+    let ExprKind::Chain { steps, .. } = &expr.kind else {
+        return None;
+    };
+    let filters = steps.iter().rev().map(|step| {
+        if let StepKind::Filter(call) = &step.kind {
+            Some(call.builtin)
+        } else {
+            None
+        }
+    });
+    let last = filters.map_while(|it| it).find(|it| !it.changes_case())?;
+    (!expr.is_parenthesized && matches!(last, Grouped | Ordinal | Signed | Words))
+        .then(|| last.signature().name)
 }
 
 /// `'AC ' ~ 10 + 2` adds 2 to `'AC 10'`.

@@ -65,13 +65,12 @@ fn rows(
     // A mistake in the formula is reported where it is rolled.
     match compile_formula(dice) {
         Ok(formula) if !formula.program().has_variables() => {
-            formulas::dice_list(
-                Some(ranges),
-                dice,
-                weigher,
-                documents.sources.meter(),
-                findings,
-            );
+            let meter = documents.sources.meter();
+            if let Some(totals) =
+                formulas::dice_list(Some(ranges.clone()), dice, weigher, meter, findings)
+            {
+                super::unreached::generator_rows(dice, &ranges, &totals, findings);
+            }
         }
         _ => formulas::open_ranges(ranges, dice, findings),
     }

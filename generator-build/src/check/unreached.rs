@@ -1,10 +1,10 @@
-//! Warns of what a list says about its odds, and no draw heeds.
+//! Warns of what a list or a row says about its odds, and no draw heeds.
 
 use generator_core::__private::CHANCE_FIELD;
 
 use super::ops::Knowledge;
 use super::survey::Survey;
-use crate::document::{Documents, List, ListId, is_chance};
+use crate::document::{Documents, List, ListId, RollRange, Spanned, Text, is_chance};
 use crate::finding::quoted;
 use crate::finding::{Code, Findings};
 
@@ -59,10 +59,7 @@ fn rows(list: &List, totals: &[i64], findings: &mut Findings) {
     // A mod can add rows only past the dice, for a modifier that the game may give.
     let unreached: Vec<_> = rows
         .filter(|(_, range)| range.span.file == list.header.name.span.file)
-        .filter(|(_, range)| {
-            let next = totals.get(totals.partition_point(|&total| total < range.value.low));
-            next.is_none_or(|&total| range.value.high.is_some_and(|high| total > high))
-        })
+        .filter(|(_, range)| !is_rolled(range, totals))
         .collect();
     // A row such as `7+` shows that the list was written for a modifier, which Rust code may give.
     if unreached
@@ -75,4 +72,24 @@ fn rows(list: &List, totals: &[i64], findings: &mut Findings) {
             .report(Code::UnreachableRow, range.span, message)
             .help("correct the range or the dice, or pick with a `modifier`");
     }
+}
+
+/// The rows of a generator, whose dice take no modifier. `totals` is sorted.
+pub(super) fn generator_rows(
+    dice: &Text,
+    ranges: &[Spanned<RollRange>],
+    totals: &[i64],
+    findings: &mut Findings,
+) {
+    for range in ranges.iter().filter(|range| !is_rolled(range, totals)) {
+        let message = format!("{} never gives this row", quoted(dice));
+        findings
+            .report(Code::UnreachableRow, range.span, message)
+            .help("correct the range or the dice, or remove the row");
+    }
+}
+
+fn is_rolled(range: &Spanned<RollRange>, totals: &[i64]) -> bool {
+    let next = totals.get(totals.partition_point(|&total| total < range.value.low));
+    next.is_some_and(|&total| range.value.high.is_none_or(|high| total <= high))
 }

@@ -58,7 +58,7 @@ pub(super) fn of_generators(versions: [&Loader; 2], names: &BTreeSet<&str>) -> V
         return Vec::new();
     }
     let [old, new] = versions.map(|loader| {
-        let (_, outline, odds) = with_odds(loader);
+        let (_, outline, odds) = with_odds(loader, None);
         let all = outline.generators.into_iter().zip(odds);
         all.filter_map(|(it, odds)| Some((it.definition.name, odds?)))
             .collect::<BTreeMap<_, _>>()

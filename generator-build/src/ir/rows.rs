@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use generator_core::__private::dice::Program;
+
 use super::{Expr, StackType};
 use crate::source::Span;
 
@@ -69,6 +71,32 @@ impl<T> Choose<T> {
         let tickets =
             generator_core::__private::tickets_by_weight(&weights.collect::<Option<Vec<_>>>()?)?;
         (self.dice.is_none() && !tickets.contains(&0)).then_some(tickets)
+    }
+
+    /// Its dice, if they read no variable and a row can be left out. Each row then has a share of them.
+    pub fn shared_dice(&self) -> Option<Program<'_>> {
+        let dice = self.dice.as_ref()?.as_formula()?.program();
+        (!dice.has_variables() && self.rows.iter().any(|row| row.when.is_some())).then_some(dice)
+    }
+
+    /// In how many ways the [`shared_dice`](Self::shared_dice) give each row.
+    pub fn shares(&self) -> Option<Vec<u64>> {
+        let weights = self.shared_dice()?.weights().ok()?;
+        let (rows, mut shares) = (self.totals(), vec![0; self.rows.len()]);
+        for (total, ways) in weights.ways {
+            shares[rows.entry_for(total)] += ways;
+        }
+        Some(shares)
+    }
+
+    /// Why a choice among templates fails, where it does.
+    pub const fn why_no_template(&self) -> &'static str {
+        match self.dice {
+            Some(_) => {
+                "the dice give only rows that are left out, so there is no template to choose"
+            }
+            None => "every row is left out, so there is no template to choose",
+        }
     }
 
     /// With dice: each row's least total and its index, from the least.

@@ -24,7 +24,7 @@ use forms::FormTables;
 use lists::Lists;
 
 /// A compiled catalog.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Lowered {
     pub text: String,
     pub bytes: Vec<u8>,

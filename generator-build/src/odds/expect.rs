@@ -10,6 +10,7 @@ use super::fold::Folding;
 use super::method::{Answer, Effort, Origin, Subject};
 use super::parts::{Keeping, total};
 use super::report::CONFIDENCE;
+use super::solver::ENDLESS_DICE;
 use super::solver::{Obstacle, Solver, Work};
 use super::tally::among;
 use crate::document::{self, Claim, Documents, Expectation};
@@ -148,9 +149,14 @@ impl<'a> Solver<'a> {
                     "this cannot be decided, because of {}{sampled}",
                     obstacle.what
                 );
+                let help = if *obstacle.what == *ENDLESS_DICE {
+                    "in place of `always`, state a `chance` with `at_least: 100%`, which holds to 10^-9; or use smaller dice that do not explode"
+                } else {
+                    "ask about one item at a time, as `has some` does, or state a `chance` with wider bounds"
+                };
                 (findings.report(Code::ExpectationUndecided, place, message))
                     .also(obstacle.span, "here")
-                    .help("ask about one item at a time, as `has some` does, or state a `chance` with wider bounds");
+                    .help(help);
             }
             None => {}
         }

@@ -51,6 +51,9 @@ impl Obstacle {
     }
 }
 
+/// The obstacle of dice whose least likely totals are not followed.
+pub(super) const ENDLESS_DICE: &str = "dice that explode, or have too many totals";
+
 pub(super) type Work<T> = Result<T, Obstacle>;
 
 /// What holds for some way that the draw can take.

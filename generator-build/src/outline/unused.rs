@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::mentions::normalized;
 use crate::Loader;
+use crate::check::{self, Reach, Settings};
 use crate::document::{Block, Documents, Entry, FieldValue, List, ListId, ScalarValue};
 use crate::ir::walk::{self, Node};
 use crate::ir::{ExprKind, Name, NameIndex, Program, Tags};
@@ -24,10 +25,18 @@ pub struct Unused {
 pub fn unused(loader: &Loader) -> Vec<Unused> {
     let checked = loader.checked();
     let (documents, mut unused) = (&checked.documents, Vec::new());
+    let options = loader.options();
+    let custom_locales: Vec<&str> = options.grammars.iter().map(String::as_str).collect();
+    let settings = Settings {
+        locale: &options.locale,
+        custom_locales: &custom_locales,
+        limits: &options.limits,
+    };
+    let reach = check::reach(documents, &checked.program, &settings);
     for (list, are_given) in documents
         .lists
         .iter()
-        .zip(given(documents, &checked.program))
+        .zip(given(documents, &checked.program, &reach))
     {
         let mut add = |at: &Text, entry: Option<String>| {
             let (file, line) = documents.sources.file_and_line(at.span);
@@ -55,13 +64,18 @@ pub fn unused(loader: &Loader) -> Vec<Unused> {
 }
 
 /// By list, and then by entry.
-fn given(documents: &Documents, program: &Program) -> Vec<Vec<bool>> {
+fn given(documents: &Documents, program: &Program, reach: &[Reach]) -> Vec<Vec<bool>> {
     let (mut pools, mut patterns, mut entries) = (
         HashSet::<(ListId, Option<&Tags>)>::new(),
         HashSet::new(),
         Vec::new(),
     );
-    for (generator, function) in documents.generators.iter().zip(&program.functions) {
+    for ((generator, function), reach) in documents
+        .generators
+        .iter()
+        .zip(&program.functions)
+        .zip(reach)
+    {
         // A list of blocked words is never given, but is in use.
         let blocked = if let Some(Block::List(name)) = &generator.block {
             documents.find_list(name).found()
@@ -78,6 +92,9 @@ fn given(documents: &Documents, program: &Program) -> Vec<Vec<bool>> {
         );
         walk::function(function, &mut |node| {
             let Node::Expr(expr) = node else { return };
+            if !reach.expressions.contains(&expr.id) {
+                return;
+            }
             let (name, tags) = if let ExprKind::Pick(pick) = &expr.kind {
                 (&pick.target.list, pick.target.tags.as_ref())
             } else if let ExprKind::Deal(call) | ExprKind::Drops(call) = &expr.kind {
@@ -88,7 +105,14 @@ fn given(documents: &Documents, program: &Program) -> Vec<Vec<bool>> {
                 return;
             };
             match name {
-                Name::Known(list) => _ = pools.insert((*list, tags)),
+                Name::Known(list) => match reach.passing.get(&expr.id) {
+                    Some(passing) => entries.extend(
+                        (0..passing.len())
+                            .filter(|&at| passing[at])
+                            .map(|at| (list.0, at)),
+                    ),
+                    None => _ = pools.insert((*list, tags)),
+                },
                 Name::Computed { among } => patterns.extend(among),
                 Name::Missing => {}
             }

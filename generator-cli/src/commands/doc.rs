@@ -9,7 +9,7 @@ use generator_build::__private::with_odds;
 use crate::catalog::{self, Documents};
 use crate::failure::{Failure, Outcome};
 use crate::terminal::Output;
-use crate::{files, progress, reference};
+use crate::{files, progress, reference, trial};
 
 /// Write a reference to a catalog, as one web page that needs nothing else
 #[derive(Args)]
@@ -36,7 +36,9 @@ impl Doc {
         let path = self.out.join("index.html");
         refuse_another_page(&path)?;
         let loader = self.documents.options.loader(&self.documents.paths);
-        let (report, outline, odds) = progress::during("reading", 0, |_| with_odds(&loader));
+        let (report, outline, odds) = progress::during("reading", 0, |_| {
+            with_odds(&loader, Some(trial::example_inputs))
+        });
         let page = reference::render(
             &catalog::accept(report)?,
             &outline,

@@ -181,6 +181,7 @@ impl Reference<'_> {
                 "lists": uses(&generator.lists),
                 "rolls": uses(&generator.rolls),
                 "odds": odds.map(odds::of_generator),
+                "example_inputs": crate::trial::example_inputs(self.catalog, generator),
                 "samples": samples::of_generator(self.catalog, generator, self.seed),
             }),
         )
@@ -243,6 +244,9 @@ fn details(entry: named::Entry<'_>) -> Vec<[String; 2]> {
             (_, Value::Record(tags)) => tags.iter().collect(),
             _ => vec![part],
         });
+    // A tag with one value is also a part of the entry itself.
+    let mut shown = std::collections::HashSet::new();
     own.map(|(name, value)| [name.into(), value.to_string()])
+        .filter(|detail| shown.insert(detail.clone()))
         .collect()
 }

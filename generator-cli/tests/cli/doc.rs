@@ -196,3 +196,16 @@ generators:
     assert_holds(&bag, "With least = low: 3 × jet");
     assert_holds(&bag, "Picks from gem");
 }
+
+#[test]
+fn it_shows_a_tag_once_and_the_odds_for_the_inputs_of_the_samples() {
+    let page = page(
+        "
+lists: { item: [{ text: opal, tags: { rarity: common } }] }
+generators:
+  chest: { inputs: { depth: int }, of: item, all: [{ id: opal, chance: (@depth * 37)% }] }
+",
+    );
+    assert_eq!(article(&page, "list-item").matches("common").count(), 1);
+    assert_holds(&article(&page, "generator-chest"), "37.0%");
+}

@@ -112,3 +112,31 @@ fn tables_may_touch_and_bullets_may_have_dice() {
     assert_eq!(folder.lists(), ["hat", "boot", "coats"]);
     assert_eq!(folder.percentages("boot"), "clog 50, shoe 50");
 }
+
+#[test]
+fn a_heading_keeps_its_dice_whatever_they_are() {
+    for (heading, [low, high], formula, odds) in [
+        ("d12 + d8", ["2-10", "11-20"], "d12+d8", "mud 46, pearl 54"),
+        ("Roll (d6+d8)", ["2-3", "4-14"], "d6+d8", "mud 6, pearl 94"),
+        ("2d20kh1", ["1-10", "11-20"], "2d20kh1", "mud 25, pearl 75"),
+        ("d4×10", ["10", "20-40"], "d4*10", "mud 25, pearl 75"),
+        ("4dF", ["0 or less", "1-4"], "4dF", "mud 62, pearl 38"),
+    ] {
+        let rows = format!("|-|-|\n| {low} | mud |\n| {high} | pearl |\n");
+        for (format, source) in [
+            ("markdown", format!("# Fen\n| {heading} | Find |\n{rows}")),
+            (
+                "markdown",
+                format!("# Fen ({formula})\n| Roll | Find |\n{rows}"),
+            ),
+            ("csv", format!("{heading},Find\n{low},mud\n{high},pearl\n")),
+        ] {
+            let folder = Folder::new();
+            assert_holds(
+                &folder.import(format, &source),
+                &format!("dice: {formula}\n"),
+            );
+            assert_eq!(folder.percentages(&folder.lists()[0]), odds, "{source}");
+        }
+    }
+}

@@ -236,3 +236,15 @@ fn the_greatest_depth_ends_in_an_error_and_not_a_crash() {
         .run("draw down t.yaml --limit steps_per_result=5")
         .fails(1, "`steps_per_result` (5)");
 }
+
+#[test]
+fn a_refused_rule_also_has_its_unknown_symbols_named() {
+    let source = r##"{"origin": "#b.foo# #c#", "b": "x"}"##;
+    assert_refused(
+        "tracery",
+        &[
+            (source, "1:13", "`.foo`"),
+            (source, "1:21", "`c` has no rules"),
+        ],
+    );
+}

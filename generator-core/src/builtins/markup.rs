@@ -113,7 +113,7 @@ pub fn apply_over_tags(
     )
 }
 
-/// A filter that counts or cuts a text, and takes each escape for one character.
+/// A filter that counts, cuts or replaces in a text, and takes each escape for one character.
 pub fn over_escapes(vm: &mut Vm<'_, '_>, args: &Args) -> Result<Val> {
     let filter = vm.catalog.builtin(args[FILTER_ARGUMENT].reference());
     apply_over_escapes(vm, filter, args)
@@ -135,6 +135,20 @@ pub fn apply_over_escapes(
         })
     };
     args[0] = swapped(vm, args[0], escapes)?;
+    // A key of `replace` names an escape as it is written.
+    if let Val::Mapping(node) = args[1] {
+        let start = vm.stack.len();
+        for index in 0..vm.heap.items(node).len() {
+            let item = vm.heap.items(node)[index];
+            let item = if vm.heap.text(item).is_some() {
+                swapped(vm, item, escapes)?
+            } else {
+                item
+            };
+            vm.stack.push(item);
+        }
+        args[1] = Val::Mapping(vm.collect(start)?);
+    }
     let (result, back) = (filter(vm, &args)?, escapes.iter().map(|it| (it.1, it.0)));
     match vm.heap.text(result) {
         Some(_) => swapped(vm, result, &back.collect::<alloc::vec::Vec<_>>()),

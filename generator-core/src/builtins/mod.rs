@@ -36,6 +36,6 @@ pub use convert::{Conversion, Role};
 pub(crate) use grammar::agreement;
 pub use markup::{FILTER_ARGUMENT, MARKUP_ARGUMENT};
 pub(crate) use markup::{apply_over_escapes, apply_over_tags};
-pub use rows::MOST_THROWS;
+pub use rows::most_throws;
 pub use signature::{Kind, Parameter, Signature, Type};
 pub use table::Builtin;

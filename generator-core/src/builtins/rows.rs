@@ -11,8 +11,13 @@ use crate::random::{Event, Least, Site};
 use crate::tickets::{tickets_by_chance, tickets_by_weight};
 use crate::vm::{Args, STEP, Val, Vm};
 
-/// Dice that keep giving a row that is left out are thrown this often, and then give none.
-pub const MOST_THROWS: u32 = 2000;
+/// How often dice are thrown while they give a row that is left out. Rows that have shares of the
+/// dice are then chosen among by those, which gives the odds of throwing on without end.
+#[must_use]
+pub const fn most_throws(has_shares: bool) -> u32 {
+    if has_shares { 20 } else { 2000 }
+}
+
 /// The answer when no row is left.
 const NO_ROW: Val = Val::Int(-1);
 
@@ -122,25 +127,32 @@ pub(super) fn choose(
     )
 }
 
-/// The index of the row whose total the code gives. The stack tells of each whether it may come.
+/// The index of the row whose total the code gives. The stack has 0 for each row that is left out,
+/// and for any other its share of the dice, or `true` where the shares are not known.
 pub fn roll_row(vm: &mut Vm<'_, '_>, &[rows, code, ..]: &Args) -> Result<Val> {
     let rows = vm.heap.image.table::<Row>(rows.reference());
     let start = vm.stack.len() - rows.len() as usize;
-    let is_any_left = vm.stack[start..].iter().any(|&it| vm.heap.is_true(it));
-    let mut chosen = NO_ROW;
-    for _ in 0..if is_any_left { MOST_THROWS } else { 0 } {
+    let left = vm.stack[start..].iter().find(|&&it| vm.heap.is_true(it));
+    let has_shares = matches!(left, Some(Val::Int(_)));
+    let mut chosen = None;
+    for _ in 0..left.map_or(0, |_| most_throws(has_shares)) {
         vm.run(code.reference())?;
         let total = vm.pop();
         let total = vm.whole(total, "a total")?;
         let after = partition(rows.len(), |index| rows.get(index).low <= total);
         let row = rows.get(after.saturating_sub(1)).entry;
         if vm.heap.is_true(vm.stack[start + row as usize]) {
-            chosen = Val::Int(row.into());
+            chosen = Some(row as usize);
             break;
         }
     }
+    if chosen.is_none() && has_shares {
+        let share = |&it: &Val| fraction(vm, it).numerator().unsigned_abs();
+        let shares: Vec<u64> = vm.stack[start..].iter().map(share).collect();
+        chosen = choose_by_tickets(vm, &shares);
+    }
     vm.stack.truncate(start);
-    Ok(chosen)
+    Ok(chosen.map_or(NO_ROW, Val::count))
 }
 
 #[expect(clippy::unnecessary_wraps, reason = "all built-ins have one signature")]

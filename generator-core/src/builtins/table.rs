@@ -300,6 +300,7 @@ impl Builtin {
             Self::Plural => Self::PluralOverTags,
             Self::Enumerate => Self::EnumerateOverTags,
             Self::Verb => Self::VerbOverTags,
+            Self::Replace => Self::OverEscapes,
             _ if self.cuts() => Self::OverEscapes,
             _ => Self::OverTags,
         }

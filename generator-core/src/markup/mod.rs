@@ -3,14 +3,14 @@
 //! The filter is given the text without its tags. Each tag then goes back to the same word.
 
 mod align;
+mod entity;
 mod scan;
+mod stripped;
 
 use alloc::borrow::Cow;
 use alloc::string::String;
-use alloc::vec::Vec;
 
-use align::Alignment;
-use scan::{Role, Tag};
+pub(crate) use stripped::Stripped;
 
 /// Which tags there are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +36,7 @@ impl Markup {
                 (Self::Html, '>') => out.push_str("&gt;"),
                 (Self::Html, '&') => out.push_str("&amp;"),
                 (Self::Html, '"') => out.push_str("&quot;"),
+                (Self::Html, '\'') => out.push_str("&#39;"),
                 _ => out.push(letter),
             }
         }
@@ -50,6 +51,7 @@ impl Markup {
                 ("&gt;", "\u{FDD1}"),
                 ("&amp;", "\u{FDD2}"),
                 ("&quot;", "\u{FDD3}"),
+                ("&#39;", "\u{FDD4}"),
             ],
             Self::Pairs => &[],
         }
@@ -67,7 +69,7 @@ impl Markup {
         scan::tags(self, text).first().map(|tag| tag.text)
     }
 
-    /// `text` without its tags.
+    /// `text` as a filter is given it.
     #[must_use]
     pub fn strip_tags(self, text: &str) -> Cow<'_, str> {
         Stripped::new(self, text).map_or(text.into(), |it| it.plain.into())
@@ -91,57 +93,5 @@ impl Markup {
             out.push_str(plain);
             filter(out, from);
         });
-    }
-}
-
-/// A text apart from its tags.
-pub(crate) struct Stripped<'a> {
-    pub plain: String,
-    /// Each with its place in `plain`.
-    tags: Vec<(usize, Tag<'a>)>,
-}
-
-impl<'a> Stripped<'a> {
-    /// None if it has no tag.
-    pub fn new(markup: Markup, text: &'a str) -> Option<Self> {
-        let (mut plain, mut tags, mut copied) = (String::new(), Vec::new(), 0);
-        for tag in scan::tags(markup, text) {
-            plain.push_str(&text[copied..tag.start]);
-            copied = tag.start + tag.text.len();
-            tags.push((plain.len(), tag));
-        }
-        tags.first()?;
-        plain.push_str(&text[copied..]);
-        Some(Self { plain, tags })
-    }
-
-    /// Appends `filtered`, which a filter made of the plain text, with the tags in their order.
-    /// A pair whose words the filter took away is dropped.
-    pub fn restore(&self, filtered: &str, out: &mut String) {
-        let mut alignment = Alignment::new(&self.plain, filtered);
-        let mut placed: Vec<(usize, usize, Tag<'_>)> = Vec::new();
-        let mut last = 0;
-        let is_extended = filtered.starts_with(self.plain.as_str());
-        for &(old, tag) in &self.tags {
-            let mut at = alignment.place(old, tag.role == Role::Closing);
-            // An escape that ends a word stays before a suffix, as in `caf&eacute;s`.
-            if tag.role == Role::Escape && is_extended {
-                at = old;
-            }
-            last = at.max(last);
-            let is_emptied = |&mut (from, to, opening): &mut (usize, usize, Tag<'_>)| {
-                tag.closes(opening) && from < old && to == last
-            };
-            if placed.pop_if(is_emptied).is_none() {
-                placed.push((old, last, tag));
-            }
-        }
-        let mut copied = 0;
-        for (_, at, tag) in placed {
-            out.push_str(&filtered[copied..at]);
-            out.push_str(tag.text);
-            copied = at;
-        }
-        out.push_str(&filtered[copied..]);
     }
 }

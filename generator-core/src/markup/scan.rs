@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::Markup;
+use super::{Markup, entity};
 
 /// A closing tag looks for its pair among this many open ones.
 const MOST_UNCLOSED: usize = 16;
@@ -24,6 +24,23 @@ pub(super) struct Tag<'a> {
 }
 
 impl Tag<'_> {
+    /// The character that it writes, if it is an escape or an entity that is known.
+    pub fn character(self) -> Option<char> {
+        match self.text {
+            "[lb]" => Some('['),
+            "[rb]" => Some(']'),
+            text if self.role == Role::Escape => entity::character(&text[1..text.len() - 1]),
+            _ => None,
+        }
+    }
+
+    /// Whether it starts or ends a line, a paragraph, an item or a cell.
+    pub fn parts_words(self) -> bool {
+        const NAMES: &str = "* br hr p div li ul ol list tr td th cell h1 h2 h3 h4 h5 h6";
+        let is_its_name = |name: &str| self.name.eq_ignore_ascii_case(name.as_bytes());
+        self.role != Role::Escape && NAMES.split(' ').any(is_its_name)
+    }
+
     pub fn closes(self, other: Self) -> bool {
         (other.role, self.role) == (Role::Opening, Role::Closing)
             && self.text.as_bytes()[0] == other.text.as_bytes()[0]

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod author;
+mod dice_rows;
 mod expectations;
 mod never;
 mod oracle;

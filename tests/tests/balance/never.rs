@@ -47,6 +47,122 @@ generators:
     }
 }
 
+/// Each row is the keys of a generator, those of its near miss, and the start of its one finding.
+#[track_caller]
+fn assert_warned(rows: &[(&str, &str, &str)]) {
+    let found = |keys: &str| {
+        findings(&format!(
+            "
+lists:
+  item: [x, y]
+  foe: [{{ text: rat, from: 1, to: 4, q: 0 }}, {{ text: ogre, from: 6, to: 9, q: 0 }}]
+generators:
+  it: {{ allow: [unused-variable], inputs: {{ d: {{ type: int, clamp: 0..9 }}, n: int }}, {keys} }}
+"
+        ))
+    };
+    for (slip, sound, start) in rows {
+        let warned = found(slip);
+        assert!(
+            warned.len() == 1 && warned[0].starts_with(start),
+            "{slip}: {warned:?}"
+        );
+        assert_eq!(found(sound), [""; 0], "{sound}");
+    }
+}
+
+#[test]
+fn a_row_that_dice_or_earlier_rows_keep_out_is_warned_of() {
+    let (dice, earlier) = (
+        "unreachable-row: `d6` never",
+        "unreachable-row: an earlier row",
+    );
+    assert_warned(&[
+        (
+            "dice: d6, templates: [{ template: x, roll: 1-6 }, { template: y, roll: 7-8 }]",
+            "dice: d6, templates: [{ template: x, roll: 1-5 }, { template: y, roll: 6-8 }]",
+            dice,
+        ),
+        (
+            "of: item, all: [{ dice: d6, one_of: [{ id: x, roll: 1-6 }, { id: y, roll: 7+ }] }]",
+            "of: item, dice: d6 + @n, one_of: [{ id: x, roll: 1-6 }, { id: y, roll: 7+ }]",
+            dice,
+        ),
+        (
+            "vars: { r: { roll: d6 } }, of: item, all: [{ id: x, when: r > 6 }]",
+            "vars: { r: { roll: d6 } }, of: item, all: [{ id: x, when: r > 5 }]",
+            "unreachable-row: this never holds",
+        ),
+        (
+            "vars: { r: { value: 'between(1, 6)' } }, of: item, one_of: [y, { id: x, weight: '@r - 6' }]",
+            "vars: { r: { roll: d6! } }, of: item, one_of: [y, { id: x, weight: '@r - 6' }]",
+            "unreachable-row: this is never above 0",
+        ),
+        (
+            "of: item, first: [x, y]",
+            "of: item, first: [{ id: x, chance: 5% }, y]",
+            earlier,
+        ),
+        (
+            "of: item, first: [{ id: x, when: n > 2 }, { id: y, when: n > 5 }]",
+            "of: item, first: [{ id: y, when: n > 5 }, { id: x, when: n > 2 }]",
+            earlier,
+        ),
+        (
+            "of: item, first: [{ id: x, when: d > 2 }, { id: x, when: d * 2 < 6 }, y]",
+            "of: item, first: [{ id: x, when: d > 2 }, { id: x, when: d * 2 < 4 }, y]",
+            earlier,
+        ),
+    ]);
+}
+
+#[test]
+fn a_pick_that_is_left_no_entry_is_warned_of() {
+    let at_zero = "sometimes-fails: where `d` is 0, no entry of `foe`";
+    assert_warned(&[
+        (
+            "result: { pick: foe, where: m => m.from <= d }",
+            "result: { pick: foe, where: m => m.from <= d + 1 }",
+            at_zero,
+        ),
+        (
+            "result: { pick: foe, where: m => m.from <= d, times: 2 }",
+            "result: { pick: foe, where: m => m.from <= d, times: '@d' }",
+            at_zero,
+        ),
+        (
+            "templates: \"{{ pick('foe', where: m => m.from <= d) }}\"",
+            "templates: \"a{% if d > 0 %}{{ pick('foe', where: m => m.from <= d) }}{% endif %}\"",
+            at_zero,
+        ),
+        (
+            "result: { pick: foe, weight_by: m => m.from * d }",
+            "of: foe, all: [{ pick: foe, where: m => m.from <= d }]",
+            at_zero,
+        ),
+        (
+            "vars: { r: { roll: d8 } }, result: { pick: foe, where: m => m.from <= r and m.to >= r }",
+            "vars: { r: { roll: d4 * 2 } }, result: { pick: foe, where: m => m.from <= r and m.to >= r }",
+            "sometimes-fails: where `r` is 5,",
+        ),
+        (
+            "result: { pick: foe, weight_by: m => m.q }",
+            "result: { pick: foe, where: m => m.from <= n }",
+            "always-fails: no entry of `foe` has a weight",
+        ),
+        (
+            "templates: '{{ pick([]) }}'",
+            "templates: \"{{ pick(['foe']) }}\"",
+            "always-fails",
+        ),
+        (
+            "templates: '{{ max([]) }}'",
+            "templates: '{{ max([d]) }}'",
+            "always-fails",
+        ),
+    ]);
+}
+
 #[test]
 fn what_no_generator_gives_is_listed() {
     let yaml = r#"
@@ -66,4 +182,32 @@ generators:
         .map(|it| format!("{} {} {}", it.line, it.list, it.entry.unwrap_or_default()))
         .collect();
     assert_eq!(found, ["3 gem jet", "4 coin lead", "8 spare "]);
+}
+
+#[test]
+fn what_only_a_dead_row_or_no_condition_gives_is_listed() {
+    let yaml = r#"
+lists:
+  coin: [gold, tin, lead, zinc, iron]
+  gem: [opal]
+  foe: [{ text: rat, level: 1 }, { text: ogre, level: 9 }, { text: wyrm, level: 50 }]
+generators:
+  purse:
+    inputs: { d: { type: int, clamp: 1..9 } }
+    of: coin
+    all:
+      - { id: tin, when: "false" }
+      - { one_of: [gold, { id: lead, weight: "@d - 9" }] }
+      - { first: [{ id: iron, when: d > 2 }, { id: zinc, when: d > 5 }] }
+  spawn:
+    inputs: { d: { type: int, clamp: 1..9 } }
+    templates:
+      - "{{ pick('foe', where: m => m.level <= d) }}"
+      - { template: "{{ pick('gem') }}", when: d > 9 }
+"#;
+    let found: Vec<_> = unused(&loader(yaml))
+        .into_iter()
+        .map(|it| it.entry.unwrap_or(it.list))
+        .collect();
+    assert_eq!(found, ["tin", "lead", "zinc", "gem", "wyrm"]);
 }

@@ -24,6 +24,14 @@ generators:
 /// The code, a document with `‹›` around the word at fault, and a part of the cure.
 #[rustfmt::skip]
 const CASES: &[(&str, &str, &str)] = &[
+    // The other spelling
+    ("unknown-key", "generators: { g: { result: { pick: gear, ‹weight›: e => e.price } } }", "write `weight_by`"),
+    ("bad-weight", "generators: { g: { of: gear, all: [{ pick: gear, weight: ‹e => e.price› }] } }", "write `weight_by`"),
+    ("bad-weight", "generators: { g: { of: gear, one_of: [{ pick: gear, weight: ‹e => e.price› }] } }", "write `weight_by`"),
+    ("wrong-arguments", "generators: { g: { templates: \"{{ pick('gear', ‹weight_by›: e => e.price) }}\" } }", "`weight`"),
+    ("wrong-type", "generators: { g: { result: { pick: ‹[gear, herb]› } } }", "{ value: \"pick(['a', 'b'])\" }"),
+    ("wrong-type", "generators: { g: { of: gear, all: [{ pick: ‹[gear, herb]› }] } }", "under `one_of`"),
+    ("bad-value", "generators: { g: { inputs: { luck: int }, of: gear, all: [{ generate: deep, with: { depth: \"‹@luck›\" } }] } }", "\"{{ luck }}\""),
     // Types and declared fields
     ("shape-mismatch", "lists: { l: { tags: { a: tier }, entries: [{ text: ‹x› }] } }", "put `?`"),
     ("bad-value", "lists: { l: { entries: [{ text: x, tags: { a: b } }], tags: { a: ‹several› } } }", "`many`"),

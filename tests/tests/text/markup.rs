@@ -51,6 +51,49 @@ fn filters_step_over_tags() {
             "Axe [img]res://axe.png[/img]",
         ),
         ("html", "en", "'caf&eacute;'|plural", "caf&eacute;s"),
+        ("html", "en", "'one line<br>two'|title", "One Line<br>Two"),
+        (
+            "bbcode",
+            "en",
+            "'one[br]two[*]six'|title",
+            "One[br]Two[*]Six",
+        ),
+        ("bbcode", "en", "'a[lb]b'|title", "A[lb]B"),
+        (
+            "html",
+            "en",
+            "'<p>one</p><p>two</p>'|title",
+            "<p>One</p><p>Two</p>",
+        ),
+        ("html", "en", "'<p>owl</p>'|plural", "<p>owls</p>"),
+        (
+            "html",
+            "en",
+            "'&eacute;p&eacute;e'|title",
+            "&Eacute;p&eacute;e",
+        ),
+        ("html", "en", "'&#233;p&#xE9;e'|capitalize", "Ép&#xE9;e"),
+        (
+            "html",
+            "en",
+            "'ma&szlig; &yuml;&ouml;'|upper",
+            "MASS Ÿ&Ouml;",
+        ),
+        ("html", "en", "'ko&scaron;ice'|title", "Ko&scaron;ice"),
+        (
+            "html",
+            "fr",
+            "'&eacute;p&eacute;e'|article(gender: 'f')",
+            "l'&eacute;p&eacute;e",
+        ),
+        (
+            "html",
+            "en",
+            "'r&amp;d o&#39;neil'|title",
+            "R&amp;D O&#39;neil",
+        ),
+        ("html", "en", "'R&amp;Da'|replace({'a': 'A'})", "R&amp;DA"),
+        ("html", "en", "'R&amp;D'|replace({'&amp;': '+'})", "R+D"),
         (
             "html",
             "en",
@@ -238,7 +281,7 @@ fn a_filter_gives_for_a_tagged_text_what_it_gives_for_the_plain_one() {
 fn no_input_can_open_a_tag() {
     let parts = [
         "<", ">", "[", "]", "b", "/", "&", "lt;", "[lb]", "&lt;", " ", "de le ", "\"", "<b>",
-        "[/b]",
+        "[/b]", "'",
     ];
     let mut rng = seeded("inputs");
     for (markup, locale) in [
@@ -293,4 +336,49 @@ fn an_escaped_input_counts_in_a_proven_length() {
         &document,
         &draw(&document, &[("text", "\"".repeat(20).into())]),
     );
+}
+
+#[test]
+fn an_input_stays_inside_an_attribute_in_single_quotes() {
+    let settings = json!({"markup": "html", "inputs": {"hero": "text"}});
+    let document = document(
+        settings,
+        "<a title='{{ hero }}'>{{ hero|replace({'9': '8'})|slice(0, 2) }}",
+    );
+    assert_eq!(
+        draw(&document, &[("hero", "x' id='y".into())]),
+        "<a title='x&#39; id=&#39;y'>x&#39;"
+    );
+}
+
+#[test]
+fn a_filter_gives_for_an_escaped_input_what_it_gives_for_the_plain_one() {
+    let parts = [
+        "owl", "le", "de", "arbre", "o", "s", " ", " ", "'", "&", "<", "\"",
+    ];
+    let escapes = [
+        ("&#39;", "'"),
+        ("&lt;", "<"),
+        ("&quot;", "\""),
+        ("&amp;", "&"),
+    ];
+    let mut rng = seeded("escapes");
+    for locale in ["en", "fr"] {
+        for filter in FILTERS
+            .iter()
+            .filter(|it| locale == "en" || !it.starts_with("verb"))
+        {
+            let [plain, marked] =
+                ["none", "html"].map(|it| catalog_of(it, locale, filter, &json!("text")));
+            for _ in 0..100 {
+                let text: String = (0..5).map(|_| one_of(&mut rng, &parts)).collect();
+                let read = escapes
+                    .iter()
+                    .fold(apply(&marked, &text), |all, (from, to)| {
+                        all.replace(from, to)
+                    });
+                assert_eq!(read, apply(&plain, &text), "{locale}, {filter}: {text}");
+            }
+        }
+    }
 }

@@ -5,6 +5,27 @@ use serde_json::json;
 use crate::{codes, document};
 
 #[test]
+fn arithmetic_on_a_spelt_number_is_warned_of() {
+    let found = |expression: &str| {
+        let settings = serde_json::json!({"locale": "de", "inputs": {"n": "int"}});
+        let template = format!("{{{{ n }}}} {{{{ {expression} }}}}");
+        crate::codes(&crate::document(settings, &template).to_string())
+    };
+    for (slip, meant) in [
+        ("5 * 1000|grouped", "(5 * 1000)|grouped"),
+        ("n|grouped / 2", "(n / 2)|grouped"),
+        ("-12000|grouped", "(-12000)|grouped"),
+        ("roll('d6') + 1|words|capitalize", "1 + n|words|length"),
+        ("1 + 2|ordinal", "1 ~ 2|ordinal"),
+        ("n + 2|signed", "n + (2|signed)"),
+        ("2 ** n|grouped", "n|words == 'eins'"),
+    ] {
+        assert_eq!(found(slip), ["surprising-precedence"], "{slip}");
+        assert_eq!(found(meant), [""; 0], "{meant}");
+    }
+}
+
+#[test]
 fn a_slip_is_reported_and_its_near_miss_is_not() {
     for (template, expected) in [
         ("a #gem#", "foreign-syntax"),

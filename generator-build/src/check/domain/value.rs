@@ -147,6 +147,11 @@ impl Value {
         }
     }
 
+    /// Whether it is always `[]`.
+    pub fn is_empty_sequence(&self) -> bool {
+        matches!(self.cases(), [Case::Sequence(items)] if items.is_empty())
+    }
+
     /// The cases that are known texts.
     pub fn known_texts(&self) -> impl Iterator<Item = &Rc<str>> {
         self.cases.iter().filter_map(|case| match case {

@@ -11,7 +11,7 @@ use crate::finding::Code;
 use crate::ir::{Arrow, Call, ExprKind, Location, Pick};
 
 impl<'a> Flow<'a, '_> {
-    fn apply(&mut self, arrow: &'a Arrow, item: Value) -> Value {
+    pub(super) fn apply(&mut self, arrow: &'a Arrow, item: Value) -> Value {
         let mark = self.env.mark();
         self.env.assign(arrow.parameters[0].into(), item);
         self.env.assign(arrow.parameters[1].into(), Value::scalar());
@@ -31,6 +31,7 @@ impl<'a> Flow<'a, '_> {
             });
         // A filter may keep from the weight the entries that it could not read.
         let is_filtered = pick.argument(crate::ir::PickParameter::Where).is_some();
+        let mut is_empty = false;
         for argument in &pick.arguments {
             let ExprKind::Arrow(arrow) = &argument.value.kind else {
                 continue;
@@ -48,10 +49,14 @@ impl<'a> Flow<'a, '_> {
                 .iter()
                 .all(|case| matches!(case, Case::Constant(it) if !it.is_true()))
             {
+                is_empty = true;
                 self.cx
                     .report(Code::EmptyPick, place, "this holds for no entry")
                     .help("change the condition, or add an entry");
             }
+        }
+        if !is_empty {
+            self.check_entries_left(pick);
         }
         rows::sifted_pick(&mut self.cx, pick);
     }

@@ -23,6 +23,7 @@ impl<'a> Flow<'a, '_> {
 
     /// Each arm is one call, which keeps this frame small: it recurses as deep as the brackets go.
     pub(super) fn demanded(&mut self, expr: &'a Expr, demand: Demand) -> Value {
+        self.note_reached(expr);
         if expr.is_via_parent {
             return self.via_parent(expr);
         }

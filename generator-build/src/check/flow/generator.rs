@@ -6,7 +6,7 @@ use super::environment::{Environment, PASSED_ORIGIN};
 use super::example::Example;
 use super::fork::Fork;
 use super::undefined::Undefined;
-use super::{Flow, Subject};
+use super::{Flow, Reach, Subject};
 use crate::check::domain::budget::Budget;
 use crate::check::domain::lengths::Lengths;
 use crate::check::domain::pools::Pools;
@@ -43,6 +43,24 @@ pub(in crate::check) fn follow<'a>(
     if !subject.generator.header.broken {
         flow.needs.define(subject.id, flow.certain);
     }
+}
+
+/// Follows a generator as [`follow`] does, for what it can get to.
+pub(in crate::check) fn reach<'a>(subject: &Subject<'a>, knowledge: &mut Knowledge<'a>) -> Reach {
+    let (mut findings, mut needs) = (Findings::default(), Needs::new(0));
+    let budget = Budget::for_generator(subject.bytes());
+    let cx = Context::new(
+        subject.documents,
+        knowledge,
+        subject.id,
+        Pass::First,
+        budget,
+        &mut findings,
+    );
+    let mut flow = Flow::new(cx, subject, &mut needs);
+    flow.reach = Some(Reach::default());
+    flow.generator();
+    flow.reach.unwrap_or_default()
 }
 
 /// Follows a sound generator again, with what may only cause warnings.
@@ -98,10 +116,12 @@ impl<'a, 'c> Flow<'a, 'c> {
             cx,
             subject,
             env: Environment::new(),
+            trial_budget: Budget::for_generator(0),
             undefined: Undefined::default(),
             needs,
             certain: Vec::new(),
             example: None,
+            reach: None,
         }
     }
 

@@ -22,28 +22,34 @@ mod expression;
 mod fork;
 mod generator;
 mod never;
+mod no_entry;
 mod no_row;
 mod random;
+mod reach;
 mod rows;
 mod statement;
+mod trials;
 mod undefined;
 mod variable;
 
-use std::collections::HashSet;
+use std::cell::OnceCell;
+use std::collections::{HashMap, HashSet};
 
 use generator_core::__private::Language;
 
+use super::domain::budget::Budget;
 use super::ops::Context;
 use super::survey::Survey;
 use super::termination::{Need, Needs};
 use super::{Settings, locales};
 use crate::document::{Documents, Generator, GeneratorId};
-use crate::ir::{Function, Program};
+use crate::ir::{ExprId, Function, Program, VariableId};
 use environment::Environment;
 use example::Example;
 use undefined::Undefined;
 
-pub(super) use generator::{follow, refine};
+pub(super) use generator::{follow, reach, refine};
+pub(crate) use reach::Reach;
 
 /// The generator that is followed.
 pub(super) struct Subject<'a> {
@@ -56,6 +62,9 @@ pub(super) struct Subject<'a> {
     language: Option<Language>,
     /// The names of the variables that its templates read.
     reads: HashSet<&'a str>,
+    bounds: HashMap<VariableId, trials::Bounds>,
+    /// The bodies of the arrow functions that a draw may not get to.
+    skippable: OnceCell<HashSet<ExprId>>,
 }
 
 impl<'a> Subject<'a> {
@@ -75,6 +84,8 @@ impl<'a> Subject<'a> {
             function,
             survey,
             language: locales::gendered_language(documents, generator, settings),
+            bounds: trials::bounds(generator, function),
+            skippable: OnceCell::new(),
             reads: super::survey::reads(function, |visit| {
                 crate::ir::walk::function(function, visit);
             }),
@@ -86,10 +97,14 @@ struct Flow<'a, 'c> {
     cx: Context<'a, 'c>,
     subject: &'c Subject<'a>,
     env: Environment,
+    /// Apart from the context's, so that trying numbers silences no other finding.
+    trial_budget: Budget,
     undefined: Undefined<'a>,
     needs: &'c mut Needs,
     /// The calls that are made on every way to here.
     certain: Vec<Need>,
     /// Set while one case of each variable is followed alone.
     example: Option<&'c mut Example>,
+    /// Set if what the generator can get to is wanted.
+    reach: Option<Reach>,
 }

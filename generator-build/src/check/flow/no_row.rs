@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Flow;
+use super::trials::Setting;
 use crate::check::domain::value::{Constant, combinations};
 use crate::document::{InputType, ScalarType};
 use crate::ir::walk::{self, Node};
@@ -52,7 +53,12 @@ impl<'a> Flow<'a, '_> {
                 is_empty
             });
         self.cx.set_speculating(false);
-        let shown = found?.into_iter().map(|(variable, value)| {
+        found.map(|values| self.described(values))
+    }
+
+    /// The start of a message that tells of these values.
+    pub(super) fn described(&self, values: Vec<Setting>) -> String {
+        let shown = values.into_iter().map(|(variable, value)| {
             let value = if let Constant::Bool(truth) = value {
                 truth.to_string().into()
             } else {
@@ -63,15 +69,13 @@ impl<'a> Flow<'a, '_> {
                 self.subject.function[variable].name
             )
         });
-        Some(
-            shown
-                .reduce(|all, next| all + &next)
-                .unwrap_or_else(|| "on some draws ".into()),
-        )
+        shown
+            .reduce(|all, next| all + &next)
+            .unwrap_or_else(|| "on some draws ".into())
     }
 
     /// For each number, boolean or `values` input that `conditions` read, the values at which one may turn.
-    fn telling_values(&self, conditions: &[&Expr]) -> Vec<Vec<(crate::ir::VariableId, Constant)>> {
+    fn telling_values(&self, conditions: &[&Expr]) -> Vec<Vec<Setting>> {
         let (mut read, mut numbers) = (BTreeSet::new(), BTreeSet::from([0]));
         for condition in conditions {
             walk::expression(condition, &mut |node| {

@@ -58,13 +58,23 @@ impl<'a> Flow<'a, '_> {
     }
 
     fn first(&mut self, arms: &'a [(Expr, Vec<Action>)]) {
-        let mut fork = Fork::new(self);
-        let goes_on = arms.iter().all(|(condition, body)| {
+        let reached = self.reached_arms(arms);
+        let (mut fork, mut goes_on) = (Fork::new(self), true);
+        for (arm @ (condition, body), is_reached) in arms.iter().zip(reached) {
+            if !goes_on {
+                self.report_shadowed(arm);
+                continue;
+            }
             let sides = self.condition(condition);
-            self.check_when(condition, sides.when_true.is_some());
-            self.check_chance(condition);
-            fork.branch(self, &sides, |flow| flow.body_of(body))
-        });
+            let never_holds = self.check_when(condition, sides.when_true.is_some());
+            if !never_holds && !is_reached {
+                self.report_shadowed(arm);
+            }
+            let may_come = !self.check_chance(condition) && !never_holds && is_reached;
+            goes_on = fork.branch(self, &sides, |flow| {
+                flow.row(may_come, |flow| flow.body_of(body))
+            });
+        }
         if goes_on {
             fork.way(self, &[], |_| Value::of([]));
         }
@@ -164,18 +174,17 @@ impl<'a> Flow<'a, '_> {
                 .when
                 .as_ref()
                 .map_or(Some(Vec::new()), |when| self.condition(when).when_true);
-            row.when
-                .iter()
-                .for_each(|when| self.check_when(when, facts.is_some()));
-            if choice.dice.is_none() {
-                self.check_weight(&row.odds);
-            }
+            let never_holds =
+                (row.when.as_ref()).is_some_and(|when| self.check_when(when, facts.is_some()));
+            let has_no_weight = choice.dice.is_none() && self.check_weight(&row.odds);
             let is_never =
                 choice.dice.is_none() && row.odds.as_fraction().is_some_and(|it| it <= 0.into());
             if let Some(facts) = facts.filter(|_| !is_never) {
                 fork.way(self, &facts, |flow| {
                     flow.expression(&row.odds);
-                    follow(flow, &row.body)
+                    flow.row(!never_holds && !has_no_weight, |flow| {
+                        follow(flow, &row.body)
+                    })
                 });
             }
         }
@@ -188,7 +197,7 @@ impl<'a> Flow<'a, '_> {
 }
 
 /// The call that is all that an action does.
-fn called(action: &Action) -> Option<&Expr> {
+pub(super) fn called(action: &Action) -> Option<&Expr> {
     match action {
         Action::Give { item: call, .. } | Action::Adopt { stacks: call, .. } => Some(call),
         Action::Equip { body, .. } => called(body.first()?),

@@ -132,6 +132,15 @@ pub fn collection(cx: &mut Context<'_, '_>, builtin: Builtin, subject: &Value, a
             Case::Constant(_) | Case::Scalar | Case::Entry(_) | Case::Word(_)
         )
     };
+    if matches!(builtin, Builtin::Min | Builtin::Max) && subject.is_empty_sequence() {
+        let name = builtin.signature().name;
+        cx.report(
+            Code::AlwaysFails,
+            at.place(),
+            format!("`{name}` needs a value, and this sequence is empty"),
+        )
+        .help("give it at least one value");
+    }
     if !subject.cases().is_empty() && subject.cases().iter().all(is_plain) {
         cx.report(
             Code::WrongArguments,

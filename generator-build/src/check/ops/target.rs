@@ -53,6 +53,15 @@ pub fn targets(
     arguments: &Arguments<'_>,
 ) -> Targets {
     let operand = arguments.first();
+    if operand.value.is_empty_sequence() {
+        let noun = wanted.noun();
+        cx.report(
+            Code::AlwaysFails,
+            operand.place.clone(),
+            format!("this sequence is empty, so it names no {noun}"),
+        )
+        .help(format!("name a {noun}"));
+    }
     // A pick from several lists once compiled whatever they were, so it can only be warned of.
     let joint = match operand.value.cases() {
         [Case::Sequence(names)]

@@ -39,8 +39,11 @@ pub fn typed(cx: &mut Context<'_, '_>, texts: &Value, kind: ScalarType, place: &
                 format!("on some draws this is not {noun}: {}", failures.listed()),
             )
         };
-        cx.report(code, place.clone(), message)
-            .help("correct the value, or the type that is declared for it");
+        let help = failures.texts[0].strip_prefix('@').map_or_else(
+            || "correct the value, or the type that is declared for it".to_owned(),
+            |name| format!("this is a template, not a formula: write `\"{{{{ {name} }}}}\"`"),
+        );
+        cx.report(code, place.clone(), message).help(help);
     }
     let cases = texts.cases().iter().map(|case| match case {
         Case::Constant(Constant::Text(text)) => read(cx, text, kind).unwrap_or(Case::Scalar),

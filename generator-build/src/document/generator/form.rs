@@ -59,7 +59,14 @@ impl Reader<'_> {
             return None;
         };
         let what = format!("{what} with `{}`", known[0]);
-        let keys = self.keys(node, &what, &[known, COMMON_KEYS].concat())?;
+        let is_call_spelling = |pair: &&Pair| known == PICK_KEYS && pair.key.as_str() == "weight";
+        if let Some(Pair { key, .. }) = pairs.iter().find(is_call_spelling) {
+            self.findings
+                .report(Code::UnknownKey, key, format!("{what} has no key `weight`"))
+                .help("write `weight_by`; it is `weight` only in a call of `pick`");
+        }
+        let others = pairs.iter().filter(|pair| !is_call_spelling(pair));
+        let keys = self.keys_among(others, node.span(), &what, &[known, COMMON_KEYS].concat());
         let (rule, times) = (self.rule(&keys), self.quantity(&keys, "times"));
         if keys.optional("count").is_some() {
             let help = "keep one: `count` gives different results, and `times` allows repeats";
@@ -72,7 +79,10 @@ impl Reader<'_> {
         }
         let mut form = match known[0] {
             "generate" => self.generate(&keys),
-            "pick" => self.pick(&keys),
+            "pick" => self.pick(
+                &keys,
+                "to take several lists together, write it like `{ value: \"pick(['a', 'b'])\" }`",
+            ),
             "roll" => self.rolled(&keys),
             "value" => self
                 .expression(keys.get("value")?, "`value`")
@@ -135,7 +145,11 @@ impl Reader<'_> {
         })
     }
 
-    pub(super) fn pick(&mut self, keys: &Keys<'_>) -> Option<Form> {
+    /// `for_several` is the cure for a sequence of lists.
+    pub(super) fn pick(&mut self, keys: &Keys<'_>, for_several: &str) -> Option<Form> {
+        if let Some(lists @ Node::Sequence(..)) = keys.optional("pick") {
+            return self.wrong_type_with(lists, "`pick`", "the name of one list", for_several);
+        }
         let list = self.subject(keys, "pick").map(Text::normalized);
         if keys.optional("id").is_some() {
             for key in PICK_KEYS
@@ -309,6 +323,6 @@ impl Reader<'_> {
     }
 }
 
-fn is_arrow(node: &Node) -> bool {
+pub(super) fn is_arrow(node: &Node) -> bool {
     matches!(node, Node::Scalar(text) if text.contains("=>"))
 }

@@ -1,6 +1,6 @@
 //! Reads nested tables.
 
-use super::form::{GENERATE_KEYS, PICK_KEYS};
+use super::form::{GENERATE_KEYS, PICK_KEYS, is_arrow};
 use crate::document::{Field, Gives, Group, Keys, Reader, Row, Rule, Selection, Table, Text};
 use crate::finding::Code;
 use crate::source::{Node, Pair};
@@ -124,7 +124,9 @@ impl Reader<'_> {
         let pair = keys.pair(sort)?;
         match sort {
             "id" => Some(Gives::Id(self.text(&pair.value, "`id`")?.normalized())),
-            "pick" => self.pick(keys).map(Gives::Form),
+            "pick" => self
+                .pick(keys, "give each list a row of its own, under `one_of`")
+                .map(Gives::Form),
             "generate" => self.generate(keys).map(Gives::Form),
             "nothing" => {
                 for key in ["amount", "set", "times"] {
@@ -161,6 +163,16 @@ impl Reader<'_> {
 
     /// Also reads a row of templates, which has no `chance`.
     pub(super) fn row_rule(&mut self, keys: &Keys<'_>, selection: &Selection) -> Rule {
+        if let Some(arrow) = keys.optional("weight").filter(|node| is_arrow(node)) {
+            self.findings
+                .report(
+                    Code::BadWeight,
+                    arrow.span(),
+                    "a row's `weight` is a formula, and this is an arrow function",
+                )
+                .help("to weigh the entries of a pick, write `weight_by`");
+            return Rule::default();
+        }
         let mut rule = self.rule(keys);
         let (unwanted, message, help) = match selection {
             Selection::All | Selection::First => (

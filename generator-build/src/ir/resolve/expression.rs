@@ -240,7 +240,11 @@ impl<'a> Resolver<'a, '_> {
                 },
                 // Nobody knows what the call would have done with its arguments.
                 syntax::StepKind::Invalid(values) => StepKind::Invalid(
-                    (values.iter().map(|it| self.maybe_guarded(it, true))).collect(),
+                    // Whether the call that was meant takes an arrow function is not known.
+                    (values.iter())
+                        .filter(|it| !matches!(it.kind, Written::Arrow { .. }))
+                        .map(|it| self.maybe_guarded(it, true))
+                        .collect(),
                 ),
             };
             let step = Step { kind, location };

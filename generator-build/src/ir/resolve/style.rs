@@ -87,7 +87,8 @@ impl<'a> Resolver<'a, '_> {
         let markup = if builtin.inflects() {
             declared.or(self.catalog.may_meet_tags.then_some(Markup::Pairs))
         } else {
-            declared.filter(|_| builtin.changes_case() || builtin.cuts())
+            declared
+                .filter(|_| builtin.changes_case() || builtin.over_tags() == Builtin::OverEscapes)
         };
         Call {
             builtin,

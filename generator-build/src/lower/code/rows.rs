@@ -76,8 +76,7 @@ impl<'a> Codegen<'_, 'a> {
     }
 
     pub(super) fn choose_template(&mut self, choice: &'a Choose<Expr>) {
-        let none =
-            |this: &mut Self| this.fail("every row is left out, so there is no template to choose");
+        let none = |this: &mut Self| this.fail(choice.why_no_template());
         self.choose(choice, &mut |this, text| this.value(text), none);
     }
 
@@ -110,13 +109,15 @@ impl<'a> Codegen<'_, 'a> {
                 .reference(self.catalog.data.writer.record(weights));
             return self.code.call(Builtin::ChooseStoredRow, 1);
         }
-        for row in &choice.rows {
+        let shares = choice.shares();
+        for (index, row) in choice.rows.iter().enumerate() {
             self.locate(row.span);
             let (left_out, end) = (self.code.label(), self.code.label());
             row.when.iter().for_each(|when| self.test(when, left_out));
-            match choice.dice {
-                Some(_) => self.code.constant(true),
-                None => self.value(&row.odds),
+            match (&choice.dice, &shares) {
+                (_, Some(shares)) => self.code.constant(shares[index].cast_signed()),
+                (Some(_), None) => self.code.constant(true),
+                (None, None) => self.value(&row.odds),
             }
             if row.when.is_some() {
                 self.code.toward(Opcode::Jump, end);

@@ -1,7 +1,7 @@
 //! Dice, chances, rows and the other small draws.
 
 use generator_core::__private::{
-    Builtin, CHANCE_FIELD, Datum, DropChance, MOST_THROWS, STEP, tickets_by_chance,
+    Builtin, CHANCE_FIELD, Datum, DropChance, STEP, most_throws, tickets_by_chance,
     tickets_by_weight,
 };
 use generator_core::dice::Number;
@@ -13,7 +13,7 @@ use crate::ir::{
     RollParameter, Row, Whole,
 };
 use crate::odds::lottery::{Lottery, pairs_of, text, turns_of};
-use crate::odds::solver::{Solver, Work};
+use crate::odds::solver::{ENDLESS_DICE, Solver, Work};
 use crate::odds::weight::Weight;
 
 type RowFollower<'f, 'a, T> =
@@ -94,8 +94,7 @@ impl<'a> Solver<'a> {
                     .ok_or_else(|| this.obstacle("dice that may fail, or have too many totals"))?;
                 this.spend(totals.chances.len().saturating_mul(4))?;
                 if !totals.is_complete {
-                    this.notes.gap =
-                        Some(this.obstacle("dice that explode, or have too many totals"));
+                    this.notes.gap = Some(this.obstacle(ENDLESS_DICE));
                     this.charge(EXPLODING, 0);
                 }
                 Ok(match totals.chances[..] {
@@ -280,7 +279,8 @@ impl<'a> Solver<'a> {
         })
     }
 
-    /// The dice are thrown again while they give a row with no ticket. The index past the rows is none.
+    /// The dice are thrown again while they give a row with no ticket, as the VM's `roll_row` does.
+    /// The index past the rows is none.
     fn rolled_rows<T>(
         &mut self,
         choice: &Choose<T>,
@@ -296,22 +296,29 @@ impl<'a> Solver<'a> {
             let weight = &mut weights[row.unwrap_or(tickets.len())];
             *weight = Weight::sum(weight.iter().copied().chain([part.weight * load]));
         }
-        let (mut reached, mut throws) = (Weight::ONE, Weight::ONE);
-        if let Some(miss) = weights[tickets.len()] {
-            self.spend(MOST_THROWS as usize / 16)?;
-            for _ in 1..MOST_THROWS {
-                reached = reached * miss;
-                throws = throws + reached;
-            }
+        let miss = weights.pop().flatten();
+        let hits = weights.into_iter().enumerate();
+        let hits: Vec<_> = hits.filter_map(|(row, hit)| Some((row, hit?))).collect();
+        let Some(miss) = miss else {
+            return Ok(hits);
+        };
+        let has_shares = choice.shared_dice().is_some();
+        let most = most_throws(has_shares);
+        self.spend(most as usize / 16)?;
+        let (mut all_missed, mut throws) = (miss, Weight::ONE);
+        for _ in 1..most {
+            throws = throws + all_missed;
+            all_missed = all_missed * miss;
         }
-        let ways = weights.into_iter().enumerate();
-        Ok(ways
-            .filter_map(|(row, weight)| {
-                Some((
-                    row,
-                    weight? * if row < tickets.len() { throws } else { reached },
-                ))
-            })
-            .collect())
+        let left: f64 = hits.iter().map(|(_, hit)| hit.chance).sum();
+        let mut ways: Vec<_> = hits.iter().map(|&(row, hit)| (row, hit * throws)).collect();
+        if has_shares && !hits.is_empty() {
+            for ((_, way), (_, hit)) in ways.iter_mut().zip(&hits) {
+                *way = *way + all_missed * Weight::of(hit.chance / left);
+            }
+        } else {
+            ways.push((tickets.len(), all_missed));
+        }
+        Ok(ways)
     }
 }

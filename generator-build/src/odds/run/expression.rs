@@ -71,9 +71,7 @@ impl<'a> Solver<'a> {
             ExprKind::Times(times) => self.times(times, &times.bindings, variables),
             ExprKind::Chance(chance) => self.chance(chance, variables),
             ExprKind::Choose(choice) => {
-                let none = |this: &mut Self| {
-                    this.fail(|| "every row is left out, so there is no template to choose".into())
-                };
+                let none = |this: &mut Self| this.fail(|| choice.why_no_template().into());
                 self.choose(
                     choice,
                     variables,

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use generator_core::__private::dice::compile;
+
 /// A table's dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Dice {
@@ -22,32 +24,28 @@ impl Dice {
         let found = find(heading).next()?;
         let rest = format!("{} {}", &heading[..found.start], &heading[found.end..]);
         let is_alone = words(&rest).all(|word| is_roll_word(word) || word == "a");
-        is_alone.then(|| Self::parse(&heading[found]))?
+        is_alone.then(|| Self::parse(&heading[found]))
     }
 
     /// The first dice that `text` mentions.
     pub fn within(text: &str) -> Option<Self> {
-        Self::parse(&text[find(text).next()?])
+        find(text).next().map(|found| Self::parse(&text[found]))
     }
 
-    fn parse(written: &str) -> Option<Self> {
+    /// Dice that cannot be rolled are kept too, so that the check of the result refuses them.
+    fn parse(written: &str) -> Self {
         let formula = formula(written);
-        let (count, rest) = formula.split_once('d')?;
-        let (sides, bonus) = rest.split_at(rest.find(['+', '-']).unwrap_or(rest.len()));
-        let number = |text: &str, default| {
-            if text.is_empty() {
-                Some(default)
-            } else {
-                text.parse::<i32>().ok().map(i64::from)
-            }
-        };
-        let (count, bonus) = (number(count, 1)?, number(bonus, 0)?);
-        let sides = if sides == "%" { 100 } else { number(sides, 0)? };
-        Some(Self {
-            low: count + bonus,
-            high: count * sides + bonus,
-            formula,
-        })
+        let ends = compile(&formula).ok().and_then(|it| it.program().bounds());
+        let (low, high) = ends.unwrap_or_default();
+        Self { formula, low, high }
+    }
+
+    /// Whether they are one die with nothing added, which a book may read in another way.
+    pub fn is_one_die(&self) -> bool {
+        let plain = compile(&self.formula)
+            .ok()
+            .and_then(|it| it.program().as_plain());
+        plain.is_some_and(|it| it.count == 1 && it.bonus == 0)
     }
 
     /// The likeliest dice to give the totals from `low` to `high`.
@@ -131,9 +129,10 @@ pub fn formula(written: &str) -> String {
         .replace(['–', '−'], "-")
         .replace(['x', '×'], "*")
         .replace("d00", "d100")
+        .replace("df", "dF")
 }
 
-/// Where `text` has dice as whole words: `d6`, `2d4+1`, `3d6 × 10`, or the German `2W6`.
+/// Where `text` has dice as whole words: `d6`, `2d4+1`, `3d6 × 10`, `2d20kh1`, `4dF`, or the German `2W6`.
 pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
     let mut from = 0;
     text.match_indices(['d', 'D', 'W'])
@@ -142,14 +141,29 @@ pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
             if before.len() < from || before.ends_with(char::is_alphanumeric) {
                 return None;
             }
-            let rest = &text[letter + 1..];
-            let mut rest = rest.strip_prefix('%').or_else(|| after_number(rest))?;
+            let mut rest = after_die(&text[letter..])?;
             while let Some(after) = after_term(rest) {
                 rest = after;
             }
             from = text.len() - rest.len();
             (!rest.starts_with(char::is_alphanumeric)).then_some(before.len()..from)
         })
+}
+
+/// What follows the `d6`, `d%`, `dF` or `d20kh1` that starts `text`.
+fn after_die(text: &str) -> Option<&str> {
+    let sides = text.strip_prefix(['d', 'D', 'W'])?;
+    let rest = (text.strip_prefix("dF"))
+        .or_else(|| sides.strip_prefix('%'))
+        .or_else(|| after_number(sides))?;
+    let is_start = |word: &&str| {
+        rest.get(..word.len())
+            .is_some_and(|it| it.eq_ignore_ascii_case(word))
+    };
+    let kept = ["kh", "kl", "dh", "dl", "k"].into_iter().find(is_start);
+    Some(kept.map_or(rest, |word| {
+        rest[word.len()..].trim_start_matches(|c: char| c.is_ascii_digit())
+    }))
 }
 
 /// What follows the number that starts `text`.
@@ -165,10 +179,7 @@ fn after_term(text: &str) -> Option<&str> {
         .strip_prefix(['+', '-', '–', '−', 'x', '×', '*'])?;
     let operand = operand.trim_start_matches(' ');
     let after_count = after_number(operand);
-    let after_dice = after_count
-        .unwrap_or(operand)
-        .strip_prefix(['d', 'D'])
-        .and_then(after_number);
+    let after_dice = after_die(after_count.unwrap_or(operand));
     let rest = after_dice.or(after_count)?.trim_start_matches(",000");
     (!rest.starts_with(char::is_alphanumeric)).then_some(rest)
 }

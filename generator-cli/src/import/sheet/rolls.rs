@@ -131,12 +131,9 @@ pub fn settle(rows: &mut [Vec<Roll>], headed: Option<Dice>, hinted: Option<Dice>
         .any(|roll| roll.start() % 10 == 0 || roll.end() % 10 == 0);
     let of_digits = |high| Dice::of_digits(low, high).filter(|_| skips_tens);
     let dice = match headed.or(hinted.filter(fits)) {
-        Some(dice) if dice.low == 1 && low == 0 && high == dice.high - 1 => {
-            Dice::spanning(low, high)
-        }
-        Some(dice) => of_digits(dice.high)
-            .filter(|_| dice.low == 1)
-            .unwrap_or(dice),
+        Some(dice) if !dice.is_one_die() => dice,
+        Some(dice) if low == 0 && high == dice.high - 1 => Dice::spanning(low, high),
+        Some(dice) => of_digits(dice.high).unwrap_or(dice),
         None if is_open => return None,
         None => of_digits(high).unwrap_or_else(|| Dice::spanning(low, high)),
     };

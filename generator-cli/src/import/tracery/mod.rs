@@ -44,14 +44,18 @@ pub fn read(text: &str, remarks: &mut Remarks) -> Option<Grammar> {
         reader.symbol(name, at);
         is_new
     });
-    let mut empty = Vec::new();
+    let (mut empty, mut refused) = (Vec::new(), Vec::new());
     for (id, (name, value)) in members.iter().enumerate() {
         reader.owner.clone_from(name);
         let raws = serde_json::from_str(value.get()).unwrap_or_else(|_| vec![*value]);
         empty.extend(raws.is_empty().then_some(id));
         for raw in raws {
             let rule = reader.rule(raw.get(), place(text, raw.get()));
-            reader.grammar.symbols[id].rules.extend(rule);
+            if reader.is_refused {
+                refused.extend(rule.map(|rule| (id, rule)));
+            } else {
+                reader.grammar.symbols[id].rules.extend(rule);
+            }
         }
     }
     let Reader {
@@ -77,14 +81,31 @@ pub fn read(text: &str, remarks: &mut Remarks) -> Option<Grammar> {
         );
         symbol.rules.push(Rule::new(symbol.at, Vec::new()));
     }
-    resolve_unknown(
-        &mut grammar,
-        |id| id >= members.len() && !set.contains(&id),
-        remarks,
-    );
+    let is_unknown = |id| id >= members.len() && !set.contains(&id);
+    let reachable = grammar.reachable();
+    for (_, rule) in refused.iter().filter(|(owner, _)| reachable[*owner]) {
+        for (at, unknown) in unknown_calls(rule, is_unknown) {
+            remarks.refuse(at, lacks_rules(&grammar.symbols[unknown].name));
+        }
+    }
+    resolve_unknown(&mut grammar, is_unknown, remarks);
     rules::resolve_pops(&mut grammar);
     refuse_unset_reads(&mut grammar, remarks);
     Some(grammar)
+}
+
+/// The place and the symbol of each.
+fn unknown_calls(rule: &Rule, is_unknown: impl Fn(SymbolId) -> bool) -> Vec<(usize, SymbolId)> {
+    let mut calls = Vec::new();
+    rule.each_piece(&mut |piece| {
+        let call = piece.call().filter(|call| is_unknown(call.symbol));
+        calls.extend(call.map(|call| (call.at, call.symbol)));
+    });
+    calls
+}
+
+fn lacks_rules(name: &str) -> String {
+    format!("`{name}` has no rules, and no action sets it")
 }
 
 /// Refuses the unknown symbols that the start reaches. The others print as they do in Tracery.
@@ -98,20 +119,13 @@ fn resolve_unknown(
         let mut rules = std::mem::take(&mut grammar.symbols[id].rules);
         rules.retain(|rule| {
             let known = unknown.len();
-            rule.each_piece(&mut |piece| {
-                unknown.extend(
-                    piece
-                        .call()
-                        .filter(|call| is_unknown(call.symbol))
-                        .map(|call| (call.at, call.symbol)),
-                );
-            });
+            unknown.extend(unknown_calls(rule, &is_unknown));
             !is_reached || unknown.len() == known
         });
         grammar.symbols[id].rules.append(&mut rules);
         for (at, unknown) in unknown {
             let symbol = &mut grammar.symbols[unknown];
-            let fault = format!("`{}` has no rules, and no action sets it", symbol.name);
+            let fault = lacks_rules(&symbol.name);
             if is_reached {
                 remarks.refuse(at, fault);
             } else {

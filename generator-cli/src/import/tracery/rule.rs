@@ -102,13 +102,14 @@ impl Reader<'_> {
         self.is_refused = true;
     }
 
+    /// As much of a rule as can be read. `is_refused` then tells whether it can be used.
     pub(super) fn rule(&mut self, raw: &str, at: usize) -> Option<Rule> {
         self.is_refused = false;
         let letters = letters(raw, at)
             .map_err(|refusal| self.refuse(refusal.at, &refusal.message))
             .ok()?;
         let pieces = self.pieces(&letters, 0);
-        (!self.is_refused).then(|| Rule::new(at, pieces))
+        Some(Rule::new(at, pieces))
     }
 
     fn pieces(&mut self, mut letters: &[Letter], depth: usize) -> Vec<Piece> {
