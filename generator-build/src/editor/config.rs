@@ -5,7 +5,10 @@ use std::path::{Path, PathBuf};
 
 use generator_core::__private::resolve_locale;
 
-use crate::input::may_be_read;
+use crate::document::BODIES;
+use crate::finding::closest;
+use crate::input::{has_files, may_be_read};
+use crate::ir::CURSOR;
 use crate::options::Options;
 use crate::source::Node;
 
@@ -89,7 +92,7 @@ impl Settings {
         let unsaved = file.ancestors().find(|it| it.parent() == Some(tables));
         let mut children: Vec<PathBuf> = listed.map(|entry| entry.path()).collect();
         children.extend(unsaved.map(Path::to_owned));
-        children.retain(|child| may_be_read(child) || file.starts_with(child));
+        children.retain(|child| file.starts_with(child) || may_be_read(child) && has_files(child));
         children.sort();
         children.dedup();
         let (languages, shared): (Vec<_>, Vec<_>) = children
@@ -145,9 +148,11 @@ pub(super) fn translated_into(root: &Node) -> Option<&str> {
 
 /// Whether a document is meant as one of ours. Other programs' YAML has some of the same keys.
 pub(super) fn is_ours(root: &Node) -> bool {
-    let is_section = |key| {
-        root.get(key)
-            .is_some_and(|it| it.is_blank() || matches!(it, Node::Mapping(..)))
+    let is_section = |key| match root.get(key) {
+        Some(Node::Mapping(_, pairs)) if key == "generators" && !pairs.is_empty() => {
+            pairs.iter().any(|it| may_be_generator(&it.value))
+        }
+        section => section.is_some_and(|it| it.is_blank() || matches!(it, Node::Mapping(..))),
     };
     let has_any = |keys: &[&str]| keys.iter().any(|key| root.get(key).is_some());
     let has_types = matches!(root.get("types"), Some(Node::Mapping(_, types))
@@ -159,7 +164,20 @@ pub(super) fn is_ours(root: &Node) -> bool {
         || root.get("translate").is_some_and(is_ours)
 }
 
-/// The same for a text that is not valid YAML.
+/// Also one that is half typed, or whose key is misspelt.
+fn may_be_generator(node: &Node) -> bool {
+    let known = [BODIES, &["inputs", "vars", "of"]].concat();
+    let is_own_key = |key: &str| {
+        key.contains(CURSOR) || known.contains(&key) || closest(key, known.iter().copied()).is_some()
+    };
+    match node {
+        Node::Mapping(_, pairs) => pairs.iter().any(|it| is_own_key(&it.key)),
+        Node::Scalar(text) => node.is_blank() || text.contains("{{") || text.contains(CURSOR),
+        Node::Sequence(..) | Node::Broken(_) => false,
+    }
+}
+
+/// As [`is_ours`], for a text that is not valid YAML.
 pub(super) fn looks_like_ours(text: &str) -> bool {
     let keys = text.lines().filter_map(|line| line.split_once(':'));
     keys.map(|(key, _)| key).any(|key| SECTIONS.contains(&key))

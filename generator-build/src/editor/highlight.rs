@@ -90,6 +90,14 @@ impl Tokens {
         (role.find(word).or_else(|| role.find(&pair))).or_else(|| Role::Filter.find(word))
     }
 
+    /// Whether the token before the one `at` ends a value, so that an operator must follow.
+    pub fn follows_value(&self, at: usize) -> bool {
+        use Class::{Function, Member, Number, Text, Variable};
+        let class = at.checked_sub(1).and_then(|it| self.class(it));
+        matches!(class, Some(Function | Member | Number | Text | Variable))
+            || matches!(self.before(at, 1), ")" | "]" | "}")
+    }
+
     fn class(&self, at: usize) -> Option<Class> {
         let (before, after) = (self.before(at, 1), self.before(at + 1, 0));
         Some(match &self.all[at].kind {

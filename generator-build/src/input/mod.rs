@@ -14,6 +14,8 @@ use std::{fs, io};
 use decode::{Garbled, decode, tidy};
 #[cfg(any(feature = "hot-reload", feature = "__cli"))]
 pub(crate) use walk::may_be_read;
+#[cfg(feature = "__cli")]
+pub(crate) use walk::has_files;
 #[cfg(feature = "hot-reload")]
 pub(crate) use walk::visited;
 use walk::{Named, walk};

@@ -167,6 +167,13 @@ pub(crate) fn may_be_read(path: &Path) -> bool {
     !is_hidden_or_backup(name.as_encoded_bytes()) && (has_document_extension(path) || path.is_dir())
 }
 
+/// Whether `path` is a file, or a folder in which a walk finds one.
+#[cfg(feature = "__cli")]
+pub(crate) fn has_files(path: &Path) -> bool {
+    let (path, name) = (path.to_owned(), String::new());
+    !path.is_dir() || !walk(Named { path, name }, &mut Findings::default()).files.is_empty()
+}
+
 /// Most backups (`a.yaml.bak`, `a.yaml.swp`) already lack a document's extension.
 fn is_hidden_or_backup(name: &[u8]) -> bool {
     matches!(

@@ -56,8 +56,7 @@ pub fn initialize(connection: &Connection) -> Result<(Client, Settings), Box<dyn
         );
         connection.sender.send(request.into())?;
     }
-    let settings = settings(&params).unwrap_or_else(|error| {
-        let message = format!("generator ignores its initialization options: {error}");
+    let show = |message| {
         let shown = ShowMessageParams {
             typ: MessageType::ERROR,
             message,
@@ -65,8 +64,14 @@ pub fn initialize(connection: &Connection) -> Result<(Client, Settings), Box<dyn
         _ = connection
             .sender
             .send(Notification::new(ShowMessage::METHOD.into(), shown).into());
+    };
+    let settings = settings(&params).unwrap_or_else(|error| {
+        show(format!("generator ignores its initialization options: {error}"));
         Settings::default()
     });
+    for path in settings.paths.iter().filter(|it| !it.exists()) {
+        show(format!("generator's `paths` has `{}`, which does not exist", path.display()));
+    }
     let formats = can["textDocument"]["hover"]["contentFormat"].as_array();
     let client = Client {
         encoding,

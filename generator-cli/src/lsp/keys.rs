@@ -38,10 +38,13 @@ pub fn candidates(schema: &Value, place: &YamlPlace) -> Vec<Candidate> {
         }
     };
     for shape in shapes {
+        let keys = shape["properties"].as_object().into_iter().flatten();
         if place.is_key {
-            let keys = shape["properties"].as_object().into_iter().flatten();
             keys.for_each(|(key, about)| add(key, Class::Member, about));
         } else {
+            // Like an argument, such a key brings its colon.
+            keys.filter(|_| place.starts_item)
+                .for_each(|(key, about)| add(key, Class::Argument, about));
             let words = shape["enum"].as_array().into_iter().flatten();
             words
                 .filter_map(Value::as_str)

@@ -81,7 +81,7 @@ fn identifiers(stream: TokenStream) -> Vec<String> {
     stream.into_iter().flat_map(within).collect()
 }
 
-fn is(token: &TokenTree, text: &str) -> bool {
+pub fn is(token: &TokenTree, text: &str) -> bool {
     !matches!(token, TokenTree::Group(_)) && token.to_string() == text
 }
 

@@ -1,5 +1,6 @@
-//! Imports between a crate's top-level modules run one way.
+//! Imports between a crate's modules run one way.
 
+mod circles;
 mod imports;
 mod wildcards;
 
@@ -143,9 +144,6 @@ fn comments_unit_tests_and_expansions_may_name_any_layer() {
         assert_eq!(violations_of("low high", source), [""; 0], "{source}");
     }
 }
-
-#[test]
-fn the_modules_of_one_layer_may_name_each_other() {}
 
 #[test]
 fn what_the_order_does_not_cover_is_refused() {

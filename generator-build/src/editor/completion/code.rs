@@ -9,17 +9,26 @@ use crate::editor::hover::describe;
 use crate::editor::index::Index;
 use crate::syntax::{Role, TAGS};
 
+const OPERATORS: [&str; 9] = [
+    "and", "or", "in", "not in", "is", "has some", "has every", "starts with", "ends with",
+];
+
+fn keywords(words: &[&str]) -> Vec<Candidate> {
+    let keyword = |word: &&str| Candidate::new(word, Class::Keyword, "");
+    words.iter().map(keyword).collect()
+}
+
 impl Index {
     /// For the word `at`, which is no member.
     pub(super) fn in_code(&self, tokens: &Tokens, at: usize) -> Vec<Candidate> {
         if tokens.before(at, 1) == "{%" {
-            return TAGS
-                .iter()
-                .map(|it| Candidate::new(it, Class::Keyword, ""))
-                .collect();
+            return keywords(&TAGS[..]);
         }
         if let Some(role @ (Role::Filter | Role::Test)) = tokens.role(at) {
             return builtins(role);
+        }
+        if tokens.follows_value(at) {
+            return keywords(&OPERATORS);
         }
         let mut candidates = Vec::new();
         if let Some((builtin, _)) =

@@ -15,7 +15,7 @@ use super::files::{Site, is_in_word};
 use super::highlight::Class;
 use super::index::Index;
 use super::workspace::Workspace;
-use crate::ir::{CURSOR, Namespace, Usage};
+use crate::ir::{CURSOR, Namespace, Shape, Usage};
 use crate::source::FileId;
 use crate::syntax::{Role, TokenKind};
 pub use repair::YamlPlace;
@@ -123,12 +123,16 @@ impl Index {
         match name {
             Some((span, mention)) if mention.usage != Usage::Definition => {
                 let mut candidates = self.names_for(mention);
-                if place
-                    .path
-                    .last()
-                    .is_some_and(|it| it.as_deref() == Some("of"))
-                {
-                    candidates.extend(self.definitions_of(&Namespace::Type));
+                let key = match &token {
+                    Some((tokens, at)) => Some(tokens.before(*at, 2)),
+                    None => place.path.last().and_then(Option::as_deref),
+                };
+                match (key, &mention.subject) {
+                    (Some("of"), _) => candidates.extend(self.definitions_of(&Namespace::Type)),
+                    (Some("distinct"), Some(Shape::Entry(list))) => {
+                        candidates.extend(names::tags(&self.documents[*list]));
+                    }
+                    _ => {}
                 }
                 Some((span.range().start, candidates))
             }

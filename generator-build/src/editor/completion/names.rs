@@ -19,6 +19,10 @@ fn all<'t>(names: impl IntoIterator<Item = &'t str>, class: Class) -> Vec<Candid
         .collect()
 }
 
+pub(super) fn tags(list: &List) -> Vec<Candidate> {
+    all(list.tags.iter().map(|it| it.name.as_str()), Class::Member)
+}
+
 impl Index {
     /// Those that could stand in the place of `mention`.
     pub(super) fn names_for(&self, mention: &Mention) -> Vec<Candidate> {
@@ -38,7 +42,7 @@ impl Index {
                 };
                 entries.map(named).collect()
             }
-            (Namespace::Tag, Some(list)) => all(list.tags.iter().map(|it| it.name.as_str()), class),
+            (Namespace::Tag, Some(list)) => tags(list),
             (Namespace::TagValue(tag), Some(list)) => self.tag_values(list, tag),
             (Namespace::Value, _) => all(
                 self.documents.values_of(owner).iter().map(Text::as_str),
@@ -189,11 +193,17 @@ impl Index {
 
     /// The fields, tags and tags' values that a list's other entries have.
     pub(super) fn in_entry(&self, place: &YamlPlace) -> Option<Vec<Candidate>> {
-        let is_list = place.path.first()?.as_deref() == Some("lists")
-            || place.top_keys.iter().any(|it| it == "list");
-        let list = self.list(&place.owner).filter(|_| is_list)?;
-        let entry = place.path.iter().position(Option::is_none)?;
-        let path: Vec<&str> = place.path[entry..]
+        let key = |at: usize| place.path.get(at).and_then(Option::as_deref);
+        let entry = if (key(0), key(1)) == (Some("translate"), Some("lists")) {
+            // Past the list's name and the entry's.
+            4
+        } else if key(0) == Some("lists") || place.top_keys.iter().any(|it| it == "list") {
+            place.path.iter().position(Option::is_none)?
+        } else {
+            return None;
+        };
+        let list = self.list(&place.owner)?;
+        let path: Vec<&str> = (place.path.get(entry..)?)
             .iter()
             .flatten()
             .map(String::as_str)
@@ -203,10 +213,7 @@ impl Index {
                 list.own_fields().iter().map(|it| it.name.as_str()),
                 Class::Member,
             )),
-            (["tags"], true) => Some(all(
-                list.tags.iter().map(|it| it.name.as_str()),
-                Class::Member,
-            )),
+            (["tags"], true) => Some(tags(list)),
             (["tags", tag], false) => Some(self.tag_values(list, tag)),
             _ => None,
         }

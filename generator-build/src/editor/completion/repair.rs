@@ -19,6 +19,8 @@ pub struct YamlPlace {
     pub path: Vec<Option<String>>,
     /// It is in a key of the mapping at `path`, and not in the value there.
     pub is_key: bool,
+    /// It is the first word after a sequence's `-`, which may be a value or a first key.
+    pub starts_item: bool,
     /// The other keys of that mapping.
     pub siblings: Vec<String>,
     /// A colon follows that key already.
@@ -126,6 +128,7 @@ fn place_in(root: &Node, text: &str, offset: usize) -> Option<YamlPlace> {
                 let starts_line = text[..scalar.span.range().start].trim_end_matches(' ');
                 place.wants_colon = (starts_line.is_empty() || starts_line.ends_with('\n'))
                     && place.path.last().is_none_or(Option::is_some);
+                place.starts_item = starts_line.ends_with('-') && scalar.style == Style::Plain;
                 break scalar;
             }
             Node::Sequence(_, items) => {
@@ -147,7 +150,7 @@ fn place_in(root: &Node, text: &str, offset: usize) -> Option<YamlPlace> {
             Node::Scalar(_) | Node::Broken(_) => return None,
         }
     };
-    place.is_word = scalar.chars().all(is_in_word);
+    place.is_word = scalar.chars().all(|it| is_in_word(it) || it == '-');
     place.wants_colon &= place.is_word && scalar.style == Style::Plain;
     place.owner = match (root.get("list").or(root.get("generator")), &place.path[..]) {
         (Some(Node::Scalar(name)), _) => name.to_string(),

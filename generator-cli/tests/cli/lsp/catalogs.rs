@@ -37,6 +37,7 @@ fn options_give_the_paths_the_locale_and_the_ready_tables() {
 
     let mut editor = Editor::configured(&[], "utf-8", json!({ "paths": ["gone", "a.yaml"] }));
     assert_eq!(codes(&editor.check("a.yaml", BEASTS)), ["unreadable-path"]);
+    assert!(editor.messages[0].ends_with("gone`, which does not exist"));
 
     let mut editor = Editor::configured(&[], "utf-8", json!({ "path": "data" }));
     assert!(editor.check("a.yaml", BEASTS).is_empty());
@@ -49,6 +50,7 @@ fn each_language_is_a_catalog_with_what_they_share() {
         ("tables/en/b.yaml", BEASTS),
         ("tables/de/b.yaml", BEASTS),
         ("tables/common/sign.yaml", SIGN),
+        ("tables/art/boar.png", ""),
     ];
     let mut editor = Editor::with(&files);
     assert!(editor.check("tables/de/b.yaml", BEASTS).is_empty());
@@ -68,6 +70,7 @@ fn other_programs_yaml_gets_nothing() {
         ("ci.yaml", "on: push\njobs: { test: { steps: [] } }\n"),
         ("kustomization.yaml", "generators: [secrets.yaml]\n"),
         ("openapi.yaml", "generator: rust\n"),
+        ("sdk.yaml", "generators:\n  client: { language: go, output: out }\n"),
         ("broken.yaml", "a: [\n"),
         ("models/tables/orders.yaml", "version: 2\nmodels: []\n"),
     ] {
@@ -87,6 +90,8 @@ fn other_programs_yaml_gets_nothing() {
         codes(&editor.check("ours.yaml", "lists:\n  a: [\n")),
         ["bad-yaml"]
     );
+    let misspelt = editor.check("ours.yaml", "generators:\n  g: { tempaltes: a }\n");
+    assert!(codes(&misspelt).contains(&"unknown-key"));
 }
 
 #[test]

@@ -69,6 +69,10 @@ fn templates_get_names_members_and_built_ins() {
             "price kind hurts text id weight tags",
         ),
         ("{{ pick('item', weight: '‸", "price …"),
+        ("{{ pick('bête', 2, distinct: '‸", "lives legs …"),
+        ("{{ level ‸", "and or in is !level !pick …"),
+        ("{% if pick('item') a‸ %}", "and !level …"),
+        ("{{ level and ‸", "level !or …"),
         ("{{ pick('item', ‸", "count where level roll …"),
         ("{{ pick('item', not: 'a', ‸) }}", "count level …"),
         ("{{ generate('hunt', with: {‸", "depth gift"),
@@ -129,6 +133,8 @@ fn settings_conditions_and_formulas_get_names() {
         ("of: ‸\n    all: [gold]", "item rarity …"),
         ("of: item\n    all:\n      - id: ‸", "mace gold"),
         ("of: item\n    all: [gold, ‸]", "mace gold"),
+        ("of: item\n    all:\n      - g‸", "gold generate …"),
+        ("result: { pick: bête, count: 2, distinct: ‸ }", "lives legs …"),
         (
             "of: item\n    all:\n      - { id: gold, when: ‸ }",
             "level gift …",
@@ -185,6 +191,14 @@ fn keys_follow_their_place() {
         (
             "locale: fr\ntranslate:\n  lists:\n    item:\n      ‸",
             "mace gold",
+        ),
+        (
+            "locale: fr\ntranslate:\n  lists:\n    bête:\n      élan: { ‸ }",
+            "text legs …",
+        ),
+        (
+            "lists: { arm: [{ id: war-axe, text: x }] }\n---\nlocale: fr\ntranslate:\n  lists:\n    arm:\n      war-a‸",
+            "war-axe",
         ),
     ] {
         assert_offers(&mut editor, typed, wanted);
