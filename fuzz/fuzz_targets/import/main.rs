@@ -63,7 +63,7 @@ fn run(call: &Call, file: &[u8]) {
         return;
     };
     let yaml = import::convert(call.format, &source, &call.options, &mut remarks);
-    remarks.print(&source, yaml.is_some());
+    source.report(&remarks, yaml.is_some());
     match yaml {
         // It need not compile alone: it may call the generators of another file.
         Some(yaml) => compile(Loader::new().text("import.yaml", yaml))

@@ -8,15 +8,6 @@ use crate::document::{Documents, List, ListId, RollRange, Spanned, Text, is_chan
 use crate::finding::quoted;
 use crate::finding::{Code, Findings};
 
-/// How the templates may use a list.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Uses {
-    pub is_picked: bool,
-    pub is_dropped: bool,
-    /// A `modifier`, a `weight:` or `drops` can give a row that the dice alone cannot.
-    pub passes_dice: bool,
-}
-
 pub(super) fn check(
     documents: &Documents,
     survey: &Survey<'_>,

@@ -11,13 +11,13 @@ mod list;
 mod model;
 mod names;
 mod odds;
+mod pending;
 mod read;
 mod reader;
 mod renamed;
 mod rolls;
 mod rows;
 mod scalar;
-mod spelling;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -28,19 +28,16 @@ mod wanted;
 pub(crate) use crate::source::{Text, normalize};
 pub use generator::BODIES;
 pub(crate) use generator::{MOST_STEPS, is_spelled_as_formula, with_at_signs};
-pub(crate) use grammar::GrammarSection;
 pub(crate) use list::{RESERVED_KEYS, read_range};
 pub(crate) use model::*;
 #[cfg(feature = "__cli")]
 pub(crate) use names::is_name;
 pub(crate) use names::{Lookup, Names, is_rust_path};
 pub(crate) use odds::{chance_of, is_chance, weight_of};
+pub(crate) use pending::Target;
 pub(crate) use read::read;
 pub(crate) use reader::{Keys, Reader};
 pub(crate) use rolls::compile_formula;
 pub(crate) use rows::Rows;
-pub(crate) use spelling::Spellings;
-pub(crate) use translate::{
-    FORMS, GRAMMAR_FIELDS, Gap, Target, Translated, gaps, is_translators, report_gaps,
-};
+pub(crate) use translate::{FORMS, GRAMMAR_FIELDS, Gap, gaps, is_translators, report_gaps};
 pub(crate) use wanted::{Usage, Wanted};

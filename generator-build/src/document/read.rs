@@ -46,7 +46,7 @@ pub(crate) fn read(
         extensions: list::Extensions::new(),
         mappings: Vec::new(),
         target,
-        pending: super::translate::Pending::default(),
+        pending: super::pending::Pending::default(),
     };
     let files = sources.files();
     let is_empty: Vec<_> = files
@@ -74,7 +74,7 @@ pub(crate) fn read(
     documents.class_names.excuse(lost);
     documents.type_names.excuse(lost);
     reader.apply_translations();
-    super::spelling::unify(&mut reader.documents);
+    super::spellings::unify(&mut reader.documents);
     reader.link();
     super::cost::within_limit(reader.documents, findings)
 }

@@ -6,6 +6,7 @@
 use std::ops::RangeInclusive;
 
 use super::names::{Lost, is_name};
+use super::pending::{Extensions, Pending, Target};
 use super::{DocumentId, Documents, Text};
 use crate::finding::{Code, Findings};
 use crate::source::{Node, Pair, Span};
@@ -20,11 +21,11 @@ pub(crate) struct Reader<'a> {
     /// The places of the current file's mistakes that left no trace in its tree, sorted.
     pub(super) damaged: Vec<Span>,
     pub(super) broken_nodes: usize,
-    pub(super) extensions: super::list::Extensions,
+    pub(super) extensions: Extensions,
     /// The mappings that declared fields hold, until their types are known.
     pub(super) mappings: Vec<Node>,
-    pub(super) target: Option<super::Target<'a>>,
-    pub(super) pending: super::translate::Pending,
+    pub(super) target: Option<Target<'a>>,
+    pub(super) pending: Pending,
 }
 
 /// A mapping whose keys were checked against the known ones.

@@ -3,13 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use super::pending::Rename;
 use super::{Keys, Reader, Text, normalize};
 use crate::finding::Code;
-
-pub(super) struct Rename {
-    pub former: Text,
-    pub next: Text,
-}
 
 impl Reader<'_> {
     pub(super) fn renames(&mut self, keys: &Keys<'_>) -> Vec<Rename> {

@@ -168,7 +168,9 @@ pub(super) fn is_ours(root: &Node) -> bool {
 fn may_be_generator(node: &Node) -> bool {
     let known = [BODIES, &["inputs", "vars", "of"]].concat();
     let is_own_key = |key: &str| {
-        key.contains(CURSOR) || known.contains(&key) || closest(key, known.iter().copied()).is_some()
+        key.contains(CURSOR)
+            || known.contains(&key)
+            || closest(key, known.iter().copied()).is_some()
     };
     match node {
         Node::Mapping(_, pairs) => pairs.iter().any(|it| is_own_key(&it.key)),

@@ -206,3 +206,5 @@ impl Emitter<'_> {
         derives::attribute(own, &self.settings.derives.records, code);
     }
 }
+
+const PROVEN: &str = "__proven";

@@ -1,8 +1,8 @@
 //! The plain functions of an infallible generator: `draw`, `step`, `write` and `each`.
 
 use super::Emitter;
+use super::PROVEN;
 use super::code::{Code, put};
-use super::native::PROVEN;
 use super::types::members;
 use crate::document::{Generator, GeneratorId, ScalarType, StateType};
 use crate::rust_names::ItemNames;

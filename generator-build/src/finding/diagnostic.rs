@@ -1,6 +1,6 @@
 //! Findings for an editor, which wants whole ranges where a terminal wants excerpts.
 
-use super::summary::printable;
+use super::wording::printable;
 use super::{Code, Cure, Findings, Severity};
 use crate::source::{Sources, Span};
 

@@ -9,7 +9,7 @@ mod excerpt;
 mod memory;
 mod place;
 mod public;
-mod render;
+mod severity;
 mod suggest;
 mod summary;
 #[cfg(test)]
@@ -21,8 +21,9 @@ pub(crate) use collector::{Cure, Draft, Findings, Voice};
 #[cfg(feature = "__cli")]
 pub(crate) use diagnostic::Located;
 pub(crate) use place::Place;
-pub use public::{Finding, Severity};
+pub use public::Finding;
+pub use severity::Severity;
 pub(crate) use suggest::closest;
 pub(crate) use summary::Summary;
-pub use summary::is_unprintable;
+pub use wording::is_unprintable;
 pub(crate) use wording::{listed, quoted};

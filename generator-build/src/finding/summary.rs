@@ -4,11 +4,9 @@ use std::fmt;
 
 use super::collector::{Record, SHOWN};
 use super::excerpt::Excerpt;
+use super::wording::printable;
 use super::{Finding, Findings, Place, Severity};
 use crate::source::{Node, Sources, Span};
-
-/// The longest sentence, in bytes. Sentences quote the documents, where a key can be any length.
-const LONGEST_SENTENCE: usize = 600;
 
 /// The outcome of a run. `Display` shows each finding, then how many more there are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -103,34 +101,6 @@ fn path_to(documents: &[Node], span: Span) -> Option<String> {
         }
     }
     (!steps.is_empty()).then(|| printable(&steps.join(" > ")))
-}
-
-/// Whether a terminal would obey `character`, and not show it.
-#[must_use]
-pub fn is_unprintable(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
-
-/// A sentence of bounded length, on one line, with nothing that a terminal would obey.
-pub(super) fn printable(sentence: &str) -> String {
-    if sentence.len() > LONGEST_SENTENCE {
-        let head = sentence.floor_char_boundary(LONGEST_SENTENCE / 3);
-        let tail = sentence.ceil_char_boundary(sentence.len() - LONGEST_SENTENCE / 3);
-        return format!(
-            "{}...{}",
-            printable(&sentence[..head]),
-            printable(&sentence[tail..])
-        );
-    }
-    let mut shown = String::with_capacity(sentence.len());
-    for character in sentence.chars() {
-        if is_unprintable(character) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
 }
 
 impl Summary {

@@ -40,3 +40,34 @@ pub(crate) fn listed<'t>(
     }
     sentence
 }
+
+/// Whether a terminal would obey `character`, and not show it.
+#[must_use]
+pub fn is_unprintable(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+/// A sentence of bounded length, on one line, with nothing that a terminal would obey.
+pub(super) fn printable(sentence: &str) -> String {
+    if sentence.len() > LONGEST_SENTENCE {
+        let head = sentence.floor_char_boundary(LONGEST_SENTENCE / 3);
+        let tail = sentence.ceil_char_boundary(sentence.len() - LONGEST_SENTENCE / 3);
+        return format!(
+            "{}...{}",
+            printable(&sentence[..head]),
+            printable(&sentence[tail..])
+        );
+    }
+    let mut shown = String::with_capacity(sentence.len());
+    for character in sentence.chars() {
+        if is_unprintable(character) {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// The longest sentence, in bytes. Sentences quote the documents, where a key can be any length.
+const LONGEST_SENTENCE: usize = 600;

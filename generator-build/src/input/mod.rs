@@ -12,10 +12,10 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use decode::{Garbled, decode, tidy};
-#[cfg(any(feature = "hot-reload", feature = "__cli"))]
-pub(crate) use walk::may_be_read;
 #[cfg(feature = "__cli")]
 pub(crate) use walk::has_files;
+#[cfg(any(feature = "hot-reload", feature = "__cli"))]
+pub(crate) use walk::may_be_read;
 #[cfg(feature = "hot-reload")]
 pub(crate) use walk::visited;
 use walk::{Named, walk};

@@ -171,7 +171,10 @@ pub(crate) fn may_be_read(path: &Path) -> bool {
 #[cfg(feature = "__cli")]
 pub(crate) fn has_files(path: &Path) -> bool {
     let (path, name) = (path.to_owned(), String::new());
-    !path.is_dir() || !walk(Named { path, name }, &mut Findings::default()).files.is_empty()
+    !path.is_dir()
+        || !walk(Named { path, name }, &mut Findings::default())
+            .files
+            .is_empty()
 }
 
 /// Most backups (`a.yaml.bak`, `a.yaml.swp`) already lack a document's extension.

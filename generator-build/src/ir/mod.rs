@@ -8,7 +8,6 @@
 //! anything `Invalid`.
 
 mod calls;
-mod draw;
 mod expr;
 mod function;
 mod member;
@@ -28,7 +27,6 @@ pub(crate) mod walk;
 use std::ops::Index;
 
 pub(crate) use calls::CallGraph;
-pub(crate) use draw::*;
 pub(crate) use expr::*;
 pub(crate) use function::*;
 pub(crate) use mention::*;

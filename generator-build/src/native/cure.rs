@@ -1,6 +1,7 @@
 //! What a writer can do about a generator that is not proven infallible.
 
-use super::refusal::Wanted;
+use std::rc::Rc;
+
 use crate::document::{Generator, InputType, ScalarType, StateType};
 
 /// A parameter goes by its index among the inputs, and then the state values.
@@ -82,4 +83,12 @@ impl Cure {
             Self::RustName => "give whatever has no accessor another name with `rust_name:`".into(),
         }
     }
+}
+
+/// What an operation needs a parameter to be.
+#[derive(Clone, Debug)]
+pub(super) enum Wanted {
+    Number,
+    /// One of few values, of which these are known to be of use.
+    Among(Vec<Rc<str>>),
 }

@@ -7,6 +7,7 @@ use super::refusal::{Outcome, refuse};
 use super::specialize::{Context, Specialized, specialize};
 use super::{Interface, Selection, Source};
 use crate::document::GeneratorId;
+use crate::finding::{Code, Findings, Place};
 use crate::ir::walk::{self, Node};
 use crate::ir::{Body, ExprKind};
 
@@ -179,4 +180,23 @@ fn callees_of(source: &Source<'_>, id: GeneratorId) -> Vec<GeneratorId> {
         }
     });
     callees
+}
+
+impl Selection {
+    /// Reports each generator that was named, and that `plan` has no native code for.
+    pub fn check(&self, source: &Source<'_>, plan: &Plan, findings: &mut Findings) {
+        let Self::Named(names) = self else { return };
+        let (documents, locale) = (source.documents, &source.options.locale);
+        for name in names {
+            let id = documents.find_generator(name).found();
+            let cause = match id.and_then(|id| plan.entries.get(&id)) {
+                _ if id.is_some_and(|id| documents[id].is_infallible()) => continue,
+                Some(Ok(_)) => continue,
+                Some(Err(refusal)) => refusal.explain(&documents.sources),
+                None => "there is no such generator".into(),
+            };
+            let message = format!("`native` names `{name}`, but in `{locale}` {cause}");
+            findings.report(Code::BadOption, Place::Nowhere, message).help("take it out of `native`; `generator list` shows which generators can be native");
+        }
+    }
 }

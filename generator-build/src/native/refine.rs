@@ -8,7 +8,8 @@ use std::rc::Rc;
 
 use generator_core::__private::number_key;
 
-use super::refusal::{Outcome, Wanted, refuse};
+use super::cure::Wanted;
+use super::refusal::{Outcome, refuse};
 use super::routine::{Carry, Str};
 use super::specialize::{Context, Refinement, Specialized, specialize};
 use crate::document::{GeneratorId, InputType, ScalarType, StateType};

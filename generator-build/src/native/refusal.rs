@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::cure::Cure;
+use super::cure::{Cure, Wanted};
 use super::routine::Local;
 use crate::document::{Documents, GeneratorId};
 use crate::finding::{Code, Findings, Place};
@@ -33,14 +33,6 @@ pub(super) struct Trace {
     pub values: Vec<String>,
     /// Each call and its callee, the innermost first.
     calls: Vec<(Place, GeneratorId)>,
-}
-
-/// What an operation needs a parameter to be.
-#[derive(Clone, Debug)]
-pub(super) enum Wanted {
-    Number,
-    /// One of few values, of which these are known to be of use.
-    Among(Vec<Rc<str>>),
 }
 
 impl Refusal {

@@ -4,14 +4,13 @@ use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum};
 
-use super::fold::Folding;
+use super::lens::{Folding, Lens};
 use super::lottery::Lottery;
 use super::method::{Origin, Subject};
 use super::parts::{Keeping, Parts, Sorter};
 use super::query::{End, Fold, Query, address, member_name, steps_on};
-use super::run::Variables;
 use super::solver::{Solver, Work};
-use super::split::Lens;
+use super::variables::Variables;
 use crate::ir::{Expr, ExprKind, Question, VariableId};
 
 /// An expression of one random variable.

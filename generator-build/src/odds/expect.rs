@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use generator_core::__private::Datum;
 
 use super::answer::Asked;
-use super::case::Setting;
-use super::fold::Folding;
+use super::lens::Folding;
 use super::method::{Answer, Effort, Origin, Subject};
 use super::parts::{Keeping, total};
 use super::report::CONFIDENCE;
+use super::settings::Setting;
 use super::solver::ENDLESS_DICE;
 use super::solver::{Obstacle, Solver, Work};
 use super::tally::among;
@@ -239,7 +239,7 @@ impl<'a> Solver<'a> {
         &mut self,
         asked: Asked<'a>,
         origin: &Origin<'_>,
-        variables: &mut super::run::Variables,
+        variables: &mut super::variables::Variables,
     ) -> Work<Result<Figure, String>> {
         if let (Origin::Known(results), Some(cause)) = (origin, &self.notes.failure)
             && results.is_failed()

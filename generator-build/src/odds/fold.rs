@@ -1,74 +1,20 @@
 //! The odds of folds over a random sequence: those of its parts, convolved.
 
 use std::hash::BuildHasher;
-use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Compound, Datum};
 use rustc_hash::FxBuildHasher;
 
+use super::lens::{Folding, Lens, Sum, Sums, number};
 use super::lottery::{Form, Lottery, is_named, items_of, pairs_of, text};
 use super::parts::{self, Keeping, Part, Parts, Sorter};
 use super::query::{End, Fold, Query, VIEW, address};
-use super::run::Variables;
 use super::solver::{Solver, Work};
-use super::split::Lens;
+use super::variables::Variables;
 
 /// Among this many outcomes, those as unlikely as this may be dropped.
 pub(super) const MANY: usize = 256;
 pub(super) const NEGLIGIBLE: f64 = 1e-20;
-
-/// Which outcomes of the folds matter.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Folding {
-    All,
-    /// No proof may rest on these.
-    Likely,
-    /// The least and the greatest of the only fold, which is a sum.
-    Extremes,
-}
-
-/// What one fold has made of some items.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) enum Sum {
-    /// They change nothing.
-    Neutral,
-    Value(Datum),
-    /// A `has` fails here, unless an earlier item has decided it.
-    FailsIfReached,
-    Fails,
-}
-
-/// One for each fold of a query.
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub(super) struct Sums(pub Rc<[Sum]>);
-
-impl Sums {
-    pub fn neutral(query: &Query<'_>) -> Self {
-        Self(query.folds.iter().map(|_| Sum::Neutral).collect())
-    }
-
-    /// That of a sequence with these sums. A fold that fails is undefined in it.
-    pub fn view(&self, query: &Query<'_>) -> Datum {
-        let mut pairs = vec![[VIEW, Datum::Null]];
-        for (fold, sum) in query.folds.iter().zip(&*self.0) {
-            let value = match (sum, fold.end) {
-                (Sum::Neutral, End::Has(..) | End::List { .. } | End::Set) if fold.key == VIEW => {
-                    return Datum::Sequence([].into());
-                }
-                (Sum::Neutral, End::Join) => return text(""),
-                (Sum::Value(whole), End::List { .. } | End::Join | End::Set) => {
-                    return whole.clone();
-                }
-                (Sum::Value(value), _) => value.clone(),
-                (Sum::Neutral, End::Has(truth, _)) => Datum::Bool(!truth),
-                (Sum::Neutral, End::Sum | End::Length) => Datum::Int(0),
-                (Sum::Neutral | Sum::Fails | Sum::FailsIfReached, _) => Datum::Undefined,
-            };
-            pairs.push([fold.key.clone(), value]);
-        }
-        Datum::Mapping(pairs.into())
-    }
-}
 
 impl<'a> Solver<'a> {
     /// Each value of a sequence, or each text that it joins to.
@@ -386,26 +332,6 @@ impl<'a> Solver<'a> {
             _ => None,
         };
         combined.ok_or_else(|| self.obstacle("a sum whose rounding depends on its order"))
-    }
-}
-
-impl Sum {
-    /// That of a sum or a length, unless it fails.
-    pub fn number(&self) -> Option<f64> {
-        match self {
-            Self::Neutral => Some(0.0),
-            Self::Value(value) => number(value),
-            Self::FailsIfReached | Self::Fails => None,
-        }
-    }
-}
-
-#[expect(clippy::cast_precision_loss, reason = "a mean is a float")]
-pub(super) const fn number(datum: &Datum) -> Option<f64> {
-    match *datum {
-        Datum::Int(whole) => Some(whole as f64),
-        Datum::Float(bits) => Some(f64::from_bits(bits)),
-        _ => None,
     }
 }
 

@@ -3,15 +3,14 @@
 use generator_core::__private::{Builtin, Datum};
 
 use super::answer::Asked;
-use super::fold::{Folding, Sum, number};
+use super::lens::{Folding, Lens, Sum, number};
 use super::lottery::{Form, Lottery, is_named, text};
 use super::method::Origin;
 use super::parts::{Keeping, Part, total};
 use super::query::{End, Fold, Query, member_name, steps_on};
-use super::run::Variables;
 use super::solver::{Solver, Work};
-use super::split::Lens;
 use super::tally::{Share, Tally, among};
+use super::variables::Variables;
 use super::weight::Weight;
 use crate::ir::{ExprKind, Link};
 use crate::source::Span;

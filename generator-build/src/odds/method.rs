@@ -1,31 +1,18 @@
 //! The three ways to a generator's results: its structure, every way through the engine, or a sample.
 
-use std::rc::Rc;
-
 use generator_core::__private::{Datum, Source, Ways};
 use generator_core::{State, seeded};
-use rustc_hash::FxHashMap;
 
 use super::case::{Carried, Case};
 use super::lottery::Lottery;
 use super::parts::{Keeping, Sorter};
-use super::solver::{Noted, Obstacle, Solver, TOO_MANY, Work};
+use super::solver::{Endings, Method, Obstacle, Solver, TOO_MANY, Work};
 use super::weight::Weight;
 use crate::document::GeneratorId;
 
 /// A smaller sample says too little, and its margin would not hold.
 const FEWEST_DRAWS: u32 = 100;
 const MOST_DRAWS: u32 = 100_000;
-
-/// Each state that a result can leave, with the results that leave it.
-pub(super) type Endings = Rc<[(Carried, Lottery)]>;
-pub(super) type Transitions = FxHashMap<(GeneratorId, Method, Case), Noted<Endings>>;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Method {
-    Structure,
-    Enumeration,
-}
 
 /// The work that each method may take. One with none is not tried.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use generator_core::Value;
 use rustc_hash::FxHashMap;
 
 use super::answer::Asked;
-use super::fold::{Folding, number};
+use super::lens::{Folding, number};
 use super::lottery::{Form, Lottery, is_named, items_of, pairs_of, text};
 use super::method::{Answer, Effort, Origin, Subject};
 use super::parts::{Keeping, Part, total};

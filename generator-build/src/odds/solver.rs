@@ -5,11 +5,11 @@ use std::rc::Rc;
 use generator_core::__private::{Builtin, Datum, Evaluator, Language, ResolvedLocale, STEP};
 use rustc_hash::FxHashMap;
 
+use super::case::{Carried, Case};
 use super::lottery::{Branch, Lottery, text};
-use super::method::Transitions;
+use super::parts::{Keeping, Parts};
 use super::query::Queries;
-use super::run::Calls;
-use super::split::Splits;
+use super::variables::Variables;
 use super::weight::{Weight, float};
 use crate::document::{Documents, GeneratorId};
 use crate::ir::Program;
@@ -336,3 +336,21 @@ impl<'a> Solver<'a> {
         }
     }
 }
+
+/// By a node's address and a query's signature. The lottery keeps that address in use.
+pub(super) type Splits = FxHashMap<(usize, Rc<str>, Keeping), (Lottery, Parts<Datum>)>;
+
+/// Each state that a result can leave, with the results that leave it.
+pub(super) type Endings = Rc<[(Carried, Lottery)]>;
+
+pub(super) type Transitions = FxHashMap<(GeneratorId, Method, Case), Noted<Endings>>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Method {
+    Structure,
+    Enumeration,
+}
+
+/// By the generator, its variables, and the depth of the call if the limit on that matters.
+/// The depth in the notes counts from the call.
+pub(in crate::odds) type Calls = FxHashMap<(GeneratorId, Variables, Option<u32>), Noted<Lottery>>;

@@ -1,45 +1,14 @@
 //! Sorts a lottery by the views that a query has of its values.
 
-use std::rc::Rc;
-
 use generator_core::__private::{Builtin, Compound, Datum};
-use rustc_hash::FxHashMap;
 
-use super::fold::{Folding, Sums};
+use super::lens::Lens;
 use super::lottery::{Form, Lottery, is_named, pairs_of};
 use super::parts::{self, Keeping, Parts, Sorter};
 use super::query::{End, Query, VIEW, address};
-use super::run::Variables;
 use super::solver::{Solver, Work};
+use super::variables::Variables;
 use super::weight::Weight;
-
-/// By a node's address and a query's signature. The lottery keeps that address in use.
-pub(super) type Splits = FxHashMap<(usize, Rc<str>, Keeping), (Lottery, Parts<Datum>)>;
-
-/// What holds while one query is answered. Its tables are by the addresses of a node and a query.
-pub(super) struct Lens<'v> {
-    /// For the arrow functions of the folds.
-    pub variables: &'v mut Variables,
-    pub keeping: Keeping,
-    pub folding: Folding,
-    views: FxHashMap<[usize; 2], (Lottery, Parts<Datum>)>,
-    pub folded: FxHashMap<[usize; 2], (Lottery, Parts<Sums>)>,
-    /// By a query's address, and the view of an item.
-    pub terms: FxHashMap<(usize, Datum), Sums>,
-}
-
-impl<'v> Lens<'v> {
-    pub fn new(variables: &'v mut Variables, keeping: Keeping) -> Self {
-        Self {
-            variables,
-            keeping,
-            folding: Folding::All,
-            views: FxHashMap::default(),
-            folded: FxHashMap::default(),
-            terms: FxHashMap::default(),
-        }
-    }
-}
 
 impl<'a> Solver<'a> {
     /// Each value of `lottery`.

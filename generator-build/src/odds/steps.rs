@@ -4,13 +4,13 @@ use generator_core::__private::Datum;
 use rustc_hash::FxHashMap;
 
 use super::case::{Carried, Case};
-use super::fold::{Folding, MANY, NEGLIGIBLE, Sums};
+use super::fold::{MANY, NEGLIGIBLE};
+use super::lens::{Folding, Lens, Sums};
 use super::lottery::Lottery;
-use super::method::{Endings, Method, Subject};
+use super::method::Subject;
 use super::parts::{self, Part, Parts, Sorter};
 use super::query::{End, Query};
-use super::solver::{Solver, Work};
-use super::split::Lens;
+use super::solver::{Endings, Method, Solver, Work};
 use super::tally::among;
 use super::weight::Weight;
 

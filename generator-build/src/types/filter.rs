@@ -6,10 +6,7 @@ use super::Type;
 use super::function::Interpreter;
 use super::number::Number;
 use super::size::Size;
-use super::value::{MOST_TEXTS, Members, Value};
-
-/// A filter's arguments, by the names of its parameters.
-pub(super) type Arguments<'a> = [(&'static str, Value<'a>)];
+use super::value::{Arguments, MOST_TEXTS, Members, Value};
 
 impl<'a> Interpreter<'_, 'a> {
     pub fn filter(

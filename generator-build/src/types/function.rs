@@ -6,9 +6,9 @@ use generator_core::__private::Builtin;
 
 use generator_core::__private::LONGEST_STATE;
 
-use super::block::Locals;
 use super::inference::Inference;
 use super::lists::scalar;
+use super::locals::Locals;
 use super::number::Number;
 use super::size::Size;
 use super::value::{Members, Value};
@@ -45,26 +45,6 @@ pub(super) struct Interpreter<'p, 'a> {
     pub shared: HashMap<VariableId, Value<'a>>,
     depth: u8,
     allowance: usize,
-}
-
-/// What following a generator costs beside its templates.
-pub(super) fn overhead(generator: &Generator, function: &Function) -> usize {
-    const PER_PART: usize = 8;
-    let in_body = match &function.body {
-        Body::Text { choices, filters } => choices.len() + filters.len(),
-        Body::Record(fields) => fields.len(),
-        Body::Table(table) => {
-            let mut nodes = 0;
-            crate::ir::walk::actions(&table.actions, &mut |_| nodes += 1);
-            nodes
-        }
-        Body::Map(_) | Body::Value(..) | Body::Invalid => 1,
-    };
-    let in_state = generator.state.iter().map(|value| match &value.kind {
-        StateType::Scalar(_) => 1,
-        StateType::Values(values) => values.len(),
-    });
-    PER_PART * (generator.inputs.len() + in_state.sum::<usize>() + generator.vars.len() + in_body)
 }
 
 impl<'p, 'a> Interpreter<'p, 'a> {

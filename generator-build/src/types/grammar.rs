@@ -2,10 +2,11 @@
 
 use generator_core::__private::{Builtin, Language, ResolvedLocale, resolve_locale};
 
-use super::filter::{Arguments, joined};
+use super::filter::joined;
 use super::function::Interpreter;
 use super::size::Size;
-use super::value::Value;
+use super::value::{Arguments, Value};
+use super::words::own_form;
 
 impl<'a> Interpreter<'_, 'a> {
     pub fn inflected(
@@ -77,13 +78,4 @@ impl<'a> Interpreter<'_, 'a> {
             Some((language, longest))
         })
     }
-}
-
-/// The form of a word that an entry gives itself, in a field or in a tag.
-pub(super) fn own_form(subject: &Value<'_>, name: &str) -> Size {
-    let forms = subject
-        .member(name)
-        .join(&subject.member("tags").member(name));
-    let first = forms.collection().map(|members| members.item.own);
-    forms.own.max(first.unwrap_or_default())
 }

@@ -1,25 +1,22 @@
-//! Works out each generator's result after those that it calls, on a stack of its own.
+//! What is known of a catalog's generators, lists and rolls so far.
 
 use std::collections::HashMap;
-use std::mem::take;
 
 use generator_core::__private::Language;
 use generator_core::__private::dice::Compiled;
 
 use super::FunctionTypes;
-use super::function::{Given, Interpreter, overhead};
 use super::lists::Picks;
 use super::number::Number;
 use super::size::Size;
 use super::value::Value;
-use crate::document::{DocumentId, Documents, GeneratorId, ListId, RollId, compile_formula};
+use crate::document::{
+    DocumentId, Documents, Generator, GeneratorId, ListId, RollId, StateType, compile_formula,
+};
 use crate::ir::walk::{self, Node};
-use crate::ir::{NameIndex, Pattern, Program};
+use crate::ir::{Body, Function, NameIndex, Pattern, Program};
 use crate::options::Options;
 
-/// A task is tried again once the results that it lacked are known, and those can name more
-/// generators. On the last try, what it still lacks is unknown.
-const TRIES: u8 = 4;
 /// The bytes of computed formulas that are kept for a whole catalog.
 const ROOM_FOR_FORMULAS: usize = 1 << 16;
 
@@ -55,9 +52,9 @@ pub(super) struct Inference<'a> {
     picks: HashMap<Pattern, Picks<'a>>,
     totals: HashMap<&'a str, Number>,
     /// A task that is under way is unknown, which is what a call back to it gets.
-    results: HashMap<Task, Value<'a>>,
+    pub(super) results: HashMap<Task, Value<'a>>,
     /// What the current try lacks. None on the last.
-    lacking: Option<Vec<Task>>,
+    pub(super) lacking: Option<Vec<Task>>,
 }
 
 impl<'a> Inference<'a> {
@@ -91,45 +88,6 @@ impl<'a> Inference<'a> {
             totals: HashMap::new(),
             results: HashMap::new(),
             lacking: None,
-        }
-    }
-
-    /// What a generator can give, whoever asks.
-    pub(super) fn result(&mut self, id: GeneratorId) -> Value<'a> {
-        let wanted = Task::One(id, Caller::Anyone);
-        let mut stack = vec![(wanted.clone(), 1)];
-        while let Some((task, tries)) = stack.pop() {
-            if tries == 1 && self.results.contains_key(&task) {
-                continue;
-            }
-            self.results.insert(task.clone(), Value::unknown());
-            self.lacking = (tries < TRIES).then(Vec::new);
-            let result = self.attempt(&task);
-            match take(&mut self.lacking).filter(|lacking| !lacking.is_empty()) {
-                Some(lacking) => {
-                    stack.push((task, tries + 1));
-                    stack.extend(lacking.into_iter().map(|task| (task, 1)));
-                }
-                None => drop(self.results.insert(task, result)),
-            }
-        }
-        self.need(wanted)
-    }
-
-    fn attempt(&mut self, task: &Task) -> Value<'a> {
-        match *task {
-            Task::One(id, Caller::Anyone) => {
-                let mut interpreter = Interpreter::first(self, id, Given::Anything);
-                let result = interpreter.result();
-                self.types[id.0] = interpreter.types.unwrap_or_default();
-                result
-            }
-            Task::One(id, Caller::Bare) => {
-                Interpreter::first(self, id, Given::Only(Value::default())).result()
-            }
-            Task::AnyOf(ref pattern, caller) => (self.generators(pattern).into_iter())
-                .map(|id| self.need(Task::One(id, caller)))
-                .collect(),
         }
     }
 
@@ -187,4 +145,24 @@ impl<'a> Inference<'a> {
 pub(super) fn totals(formula: &Compiled) -> Number {
     let bounds = formula.program().bounds();
     bounds.map_or(Number::WHOLE, |(low, high)| Number::Whole(low, high))
+}
+
+/// What following a generator costs beside its templates.
+pub(super) fn overhead(generator: &Generator, function: &Function) -> usize {
+    const PER_PART: usize = 8;
+    let in_body = match &function.body {
+        Body::Text { choices, filters } => choices.len() + filters.len(),
+        Body::Record(fields) => fields.len(),
+        Body::Table(table) => {
+            let mut nodes = 0;
+            crate::ir::walk::actions(&table.actions, &mut |_| nodes += 1);
+            nodes
+        }
+        Body::Map(_) | Body::Value(..) | Body::Invalid => 1,
+    };
+    let in_state = generator.state.iter().map(|value| match &value.kind {
+        StateType::Scalar(_) => 1,
+        StateType::Values(values) => values.len(),
+    });
+    PER_PART * (generator.inputs.len() + in_state.sum::<usize>() + generator.vars.len() + in_body)
 }

@@ -317,3 +317,6 @@ impl Texts<'_> {
         }
     }
 }
+
+/// A filter's arguments, by the names of its parameters.
+pub(super) type Arguments<'a> = [(&'static str, Value<'a>)];

@@ -8,11 +8,9 @@ use generator_core::__private::{
 };
 use generator_core::grammar::{Pronoun, PronounForm, Word};
 
-use super::filter::Arguments;
-use super::grammar::own_form;
 use super::number::Number;
 use super::size::Size;
-use super::value::{Texts, Value};
+use super::value::{Arguments, Texts, Value};
 
 /// The most that joins the thousands to the rest, as ` e ` does in Portuguese.
 const JOINT: Size = Size::plain(3, 2);
@@ -178,4 +176,13 @@ pub(crate) fn longest_numeral(language: Language) -> u64 {
         .words(&any)
         .max(spellings.ordinal(&any, true))
         .bytes
+}
+
+/// The form of a word that an entry gives itself, in a field or in a tag.
+pub(super) fn own_form(subject: &Value<'_>, name: &str) -> Size {
+    let forms = subject
+        .member(name)
+        .join(&subject.member("tags").member(name));
+    let first = forms.collection().map(|members| members.item.own);
+    forms.own.max(first.unwrap_or_default())
 }

@@ -5,6 +5,7 @@ mod cache;
 mod diagnose;
 mod events;
 mod mapping;
+mod mistake;
 mod pasted;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Recognises what comes along when a table is pasted from a web page, a chat or a program.
 
-use super::diagnose::Mistake;
+use super::mistake::Mistake;
 use crate::finding::Code;
 
 const NO_BREAK_SPACES: [char; 2] = ['\u{A0}', '\u{202F}'];

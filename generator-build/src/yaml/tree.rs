@@ -4,9 +4,10 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::Parsed;
-use super::diagnose::{Context, Mistake, diagnose, starts_like_template};
+use super::diagnose::{Context, diagnose};
 use super::events::{Event, Events, Located};
 use super::mapping::MappingBuilder;
+use super::mistake::{Mistake, starts_like_template};
 use crate::finding::{Code, Cure, Findings};
 use crate::source::{CompileLimits, FileId, Meter, Node, Sources, Span, Text, price};
 

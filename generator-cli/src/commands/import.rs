@@ -46,7 +46,7 @@ impl Import {
         let source = Source::decode(&self.file, &bytes, self.encoding, &mut remarks)
             .map_err(|reason| Failure::file("import", &self.file, reason))?;
         let yaml = import::convert(self.format, &source, &self.options, &mut remarks);
-        remarks.print(&source, yaml.is_some());
+        source.report(&remarks, yaml.is_some());
         Ok(out.write_all(yaml.ok_or(Failure::Reported)?.as_bytes())?)
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use super::Source;
 use crate::terminal;
 
 /// A sentence about a place in the file.
@@ -72,11 +71,9 @@ impl Remarks {
             .is_some_and(|(level, _)| *level >= Level::Refusal)
     }
 
-    /// Prints them all. `is_imported` tells whether the import went ahead.
-    pub fn print(&self, source: &Source, is_imported: bool) {
-        let mut places = source.places();
+    pub(super) fn print(&self, mut describe: impl FnMut(usize) -> String, is_imported: bool) {
         for (level, Remark { at, message }) in &self.0 {
-            let line = format!("{}: {message}", places.describe(*at));
+            let line = format!("{}: {message}", describe(*at));
             match level {
                 Level::Note => terminal::note(format_args!("note: {line}")),
                 Level::Warning => terminal::note(format_args!("warning: {line}")),

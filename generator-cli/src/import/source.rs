@@ -61,6 +61,12 @@ impl Source {
         })
     }
 
+    /// Prints the remarks on it. `is_imported` tells whether the import went ahead.
+    pub fn report(&self, remarks: &Remarks, is_imported: bool) {
+        let mut places = self.places();
+        remarks.print(|at| places.describe(at), is_imported);
+    }
+
     pub fn text(&self) -> &str {
         &self.text
     }

@@ -66,11 +66,16 @@ pub fn initialize(connection: &Connection) -> Result<(Client, Settings), Box<dyn
             .send(Notification::new(ShowMessage::METHOD.into(), shown).into());
     };
     let settings = settings(&params).unwrap_or_else(|error| {
-        show(format!("generator ignores its initialization options: {error}"));
+        show(format!(
+            "generator ignores its initialization options: {error}"
+        ));
         Settings::default()
     });
     for path in settings.paths.iter().filter(|it| !it.exists()) {
-        show(format!("generator's `paths` has `{}`, which does not exist", path.display()));
+        show(format!(
+            "generator's `paths` has `{}`, which does not exist",
+            path.display()
+        ));
     }
     let formats = can["textDocument"]["hover"]["contentFormat"].as_array();
     let client = Client {

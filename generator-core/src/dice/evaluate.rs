@@ -1,93 +1,11 @@
 //! Walks a formula. Every way of rolling goes through here, so they all give the same total.
 
 use super::program::{Node, Operand, Pairs, Program, Term};
-use super::rules::{Faces, Rules};
+use super::rules::{Faces, random_face};
+use super::table::{Table, Throw, Throws};
+use super::variables::Lookup;
 use super::{MAX_DICE, Number, RollError, RollErrorKind, throw};
-use crate::random::{Least, Site, Source};
-
-/// Why a die is thrown. Stored records hold these names and this order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "serde",
-    derive(serde::Serialize, serde::Deserialize),
-    serde(rename_all = "lowercase")
-)]
-pub(super) enum Throw {
-    /// One of the dice written.
-    First,
-    /// In place of the last face.
-    Reroll,
-    /// An explosion, as a die of its own.
-    Added,
-    /// An explosion, as part of the last die.
-    Compounded,
-    /// The units of a percentile die.
-    Units,
-    /// Tens for the last units.
-    Tens,
-}
-
-impl Throw {
-    pub(super) fn is_percentile(self) -> bool {
-        matches!(self, Self::Units | Self::Tens)
-    }
-}
-
-/// Where a formula is rolled: it gives faces and variables, and may keep a record.
-pub(super) trait Table {
-    fn variable(&mut self, name: &str) -> Result<Number, RollError>;
-
-    /// Sets aside `count` more throws, within the limit on dice.
-    fn reserve(&mut self, count: usize) -> Result<(), RollError>;
-
-    /// One of `faces`, for a throw that was reserved.
-    fn throw(&mut self, why: Throw, faces: Faces, label: Option<&str>) -> Result<i64, RollError>;
-
-    /// The die under way is finished, and has this value.
-    fn settle(&mut self, _value: i64) {}
-
-    /// The term under way is finished.
-    fn close(&mut self, _term: Term<'_>, _rules: &Rules) {}
-}
-
-/// Counts throws against the limit.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Throws(pub(super) usize);
-
-impl Throws {
-    #[inline]
-    pub(super) fn reserve(&mut self, count: usize) -> Result<(), RollError> {
-        self.0 += count;
-        if self.0 > MAX_DICE {
-            Err(RollErrorKind::TooManyDice.into())
-        } else {
-            Ok(())
-        }
-    }
-}
-
-#[inline]
-pub(super) fn random_face<S: Source + ?Sized>(
-    source: &mut S,
-    faces: Faces,
-    label: Option<&str>,
-) -> i64 {
-    let sides = faces.high.wrapping_sub(faces.low).cast_unsigned() + 1;
-    faces.low
-        + source
-            .choose(
-                Site::Die {
-                    sides,
-                    low: faces.low,
-                    label,
-                },
-                sides,
-            )
-            .cast_signed()
-}
-
-/// Gives the value of a variable, by its name without `@`.
-pub type Lookup<'a> = dyn FnMut(&str) -> Option<Number> + 'a;
+use crate::random::{Least, Source};
 
 /// A total, and what it cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

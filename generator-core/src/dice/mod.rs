@@ -25,18 +25,23 @@
 //! | Know the chances | [`Odds`] |
 
 mod classes;
+mod degree;
 mod die_size;
 mod ends;
 mod error;
 mod evaluate;
+mod facts;
 mod formula;
+mod formula_request;
 mod in_image;
 mod named;
 mod number;
 mod odds;
 mod operator;
+mod outcome;
 mod parse;
 mod program;
+mod reading;
 mod record;
 mod rows;
 mod rules;
@@ -44,16 +49,20 @@ mod scope;
 mod session;
 #[cfg(feature = "serde")]
 mod stored;
+mod table;
 mod throw;
 mod variables;
 
 pub use classes::{Character, Classes};
+pub use degree::Degree;
 pub use die_size::DieSize;
 pub use error::{RollError, RollErrorKind};
-pub use formula::{Formula, FormulaRequest};
-pub use named::{Degree, Outcome, Roll, RollRequest};
+pub use formula::Formula;
+pub use formula_request::FormulaRequest;
+pub use named::{Roll, RollRequest};
 pub use number::{Number, NumberError};
 pub use odds::Odds;
+pub use outcome::Outcome;
 pub use parse::ParseError;
 pub use record::{Die, Group, Record};
 pub use variables::Variables;
@@ -66,7 +75,7 @@ const MAX_NUMBER: i64 = 1_000_000_000;
 /// What the compiler, the VM and generated code use.
 pub(crate) mod private {
     pub(crate) use super::classes::classes;
-    pub use super::evaluate::{Lookup, Total};
+    pub use super::evaluate::Total;
     pub use super::formula::formula;
     pub(crate) use super::named::roll;
     pub use super::odds::Weights;
@@ -75,4 +84,5 @@ pub(crate) mod private {
     pub use super::record::{GROUP_MEMBERS, group_variable};
     pub use super::rows::Row;
     pub use super::scope::{MAX_ALIAS_DEPTH, alias_depth};
+    pub use super::variables::Lookup;
 }

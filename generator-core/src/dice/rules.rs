@@ -5,8 +5,8 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::operator::{Binary, coded};
-use super::program::Term;
-use super::{MAX_DICE, MAX_NUMBER, Number, RollError, RollErrorKind};
+use super::{MAX_DICE, MAX_NUMBER, Number, RollErrorKind};
+use crate::random::{Site, Source};
 
 coded! {
     /// In the order in which they apply.
@@ -328,15 +328,22 @@ pub(super) fn percentile(tens: i64, units: i64) -> i64 {
     }
 }
 
-impl Term<'_> {
-    /// Names this term in the errors that are about it.
-    #[cold]
-    pub(super) fn error(self, kind: RollErrorKind) -> RollError {
-        match kind {
-            RollErrorKind::InvalidSides | RollErrorKind::Endless => {
-                RollError::new(kind, self.text())
-            }
-            _ => kind.into(),
-        }
-    }
+#[inline]
+pub(super) fn random_face<S: Source + ?Sized>(
+    source: &mut S,
+    faces: Faces,
+    label: Option<&str>,
+) -> i64 {
+    let sides = faces.high.wrapping_sub(faces.low).cast_unsigned() + 1;
+    faces.low
+        + source
+            .choose(
+                Site::Die {
+                    sides,
+                    low: faces.low,
+                    label,
+                },
+                sides,
+            )
+            .cast_signed()
 }

@@ -6,11 +6,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::mem;
 
-use super::evaluate::{Table, Throw, Throws, random_face};
 use super::program::{Program, Term};
 use super::record::Log;
-use super::rules::{Faces, Rules};
+use super::rules::{Faces, Rules, random_face};
 use super::scope::{Meaning, Scope, deeper};
+use super::table::{Table, Throw, Throws};
 use super::{Die, Formula, Number, Outcome, Record, RollError, RollErrorKind, Variables};
 use crate::random::Source;
 

@@ -4,8 +4,8 @@ use alloc::vec::Vec;
 
 use super::RollError;
 use super::ends::Ends;
-use super::evaluate::{Table, Throw};
 use super::rules::{Faces, Keep, Modifier, Rules, percentile};
+use super::table::{Table, Throw};
 
 /// A d10, whose 10 reads as 0.
 const DIGITS: Faces = Faces { low: 1, high: 10 };

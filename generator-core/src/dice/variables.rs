@@ -96,3 +96,6 @@ where
         self.get(name).map(|&value| value.into())
     }
 }
+
+/// Gives the value of a variable, by its name without `@`.
+pub type Lookup<'a> = dyn FnMut(&str) -> Option<Number> + 'a;

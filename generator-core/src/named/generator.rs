@@ -7,9 +7,8 @@ use crate::error::{Result, error};
 use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::image::layout;
 use crate::random::Lent;
-use crate::value::Record;
 use crate::vm::{USUAL_LENGTH, Vm};
-use crate::{Catalog, Randomness, Request, State, Value};
+use crate::{Catalog, Randomness, State, Value};
 
 /// A generator of a [`Catalog`].
 #[derive(Clone, Copy)]
@@ -66,11 +65,6 @@ impl<'c> Generator<'c> {
     /// As [`draw`](Self::draw), or if a state value does not fit; `state` is then as it was.
     pub fn step(self, state: &mut State, rng: &mut (impl Randomness + ?Sized)) -> Result<Value> {
         self.draw_with(state, &(), rng)
-    }
-
-    /// Starts a request: several results, inputs, credits or other limits.
-    pub fn request(self) -> Request<'c, Value, State, Record> {
-        Request::new(self, Record::default())
     }
 
     pub(crate) const fn catalog(self) -> &'c Catalog {

@@ -5,15 +5,11 @@
 
 mod catalog;
 mod deck;
-mod entry;
 mod generator;
 mod list;
 pub(crate) mod request;
-mod selection;
 
 pub use deck::Deck;
-pub use entry::Entry;
 pub use generator::Generator;
 pub(crate) use generator::refused;
-pub use list::List;
-pub use selection::Selection;
+pub use list::{Entry, List, Selection};

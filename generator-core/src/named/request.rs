@@ -5,13 +5,14 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::marker::PhantomData;
 
+use super::generator::Generator;
 use crate::clock::{NoClock, Timer};
 use crate::error::Result;
 use crate::exchange::{Carried, Carry, Destination, FromDrawn, Supply};
 use crate::random::Lent;
 use crate::value::Record;
 use crate::vm::{Credits, Deadline, Seen, Vm, exceeded};
-use crate::{Clock, Credit, Limits, Randomness, Value, named};
+use crate::{Clock, Credit, Limits, Randomness, State, Value, named};
 
 /// Asks one generator for results of type `T`, from a state `S` and with inputs `I`.
 ///
@@ -229,5 +230,12 @@ impl<'c, T, S> Batch<'c, T, S> {
     /// The credits that the results used, once each, in order of first use.
     pub fn credits(&self) -> &[Credit<'c>] {
         &self.credits
+    }
+}
+
+impl<'c> Generator<'c> {
+    /// Starts a request: several results, inputs, credits or other limits.
+    pub fn request(self) -> Request<'c, Value, State, Record> {
+        Request::new(self, Record::default())
     }
 }

@@ -149,7 +149,7 @@ mod saved {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
     use super::{Deck, ListEntry, Pile, list};
-    use crate::typed::private::Locales;
+    use crate::typed::locales::Locales;
 
     impl<E> Serialize for Deck<E> {
         fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {

@@ -5,7 +5,7 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::cell::{FromCell, Values};
-use super::private::Locales;
+use super::locales::Locales;
 use super::variants::{Variants, variant};
 use crate::exchange::FromDrawn;
 use crate::image::Constant;

@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use super::locales::Locales;
 use super::native::Native;
-use super::private::Locales;
 use super::stack::{Item, Stack};
 use crate::error::Result;
 use crate::exchange::{Carry, FromDrawn, Supply};

@@ -12,7 +12,7 @@ pub use core::fmt;
 pub use core::ops::FnMut;
 
 use super::entry::ListEntry;
-pub use super::private::Locales;
+pub use super::locales::Locales;
 use super::{Generator, Name};
 use crate::exchange::{Carry, FromDrawn, Leniency, Supplier, Supply};
 pub use crate::grammar::private::elide_by;

@@ -4,7 +4,7 @@ use core::fmt;
 use core::marker::PhantomData;
 
 use super::entry::{ListEntry, wrap};
-use super::private::Locales;
+use super::locales::Locales;
 use super::{Filter, Selection, Word};
 use crate::builtins::pick::rolled_entry;
 use crate::error::Result;

@@ -19,6 +19,7 @@ mod generator;
 mod give;
 mod infallible;
 mod list;
+mod locales;
 mod macros;
 mod name;
 pub(crate) mod native;
@@ -62,6 +63,7 @@ pub(crate) mod private {
     pub use super::generator::{Optional, generator};
     pub use super::give::{Give, convert, convert_all};
     pub use super::list::list;
+    pub use super::locales::Locales;
     #[cfg(feature = "serde")]
     pub use super::nested::*;
     pub use super::origin::*;
@@ -84,23 +86,6 @@ pub(crate) mod private {
     pub mod native {
         pub use super::super::infallible::*;
         pub use super::super::native::*;
-    }
-
-    /// The generated `Locale` enum: each variant has a catalog.
-    pub trait Locales: Copy + Default + Send + Sync + 'static {
-        /// Every variant, the default first.
-        const ALL: &'static [Self];
-        /// For each generator, one more than its text's proven length, or 0.
-        const MAX_LENGTHS: &'static [u32];
-
-        /// The catalog in this language.
-        fn catalog(self) -> &'static crate::Catalog;
-
-        /// Its lists, for an entry to point to. Nothing may be drawn from it: it may link no built-in.
-        #[inline]
-        fn data(self) -> &'static crate::Catalog {
-            self.catalog()
-        }
     }
 
     /// The version whose images this crate reads.

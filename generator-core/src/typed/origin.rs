@@ -1,6 +1,6 @@
 //! What a built-in catalog was compiled from. It is there only with `mods`, `typed_mods` or `hot_reload`.
 
-use super::private::Locales;
+use super::locales::Locales;
 use crate::grammar::Grammar;
 
 /// One language's documents, and the options that it was compiled with.

@@ -3,7 +3,7 @@
 use core::fmt;
 use core::marker::PhantomData;
 
-use super::private::Locales;
+use super::locales::Locales;
 use crate::Randomness;
 use crate::dice::{self, Odds, Outcome, RollError, RollRequest, Variables};
 

@@ -7,7 +7,7 @@ pub use serde;
 use serde::de::{self, Deserializer, Error as _, Visitor};
 
 use super::entry::{ListEntry, wrap};
-use super::private::Locales;
+use super::locales::Locales;
 use super::variants::{Variants, find_variant};
 use crate::error::Quoted;
 

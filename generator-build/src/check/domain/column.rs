@@ -1,19 +1,8 @@
 //! What an entry may have.
 
+use super::handles::Column;
 use super::value::{Case, Constant};
 use crate::document::{Entry, FieldValue, List, ScalarValue, Text};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Column {
-    Text,
-    Weight,
-    Id,
-    Source,
-    Licence,
-    Attribution,
-    Field(usize),
-    Tag(usize),
-}
 
 impl Column {
     pub fn of(self, list: &List, entry: &Entry) -> Option<Case> {

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
 use super::budget::Budget;
-use super::column::Column;
+use super::handles::{Column, PoolId};
 use super::index::Index;
 use super::lengths::Lengths;
 use super::value::{Case, Constant, Held, Union, Value};
@@ -13,9 +13,6 @@ use crate::document::{
     Documents, Entry, FieldValue, List, ListId, Rows, Scalar, ScalarValue, Text, normalize,
 };
 use crate::finding::listed;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct PoolId(usize);
 
 /// What an entry may be without.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]

@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use super::column::Column;
+use super::handles::{Column, PoolId};
 use super::lengths::Lengths;
-use super::pools::PoolId;
 use crate::document::{GeneratorId, Scalar, ScalarValue};
 use crate::ir::Literal;
 
@@ -272,6 +271,15 @@ impl FromIterator<Value> for Value {
 }
 
 impl Case {
+    /// If it is a sequence.
+    pub fn lengths(&self) -> Option<Lengths> {
+        match self {
+            Self::Sequence(items) => Some(Lengths::exactly(items.len())),
+            Self::SequenceOf { lengths, .. } => Some(*lengths),
+            _ => None,
+        }
+    }
+
     fn weight(&self) -> usize {
         1 + match self {
             Self::Constant(Constant::Text(text)) => text.len().min(LONGEST_TEXT) / 64,

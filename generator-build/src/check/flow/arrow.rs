@@ -6,7 +6,7 @@ use super::Flow;
 use crate::check::domain::lengths::Lengths;
 use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Value};
-use crate::check::ops::{access, arithmetic, rows};
+use crate::check::ops::{arithmetic, members, rows};
 use crate::finding::Code;
 use crate::ir::{Arrow, Call, ExprKind, Location, Pick};
 
@@ -76,7 +76,7 @@ impl<'a> Flow<'a, '_> {
         let item = subject
             .cases()
             .iter()
-            .map(access::any_member)
+            .map(members::any_member)
             .collect::<Value>()
             .derived_from(subject);
         let item = if item.cases().is_empty() {

@@ -13,7 +13,7 @@ use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::check::ops::text::Demand;
 use crate::check::ops::{
-    Context, Knowledge, Pass, games, generate, lengths, surprise, tags, typed,
+    Context, Knowledge, Pass, false_words, games, generate, lengths, tags, typed,
 };
 use crate::check::slot::Slot;
 use crate::check::termination::Needs;
@@ -161,11 +161,11 @@ impl<'a, 'c> Flow<'a, 'c> {
                 && matches!(declared.kind, InputType::Scalar(ScalarType::Text))
             {
                 let default = Value::text(default.text.value.clone());
-                surprise::note_false_word(&mut self.cx, &[*id], &declared.name, &default);
+                false_words::note_false_word(&mut self.cx, &[*id], &declared.name, &default);
             }
             let value = match (&declared.kind, input.list) {
                 (InputType::Scalar(ScalarType::Text), _) => {
-                    surprise::with_false_word(&self.cx, &declared.name, Value::scalar())
+                    false_words::with_false_word(&self.cx, &declared.name, Value::scalar())
                 }
                 (InputType::Scalar(_), _) => Value::scalar(),
                 (InputType::Entry(_), Some(list)) => Case::Entry(Pools::whole(list)).into(),
@@ -245,7 +245,7 @@ impl<'a, 'c> Flow<'a, 'c> {
         match declared.kind {
             StateType::Scalar(ScalarType::Text) => {
                 let name = format!("state.{}", declared.name);
-                surprise::note_false_word(&mut self.cx, &[self.subject.id], &name, &texts);
+                false_words::note_false_word(&mut self.cx, &[self.subject.id], &name, &texts);
             }
             StateType::Scalar(kind) => typed::worded(&mut self.cx, template, &texts, kind),
             StateType::Values(_) => {}

@@ -3,9 +3,8 @@
 use super::Flow;
 use super::fork::Fork;
 use crate::check::domain::value::{Case, Constant, Value};
-use crate::check::ops::access::any_member;
 use crate::check::ops::arithmetic;
-use crate::check::ops::lengths;
+use crate::check::ops::members::any_member;
 use crate::check::ops::text::Demand;
 use crate::finding::Code;
 use crate::ir::{Expr, ExprKind, Random, RandomParameter};
@@ -50,7 +49,9 @@ impl<'a> Flow<'a, '_> {
                     never_empty: false,
                     ..
                 }
-            ) && lengths::of(case).is_some_and(|it| matches!(it.seen, Some([0, _])))
+            ) && case
+                .lengths()
+                .is_some_and(|it| matches!(it.seen, Some([0, _])))
         };
         let cases = sequence.cases();
         // A column of very many sequences is also a `Scalar`.

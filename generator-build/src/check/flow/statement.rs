@@ -10,7 +10,7 @@ use super::fork::Fork;
 use crate::check::domain::value::{Case, Union, Value};
 use crate::check::ops::access::key_value;
 use crate::check::ops::text::{self, Demand};
-use crate::check::ops::{Pass, lengths, surprise, tags};
+use crate::check::ops::{Pass, surprise, tags};
 use crate::check::slot::{Slot, Source};
 use crate::check::survey::targets;
 use crate::ir::walk::{self, Node};
@@ -138,7 +138,7 @@ impl<'a> Flow<'a, '_> {
     fn repetition(&mut self, repetition: &'a Loop) {
         let sequence = self.expression(&repetition.sequence);
         surprise::looped(&mut self.cx, &sequence, &repetition.sequence.location);
-        let is_empty = |case: &Case| lengths::of(case).is_some_and(|it| it.longest == 0);
+        let is_empty = |case: &Case| case.lengths().is_some_and(|it| it.longest == 0);
         let never_turns = self.cx.pass == Pass::Refined && sequence.cases().iter().all(is_empty);
         let turns = turns(&sequence).filter(|_| !never_turns);
         // Whether the loop turns tells something about the sequence.

@@ -3,7 +3,7 @@
 use super::environment::PASSED_ORIGIN;
 use super::{Flow, Subject};
 use crate::check::domain::value::Value;
-use crate::check::ops::{access, surprise};
+use crate::check::ops::{access, false_words};
 use crate::check::slot::Slot;
 use crate::finding::Place;
 use crate::ir::{Expr, ExprKind, Location, Role, VariableId};
@@ -55,7 +55,7 @@ impl Flow<'_, '_> {
             None if self.subject.generator.header.broken || self.may_be_passed(slot) => {
                 let name = slot.name(self.subject.function);
                 let unknown = Value::unknown().or_missing();
-                let mut value = surprise::with_false_word(&self.cx, name, unknown);
+                let mut value = false_words::with_false_word(&self.cx, name, unknown);
                 value.origins = PASSED_ORIGIN;
                 value
             }

@@ -4,19 +4,12 @@ use std::rc::Rc;
 
 use generator_core::__private::{exact_int, number_key};
 
-use super::{Context, gaps, lengths, surprise, text};
-use crate::check::domain::column::Column;
+use super::members::{MissingMember, any_member, column_read, declared_state};
+use super::{Context, false_words, gaps, members};
 use crate::check::domain::index::composed;
-use crate::check::domain::pools::PoolId;
 use crate::check::domain::value::{Case, Constant, MOST_CASES, Union, Value};
-use crate::document::{Generator, StateType, StateValue};
+use crate::document::{StateType, StateValue};
 use crate::finding::{Code, Place};
-
-/// A key that a case of the subject lacks, always or for some of its entries.
-pub struct MissingMember {
-    pub subject: Case,
-    pub key: Rc<str>,
-}
 
 /// What `subject[key]` gives. Without a place to report at, it is guarded, and may be missing.
 pub fn access(
@@ -62,7 +55,7 @@ pub fn access(
     }
     let always = value.cases().is_empty();
     if !gaps.is_empty() && !cx.is_speculating() {
-        let is_index = |gap: &MissingMember| lengths::of(&gap.subject).is_some();
+        let is_index = |gap: &MissingMember| gap.subject.lengths().is_some();
         cx.is_sure(always || !is_doubtful || !gaps.iter().any(is_index));
         gaps::report_gaps(cx, &gaps, always, is_doubtful, place);
     }
@@ -84,7 +77,7 @@ fn key_texts(cx: &mut Context<'_, '_>, key: &Value, keys: &mut Vec<Rc<str>>) -> 
                 are_all &= key_text(constant).map(|key| keys.push(key)).is_some();
             }
             Case::Entry(pool) => {
-                let texts = text::entry_texts(cx, *pool);
+                let texts = members::entry_texts(cx, *pool);
                 are_all &= key_texts(cx, &texts, keys);
             }
             _ => are_all = false,
@@ -153,7 +146,7 @@ fn member_of(cx: &mut Context<'_, '_>, subject: &Case, key: &Rc<str>) -> Option<
         Case::State { generator, given } => {
             declared_state(&cx.documents[*generator], key).map(|(position, declared)| {
                 let name = format!("state.{}", declared.name);
-                let mut value = surprise::with_false_word(cx, &name, state_value(declared));
+                let mut value = false_words::with_false_word(cx, &name, state_value(declared));
                 value.missing = position >= *given;
                 value
             })
@@ -168,29 +161,6 @@ fn member_of(cx: &mut Context<'_, '_>, subject: &Case, key: &Rc<str>) -> Option<
     Some(found.unwrap_or_else(Value::absent))
 }
 
-/// What `key` reads of an entry, or of its tags.
-pub fn column_read(
-    cx: &Context<'_, '_>,
-    subject: &Case,
-    pool: PoolId,
-    key: &str,
-) -> Option<Column> {
-    match subject {
-        Case::Tags(_) => cx.pools.tag(pool, key).map(Column::Tag),
-        _ => cx.pools.column(pool, key),
-    }
-}
-
-/// The state value of this name, and its position.
-pub fn declared_state<'g>(
-    generator: &'g Generator,
-    name: &Rc<str>,
-) -> Option<(usize, &'g StateValue)> {
-    let name = composed(name);
-    let mut values = generator.state.iter().enumerate();
-    values.find(|(_, value)| value.name.value == name)
-}
-
 fn state_value(declared: &StateValue) -> Value {
     match &declared.kind {
         StateType::Values(values) if values.len() <= MOST_CASES => Value::of(
@@ -199,16 +169,6 @@ fn state_value(declared: &StateValue) -> Value {
                 .map(|text| Case::Constant(Constant::Text(text.value.clone()))),
         ),
         StateType::Values(_) | StateType::Scalar(_) => Value::scalar(),
-    }
-}
-
-/// What any key may give.
-pub fn any_member(subject: &Case) -> Value {
-    match subject {
-        Case::Sequence(items) => items.iter().cloned().collect(),
-        Case::SequenceOf { item, .. } => item.clone(),
-        Case::Mapping(pairs) => pairs.iter().map(|(_, value)| value.clone()).collect(),
-        _ => Value::unknown(),
     }
 }
 

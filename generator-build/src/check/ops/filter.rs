@@ -2,12 +2,12 @@
 
 use generator_core::__private::{Builtin, Kind, Type};
 
-use super::access::any_member;
 use super::arguments::Arguments;
 use super::fold::result_of;
+use super::members::any_member;
 use super::text::Demand;
 use super::truth::Truth;
-use super::{Context, Pass, arguments, arithmetic, fold, lengths, text, truth, words};
+use super::{Context, Pass, arguments, arithmetic, fold, lengths, members, text, truth, words};
 use crate::check::domain::value::{Case, Constant, Union, Value};
 use crate::ir::Location;
 
@@ -87,7 +87,7 @@ fn emptiness(cx: &mut Context<'_, '_>, value: &Value) -> Truth {
     for case in value.cases() {
         let own = match case {
             Case::Entry(pool) => {
-                let texts = text::entry_texts(cx, *pool);
+                let texts = members::entry_texts(cx, *pool);
                 emptiness(cx, &texts)
             }
             _ => is_empty(case).map_or(Truth::EITHER, Truth::always),
@@ -148,7 +148,7 @@ fn part_of_collection(
             if cx.pass == Pass::Refined
                 || matches!(case, Case::SequenceOf { .. }) && cx.refines() =>
         {
-            let lengths = lengths::of(case)?;
+            let lengths = case.lengths()?;
             let seen = lengths.seen.into_iter().flatten();
             let seen = seen.chain((lengths.shortest == 0).then_some(0));
             let has_others = !lengths.is_fixed && lengths.longest > 0;
@@ -163,7 +163,7 @@ fn part_of_collection(
                 Case::SequenceOf {
                     item,
                     never_empty: false,
-                    lengths: lengths::of_slice(lengths::of(case)?, arguments),
+                    lengths: lengths::of_slice(case.lengths()?, arguments),
                 }
                 .into(),
             )

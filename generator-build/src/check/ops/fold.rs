@@ -3,7 +3,7 @@
 use generator_core::__private::{Builtin, Type, fold};
 use generator_core::{Record, Value as Known};
 
-use super::{Context, Pass, text};
+use super::{Context, Pass, members};
 use crate::check::domain::value::{
     Case, Constant, LONGEST_TEXT, MOST_CASES, Union, Value, combinations,
 };
@@ -89,7 +89,7 @@ fn known_cases(cx: &mut Context<'_, '_>, value: &Value, builtin: Builtin) -> Opt
             Case::Constant(constant) => all.push(known_constant(constant)?),
             // An entry acts as its text, but is not the same as it.
             Case::Entry(pool) if builtin != Builtin::IsSameAs => {
-                let texts = text::entry_texts(cx, *pool);
+                let texts = members::entry_texts(cx, *pool);
                 all.extend(known_cases(cx, &texts, builtin)?);
             }
             Case::Sequence(items) => {

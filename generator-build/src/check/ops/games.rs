@@ -4,7 +4,7 @@ use generator_core::__private::{Builtin, CHANCE_FIELD};
 
 use super::arguments::{Arguments, Operand};
 use super::{Context, text};
-use crate::check::domain::pools::PoolId;
+use crate::check::domain::handles::PoolId;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::document::{Entry, FieldValue, is_chance, weight_of};
 use crate::finding::quoted;

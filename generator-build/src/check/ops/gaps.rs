@@ -1,7 +1,7 @@
 //! Reports a read of what is not there.
 
-use super::access::{MissingMember, declared_state};
-use super::{Context, access};
+use super::members::{MissingMember, declared_state};
+use super::{Context, members};
 use crate::check::domain::pools::Missing;
 use crate::check::domain::value::{Case, Constant};
 use crate::document::{Body, GeneratorId};
@@ -183,7 +183,7 @@ fn sometimes_missing(cx: &mut Context<'_, '_>, gaps: &[MissingMember], place: Pl
     let key = &gaps[0].key;
     let lacks = gaps.iter().filter_map(|gap| match gap.subject {
         Case::Entry(pool) | Case::Tags(pool) if gap.key == *key => {
-            let column = access::column_read(cx, &gap.subject, pool, key);
+            let column = members::column_read(cx, &gap.subject, pool, key);
             Some((pool, column.map_or(Missing::UnknownColumn, Missing::Column)))
         }
         _ => None,

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::arguments::{Arguments, Pair};
-use super::{Context, arguments, lengths, surprise, target, text, typed};
+use super::{Context, arguments, false_words, lengths, target, text, typed};
 use crate::check::domain::lengths::Lengths;
 use crate::check::domain::value::{Case, Constant, Value};
 use crate::document::Wanted;
@@ -53,7 +53,7 @@ pub fn call(
         );
     }
     for pair in with.into_iter().flatten() {
-        surprise::note_false_word(cx, &callees, &pair.key, &pair.value);
+        false_words::note_false_word(cx, &callees, &pair.key, &pair.value);
     }
     if let ([callee], false, Some(with)) = (callees.as_slice(), targets.is_open, with) {
         misfit_inputs(cx, *callee, with);

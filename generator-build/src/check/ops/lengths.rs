@@ -6,8 +6,8 @@ use generator_core::Value as Known;
 use super::arguments::Arguments;
 use super::fold::known_constant;
 use super::{Context, Pass, arithmetic, text};
+use crate::check::domain::handles::PoolId;
 use crate::check::domain::lengths::Lengths;
-use crate::check::domain::pools::PoolId;
 use crate::check::domain::value::{Case, MOST_CASES, Value};
 use crate::document::GeneratorId;
 
@@ -86,14 +86,5 @@ pub fn of_slice(whole: Lengths, arguments: &Arguments<'_>) -> Lengths {
         longest: sliced(whole.longest).unwrap_or(usize::MAX),
         seen: (whole.seen).and_then(|[least, most]| Some([sliced(least)?, sliced(most)?])),
         is_fixed: whole.is_fixed && sliced(whole.longest).is_some(),
-    }
-}
-
-/// Of a case that is a sequence.
-pub fn of(case: &Case) -> Option<Lengths> {
-    match case {
-        Case::Sequence(items) => Some(Lengths::exactly(items.len())),
-        Case::SequenceOf { lengths, .. } => Some(*lengths),
-        _ => None,
     }
 }

@@ -6,13 +6,17 @@ pub mod access;
 pub mod arguments;
 pub mod arithmetic;
 pub mod between;
+pub mod false_words;
 pub mod filter;
 pub mod fold;
+mod formulas;
 pub mod games;
 mod gaps;
+mod genders;
 pub mod generate;
 pub mod grammar;
 pub mod lengths;
+pub mod members;
 pub mod pick;
 pub mod range;
 pub mod roll;
@@ -24,7 +28,6 @@ pub mod text;
 pub mod totals;
 pub mod truth;
 pub mod typed;
-mod where_clause;
 mod words;
 
 use std::collections::{BTreeMap, HashMap};
@@ -34,10 +37,9 @@ use super::domain::budget::Budget;
 use super::domain::lengths::Lengths;
 use super::domain::pools::Pools;
 use super::domain::value::Value;
-use super::unreached::Uses;
 use crate::document::{Documents, GeneratorId};
 use crate::finding::{Code, Draft, Findings, Place, Voice};
-use roll::Formulas;
+use formulas::Formulas;
 
 /// Which of the two passes over a generator this is. See [the checks](super).
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -175,4 +177,13 @@ impl<'a, 'c> Context<'a, 'c> {
     pub fn set_speculating(&mut self, is_speculating: bool) {
         self.discarded = is_speculating.then(Findings::default);
     }
+}
+
+/// How the templates may use a list.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Uses {
+    pub is_picked: bool,
+    pub is_dropped: bool,
+    /// A `modifier`, a `weight:` or `drops` can give a row that the dice alone cannot.
+    pub passes_dice: bool,
 }

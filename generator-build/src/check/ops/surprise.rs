@@ -1,58 +1,15 @@
 //! Uses of a value that never fail, and do not do what they seem to.
 
-use std::rc::Rc;
-
 use generator_core::__private::Builtin;
 
-use super::access::any_member;
 use super::arguments::Pair;
-use super::{Context, Pass, text};
+use super::false_words::false_word;
+use super::members::any_member;
+use super::{Context, text};
 use crate::check::domain::value::{Case, Constant, Value};
-use crate::document::GeneratorId;
 use crate::finding::Code;
 use crate::finding::quoted;
 use crate::ir::Location;
-
-fn is_among(text: &str, words: [&str; 3]) -> bool {
-    words.iter().any(|word| text.eq_ignore_ascii_case(word))
-}
-
-/// A text such as `no` that the value may be, if all its texts read as booleans.
-fn false_word(value: &Value) -> Option<&Rc<str>> {
-    let is_false = |text: &&Rc<str>| is_among(text, ["false", "no", "off"]);
-    let is_boolean = |text: &Rc<str>| {
-        is_false(&text) || is_among(text, ["true", "yes", "on"]) || is_among(text, ["", "0", "1"])
-    };
-    (value.known_texts().find(is_false)).filter(|_| value.known_texts().all(is_boolean))
-}
-
-/// Notes that the parameter or state value `name` of these generators may be `value`.
-pub fn note_false_word(
-    cx: &mut Context<'_, '_>,
-    generators: &[GeneratorId],
-    name: &str,
-    value: &Value,
-) {
-    if let Some(word) = false_word(value).filter(|_| !value.loose)
-        && cx.budget.spend(generators.len())
-    {
-        for id in generators {
-            let summary = &mut cx.summaries[id.0];
-            summary.false_words.insert(name.into(), word.clone());
-            summary.is_worth_refining = true;
-        }
-    }
-}
-
-/// `value`, which is that of `name`, with the word that was noted for it.
-pub fn with_false_word(cx: &Context<'_, '_>, name: &str, value: Value) -> Value {
-    match cx.summaries[cx.generator.0].false_words.get(name) {
-        Some(word) if cx.pass == Pass::Refined => {
-            [value, Value::text(word.clone())].into_iter().collect()
-        }
-        _ => value,
-    }
-}
 
 /// Checks a value whose truth is asked.
 pub fn tested(cx: &mut Context<'_, '_>, value: &Value, at: &Location) {

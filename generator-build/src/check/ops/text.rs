@@ -2,9 +2,9 @@
 
 use generator_core::__private::{is_tidy, push_float, push_tidied, trim_end};
 
+use super::members::entry_texts;
 use super::{Context, Pass, access};
-use crate::check::domain::column::Column;
-use crate::check::domain::pools::{Blanks, PoolId};
+use crate::check::domain::pools::Blanks;
 use crate::check::domain::value::{Case, Constant, LONGEST_TEXT, MOST_CASES, Union, Value};
 use crate::document::Body;
 use crate::finding::Code;
@@ -180,13 +180,6 @@ pub fn scalars(cx: &mut Context<'_, '_>, value: &Value) -> Value {
         _ => case.clone().into(),
     });
     scalars.collect::<Value>().derived_from(value)
-}
-
-pub fn entry_texts(cx: &mut Context<'_, '_>, pool: PoolId) -> Value {
-    let texts = cx.pools.values(pool, Column::Text);
-    texts
-        .filter(|texts| cx.budget.spend(texts.weight()))
-        .unwrap_or_else(Value::scalar)
 }
 
 /// The same value, less the entries that have one of the `blanks` as their text.

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use generator_core::__private::Source;
 use generator_core::__private::dice::Program;
-use generator_core::dice::{Number, RollError};
+use generator_core::dice::Number;
 use generator_core::{SeededRng, Value as Known, seeded};
 
 use super::arguments::Pair;
 use super::fold::{known_constant, sampled};
-use super::roll::Reading;
+use super::formulas::{Reading, Totals};
 use super::{Context, arithmetic, text};
 use crate::check::domain::budget::Budget;
 use crate::check::domain::value::{Case, Value, combinations};
@@ -25,22 +25,6 @@ const WEIGHING_COST: usize = 1_000;
 const THROWS: usize = 48;
 /// Dice are loaded for only this many throws, so that rerolls and explosions end.
 const LOADED: usize = 12;
-
-#[derive(Clone)]
-pub struct Totals {
-    pub value: Value,
-    /// Why some throw fails.
-    pub failure: Option<RollError>,
-}
-
-impl Totals {
-    pub fn unknown() -> Self {
-        Self {
-            value: Value::scalar(),
-            failure: None,
-        }
-    }
-}
 
 /// Gives the first dice their lowest face, or their highest.
 struct Loaded<'r> {

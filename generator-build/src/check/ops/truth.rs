@@ -1,6 +1,6 @@
 //! Whether a value can be true, and whether it can be false.
 
-use super::{Context, text};
+use super::{Context, members};
 use crate::check::domain::value::{Case, Constant, Value};
 
 #[derive(Clone, Copy, Default)]
@@ -51,7 +51,7 @@ pub fn truth(cx: &mut Context<'_, '_>, value: &Value) -> Truth {
     let truths = value.cases().iter().map(|case| match case {
         Case::Constant(constant) => Truth::always(constant.is_true()),
         Case::Entry(pool) => {
-            let texts = text::entry_texts(cx, *pool);
+            let texts = members::entry_texts(cx, *pool);
             truth(cx, &texts)
         }
         Case::Sequence(items) => Truth::always(!items.is_empty()),

@@ -4,7 +4,7 @@ use generator_core::__private::{Builtin, Language};
 use generator_core::grammar::{Gender, Pronoun, PronounForm, Tense};
 
 use super::arguments::{Arguments, one_of};
-use super::grammar::{gender_argument, missing_genders, pools_of, report_choice};
+use super::genders::{gender_argument, missing_genders, pools_of, report_choice};
 use super::{Context, arithmetic};
 use crate::check::domain::value::{Constant, Value};
 use crate::document::Text;

@@ -1,12 +1,11 @@
 //! Lists that extend or replace an earlier one, as a mod's do.
 
-use std::collections::BTreeMap;
-
 use super::columns::Columns;
 use super::entry::EntryReader;
-use super::patch::{self, Patch};
+use super::patch;
 use super::repeats;
 use crate::document::header::Definition;
+use crate::document::pending::{Extension, Patch};
 use crate::document::{Header, Keys, List, Lookup, Reader, TagShape, Text};
 use crate::finding::Code;
 use crate::source::Node;
@@ -34,23 +33,6 @@ impl Change {
             Self::Extend => "extend",
             Self::Replace => "replace",
         }
-    }
-}
-
-/// What waits to be done to each list. It is done last, all at once, so that many extensions of
-/// one long list take linear time.
-pub(in crate::document) type Extensions = BTreeMap<usize, Extension>;
-
-#[derive(Default)]
-pub(in crate::document) struct Extension {
-    entries: Vec<(Header, Vec<Node>)>,
-    patch: Patch,
-}
-
-impl Extension {
-    pub(super) const fn of(patch: Patch) -> Self {
-        let entries = Vec::new();
-        Self { entries, patch }
     }
 }
 

@@ -14,11 +14,12 @@ use std::cell::OnceCell;
 pub(crate) use range::parse as read_range;
 
 use super::header::{self, Definition};
+use super::pending::Extension;
+pub(super) use super::pending::Extensions;
 use super::{Documents, Entry, Keys, List, Reader};
 use crate::finding::Code;
 use crate::source::Node;
-use change::Extension;
-pub(super) use change::{Change, Extensions};
+pub(super) use change::Change;
 use entry::EntryReader;
 pub(crate) use entry::RESERVED_KEYS;
 pub(super) use entry::reserved_key;

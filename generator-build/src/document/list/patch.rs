@@ -2,25 +2,11 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::document::renamed::Rename;
+use crate::document::pending::{Patch, Rename};
 use crate::document::{Entry, Keys, List, Reader, Text, normalize};
 use crate::finding::{Code, quoted};
 
 pub(super) const KEYS: [&str; 2] = ["renamed", "retired"];
-
-/// It waits until the list has all its entries, those of its extensions too.
-#[derive(Default)]
-pub(in crate::document) struct Patch {
-    renames: Vec<Rename>,
-    retired: Vec<Text>,
-}
-
-impl Patch {
-    pub(super) fn append(&mut self, mut later: Self) {
-        self.renames.append(&mut later.renames);
-        self.retired.append(&mut later.retired);
-    }
-}
 
 impl Reader<'_> {
     pub(super) fn patch(&mut self, keys: &Keys<'_>) -> Patch {

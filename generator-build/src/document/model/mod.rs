@@ -6,10 +6,13 @@
 
 mod expectation;
 mod generator;
+pub(super) mod grammar;
 mod list;
 mod roll;
+pub(super) mod spellings;
 mod style;
 mod table;
+mod translated;
 mod types;
 
 use std::collections::{BTreeMap, BTreeSet};
@@ -27,8 +30,11 @@ pub(crate) use style::*;
 pub(crate) use table::*;
 pub(crate) use types::*;
 
-use super::{Lookup, Names, Spellings, Text};
+use super::{Lookup, Names, Text};
 use crate::source::{Sources, Span};
+pub(crate) use grammar::GrammarSection;
+pub(crate) use spellings::Spellings;
+pub(crate) use translated::Translated;
 
 macro_rules! ids {
     ($($(#[$doc:meta])* $id:ident => $table:ident: $item:ty;)*) => {$(
@@ -97,7 +103,7 @@ pub(crate) struct Documents {
     pub type_names: Names,
     /// For the texts inside templates.
     pub spellings: Spellings,
-    pub translated: super::Translated,
+    pub translated: Translated,
 }
 
 impl Documents {
@@ -147,7 +153,7 @@ impl Documents {
 pub(crate) struct Document {
     /// Its top-level `locale`, not yet checked.
     pub locale: Option<Text>,
-    pub grammar: super::GrammarSection,
+    pub grammar: GrammarSection,
     pub style: TextStyle,
     pub infallible: Option<bool>,
 }

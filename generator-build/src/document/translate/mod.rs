@@ -5,68 +5,16 @@ mod list;
 pub(super) mod numbers;
 mod pieces;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use generator_core::__private::normalise_locale;
 
 pub(crate) use gaps::{Gap, gaps, report_gaps};
 pub(crate) use list::{FORMS, GRAMMAR_FIELDS};
 
-use super::{
-    DocumentId, Documents, GeneratorId, Header, Keys, ListId, Lookup, Reader, TemplateId, Text,
-};
+use super::{Documents, Header, Keys, Lookup, Reader, Text};
 use crate::finding::{Code, Place};
 use crate::source::{Node, Pair};
-
-/// The language that a catalog is translated into.
-#[derive(Clone, Copy)]
-pub(crate) struct Target<'a> {
-    pub locale: &'a str,
-    /// The locale of the source's documents that name none.
-    pub source: &'a str,
-}
-
-/// What the `translate` sections have done.
-#[derive(Debug, Default)]
-pub(crate) struct Translated {
-    /// The `locale` of each document that has one for the target.
-    pub sections: Vec<Text>,
-    /// Whether one for another language was passed over.
-    pub has_others: bool,
-    /// By list and field, the entries that were given it, each with the one text that it had.
-    pub fields: BTreeMap<(ListId, usize), BTreeMap<usize, Option<Text>>>,
-    /// By list and field, the [`FORMS`] that a template reads as it would any field.
-    pub read_forms: BTreeSet<(ListId, usize)>,
-    /// The translation's own, each with the source's row that it stands for, if any.
-    pub templates: BTreeMap<TemplateId, Option<TemplateId>>,
-    /// The generators that are the source's, though they now follow the target's grammar.
-    pub generators: BTreeSet<GeneratorId>,
-}
-
-impl Translated {
-    /// Whether the entry at `index` was given this field.
-    pub fn has_field(&self, list: ListId, field: usize, index: usize) -> bool {
-        let given = self.fields.get(&(list, field));
-        given.is_some_and(|it| it.contains_key(&index))
-    }
-}
-
-/// The translations that wait until all the definitions are read.
-#[derive(Default)]
-pub(super) struct Pending {
-    lists: Vec<Pair>,
-    generators: Vec<(DocumentId, Pair)>,
-    /// What mods have done to each generator's templates, which a translator may not have seen.
-    pub changes: BTreeMap<GeneratorId, RowChanges>,
-}
-
-#[derive(Default)]
-pub(super) struct RowChanges {
-    /// How many templates each `extend` added.
-    pub added: Vec<usize>,
-    /// How many there were before the first `replace`.
-    pub replaced: Option<usize>,
-}
 
 /// Whether a definition follows the grammar of `target`.
 pub(crate) fn is_translators(header: &Header, documents: &Documents, target: &str) -> bool {

@@ -10,7 +10,15 @@ use crate::editor::index::Index;
 use crate::syntax::{Role, TAGS};
 
 const OPERATORS: [&str; 9] = [
-    "and", "or", "in", "not in", "is", "has some", "has every", "starts with", "ends with",
+    "and",
+    "or",
+    "in",
+    "not in",
+    "is",
+    "has some",
+    "has every",
+    "starts with",
+    "ends with",
 ];
 
 fn keywords(words: &[&str]) -> Vec<Candidate> {

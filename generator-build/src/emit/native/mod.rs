@@ -8,9 +8,9 @@ mod result;
 mod tables;
 mod words;
 
-pub(super) use self::proven::PROVEN;
 use self::tables::Tables;
 use super::Emitter;
+use super::PROVEN;
 use super::code::{Code, put};
 use crate::document::{Generator, GeneratorId};
 use crate::emit::escape;

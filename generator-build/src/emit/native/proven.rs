@@ -3,15 +3,13 @@
 use super::tables::Tables;
 use super::{Mode, RANDOMNESS, Signature, heapless_name, shared_name, start_function};
 use crate::document::{Generator, GeneratorId};
-use crate::emit::Emitter;
 use crate::emit::code::{Code, put};
 use crate::emit::inputs::input_members;
 use crate::emit::plain::text_members;
+use crate::emit::{Emitter, PROVEN};
 use crate::native::routine::Buffer;
 use crate::native::{COUNTED_ITEMS, Proof, Storage, counted_bytes};
 use crate::shapes::Type;
-
-pub(in crate::emit) const PROVEN: &str = "__proven";
 
 impl Emitter<'_> {
     /// Whether the catalog has proofs, and they can be its code. A reload could not replace that.

@@ -8,8 +8,8 @@ use generator_core::__private::{
 
 use super::{FEW_CELLS, Specializer};
 use crate::document::Text;
-use crate::native::cure::Cure;
-use crate::native::refusal::{Outcome, Refusal, Wanted, refuse};
+use crate::native::cure::{Cure, Wanted};
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::Grammar;
 use crate::native::table::Table;
 use crate::native::value::{Piece, Value, shape_of};

@@ -5,7 +5,6 @@ use generator_core::__private::Datum;
 use super::Specializer;
 use super::collection::PrintLater;
 use super::number::Number;
-use super::parameters::COUNTED_ITEMS;
 use crate::document;
 use crate::ir::{self, Loop};
 use crate::native::interface::Held;
@@ -115,3 +114,6 @@ impl<'a> Specializer<'a> {
         })
     }
 }
+
+/// A proof holds a draw to the limits as if a sequence that it is given had this many items.
+pub(crate) const COUNTED_ITEMS: u64 = 16;

@@ -38,7 +38,7 @@ use std::collections::{BTreeMap, HashMap};
 use generator_core::__private::{Builtin, Datum, Evaluator, Language, ResolvedLocale};
 
 use self::output::Output;
-pub(crate) use self::parameters::{COUNTED_ITEMS, Refinement, counted_bytes};
+pub(crate) use self::parameters::{Refinement, counted_bytes};
 pub(super) use self::text::CASE_GROWTH;
 use super::builder::Builder;
 use super::cure::Cure;
@@ -51,6 +51,7 @@ use super::value::{Shape, Value};
 use super::{Interface, Source};
 use crate::document::GeneratorId;
 use crate::ir::{Function, LoopId, VariableId};
+pub(crate) use items::COUNTED_ITEMS;
 
 /// Work that fits a table of this many cells is done at the build, even if the draw could do it.
 const FEW_CELLS: usize = 256;

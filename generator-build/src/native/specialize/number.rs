@@ -3,9 +3,9 @@
 use generator_core::__private::{Builtin, Datum, number_key};
 
 use super::Specializer;
-use crate::native::cure::Cure;
+use crate::native::cure::{Cure, Wanted};
 use crate::native::facts::Fact;
-use crate::native::refusal::{Outcome, Refusal, Wanted};
+use crate::native::refusal::{Outcome, Refusal};
 use crate::native::routine::{Local, Operator, Range, Scalar, whole};
 use crate::native::table::Table;
 use crate::native::value::{Piece, Value};

@@ -7,7 +7,7 @@ use generator_core::Limits;
 
 use super::Specializer;
 use super::builtin::STATE_TEXT_BYTES;
-use super::items::LENGTHS;
+use super::items::{COUNTED_ITEMS, LENGTHS};
 use crate::document::{InputType, ScalarType, StateType};
 use crate::native::builder::MOST_CELLS;
 use crate::native::cure::Cure;
@@ -25,9 +25,6 @@ const FREE_TEXT: Shape = Shape {
     is_tidy: true,
     may_be_empty: true,
 };
-
-/// A proof holds a draw to the limits as if a sequence that it is given had this many items.
-pub(crate) const COUNTED_ITEMS: u64 = 16;
 
 /// The same for the bytes of a text.
 pub(crate) const fn counted_bytes(limits: &Limits) -> usize {

@@ -6,8 +6,8 @@ use generator_core::__private::{Builtin, Datum};
 
 use super::{FEW_CELLS, Specializer};
 use crate::native::builder::{MOST_CELLS, too_many_values};
-use crate::native::cure::Cure;
-use crate::native::refusal::{Outcome, Refusal, Wanted, refuse};
+use crate::native::cure::{Cure, Wanted};
+use crate::native::refusal::{Outcome, Refusal, refuse};
 use crate::native::routine::{Local, Scalar, Str, whole};
 use crate::native::table::{Axis, Table, cell_count, union};
 use crate::native::value::{Piece, Value, shape_of};

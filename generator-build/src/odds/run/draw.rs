@@ -6,7 +6,7 @@ use generator_core::__private::{
 };
 use generator_core::dice::Number;
 
-use super::{Variables, by_tickets};
+use super::by_tickets;
 use crate::document::chance_of;
 use crate::ir::{
     Between, Choose, Dice, Draw, Expr, ExprKind, Parameter, Random, RandomParameter, Roll,
@@ -14,6 +14,7 @@ use crate::ir::{
 };
 use crate::odds::lottery::{Lottery, pairs_of, text, turns_of};
 use crate::odds::solver::{ENDLESS_DICE, Solver, Work};
+use crate::odds::variables::Variables;
 use crate::odds::weight::Weight;
 
 type RowFollower<'f, 'a, T> =

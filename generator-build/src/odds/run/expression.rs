@@ -2,11 +2,11 @@
 
 use generator_core::__private::{Builtin, Datum, LOOP_FIELDS, STEP, VALUE_UNITS};
 
-use super::Variables;
 use crate::ir::{Arm, Arrow, Expr, ExprKind, Link, LoopId, Spelling, Times, VariableId};
 use crate::odds::lottery::{Lottery, text};
 use crate::odds::query::address;
 use crate::odds::solver::{Solver, Work};
+use crate::odds::variables::Variables;
 use crate::odds::weight::Weight;
 
 impl<'a> Solver<'a> {

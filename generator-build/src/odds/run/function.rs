@@ -4,25 +4,21 @@ use std::ops::RangeInclusive;
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum, Declared, STEP, VALUE_UNITS, number_key};
-use rustc_hash::FxHashMap;
 
-use super::{Variables, World, by_tickets};
+use super::{World, by_tickets};
 use crate::document::{self, GeneratorId, InputType, ScalarType, StateType, Text};
 use crate::ir::walk::{self, Node};
 use crate::ir::{
     Body, Call, Choice, Field, Function, Generate, GenerateParameter, Role, Template, VariableId,
 };
 use crate::odds::case::{Carried, Case};
+use crate::odds::lens::Lens;
 use crate::odds::lottery::{Lottery, items_of, pairs_of, text, turns_of};
 use crate::odds::parts::Keeping;
 use crate::odds::query::{Query, address};
-use crate::odds::solver::{Noted, Solver, Work};
-use crate::odds::split::Lens;
+use crate::odds::solver::{Solver, Work};
+use crate::odds::variables::Variables;
 use crate::odds::weight::Weight;
-
-/// By the generator, its variables, and the depth of the call if the limit on that matters.
-/// The depth in the notes counts from the call.
-pub(in crate::odds) type Calls = FxHashMap<(GeneratorId, Variables, Option<u32>), Noted<Lottery>>;
 
 impl<'a> Solver<'a> {
     pub(super) fn generate(

@@ -11,49 +11,15 @@ mod steps;
 mod table;
 mod template;
 
-use std::ops::{Index, IndexMut};
-
 use generator_core::__private::Datum;
-
-pub(super) use function::Calls;
 
 use super::lottery::Lottery;
 use super::parts::{Keeping, Part};
 use super::query::Query;
 use super::solver::{Solver, Work};
+use super::variables::Variables;
 use super::weight::Weight;
-use crate::ir::{Expr, LoopId, VariableId};
-
-/// Each holds its value, or a [view](super::query) of it.
-#[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(super) struct Variables {
-    values: Vec<Datum>,
-    /// Each loop that is running, with its length and its turn.
-    loops: Vec<(LoopId, usize, usize)>,
-}
-
-impl Variables {
-    pub fn new(count: usize) -> Self {
-        Self {
-            values: vec![Datum::Undefined; count],
-            loops: Vec::new(),
-        }
-    }
-}
-
-impl Index<VariableId> for Variables {
-    type Output = Datum;
-
-    fn index(&self, id: VariableId) -> &Datum {
-        &self.values[id.0]
-    }
-}
-
-impl IndexMut<VariableId> for Variables {
-    fn index_mut(&mut self, id: VariableId) -> &mut Datum {
-        &mut self.values[id.0]
-    }
-}
+use crate::ir::{Expr, VariableId};
 
 /// One way in which the assignments so far can fall.
 #[derive(Clone)]

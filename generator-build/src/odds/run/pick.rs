@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum, STEP};
 
-use super::Variables;
 use crate::document::{ListId, normalize};
 use crate::ir::{Arrow, Expr, ExprKind, Parameter, Pick, PickParameter};
 use crate::odds::lottery::{Lottery, items_of, text};
 use crate::odds::solver::{Solver, Work};
+use crate::odds::variables::Variables;
 use crate::odds::weight::Weight;
 
 /// An entry that can be picked.

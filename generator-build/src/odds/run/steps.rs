@@ -6,14 +6,14 @@ use generator_core::__private::{
     Builtin, Datum, Kind, Markup, ResolvedLocale, is_tidy, resolve_locale,
 };
 
-use super::Variables;
 use crate::document::{GeneratorId, Text};
 use crate::ir::{Arrow, Call, Step, StepKind};
+use crate::odds::lens::Lens;
 use crate::odds::lottery::{Form, Lottery, TextFilter, is_named, pairs_of, text, turns_of};
 use crate::odds::parts::Keeping;
 use crate::odds::query::{Fold, Query, VIEW, address, arrow_of, member_name};
 use crate::odds::solver::{Solver, Work};
-use crate::odds::split::Lens;
+use crate::odds::variables::Variables;
 
 impl<'a> Solver<'a> {
     pub(super) fn steps(

@@ -5,11 +5,11 @@ use std::rc::Rc;
 use generator_core::__private::{Datum, STEP, VALUE_UNITS};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Variables;
 use crate::ir::{Action, Body, Expr, ExprKind, Table};
 use crate::odds::lottery::{Branch, Form, Lottery, is_named, pairs_of, text, turns_of};
 use crate::odds::query::address;
 use crate::odds::solver::{Solver, Work};
+use crate::odds::variables::Variables;
 use crate::odds::weight::Weight;
 use crate::source::Span;
 

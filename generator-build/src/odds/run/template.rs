@@ -3,12 +3,13 @@
 use generator_core::__private::{Builtin, Datum, STEP};
 use rustc_hash::FxHashMap;
 
-use super::{Variables, World};
+use super::World;
 use crate::ir::walk::{self, Node};
 use crate::ir::{Branch, Expr, ExprKind, Loop, Role, Statement, Template, VariableId};
 use crate::odds::lottery::{Form, Lottery, items_of, text, turns_of};
 use crate::odds::parts::{Keeping, Sorter};
 use crate::odds::solver::{Solver, Work};
+use crate::odds::variables::Variables;
 use crate::odds::weight::Weight;
 
 impl World {

@@ -1,11 +1,10 @@
 //! Evaluates calls with arguments: dice, arithmetic, selections and `joinItems`.
 
 use super::Reader;
-use super::lists::Table;
 use super::script::Script;
 use super::text::{constant, has_html};
 use super::tree::{ROOT, loose};
-use super::value::{Kind, Value};
+use super::value::{Kind, Table, Value};
 use crate::import::Remark;
 use crate::import::rules::{Binding, Call, Formula, Piece};
 

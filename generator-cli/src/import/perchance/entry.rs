@@ -1,11 +1,10 @@
 //! Reads the entries of a list: `^odds`, `[scripts]` and `{choices}`.
 
-use super::lists::Table;
 use super::text::{
     has_html, is_numeral, last_number, next_character, outside_brackets, without_odds,
 };
 use super::tree::is_name;
-use super::value::Kind;
+use super::value::{Kind, Table};
 use super::{Reader, script};
 use crate::import::rules::{
     Binding, Call, DEEPEST, Formula, Home, Odds, Piece, Rule, push_character,

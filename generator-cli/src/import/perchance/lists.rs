@@ -7,31 +7,10 @@ use serde_yaml::Value;
 use super::Reader;
 use super::text::{constant, has_html, is_numeral};
 use super::tree::{NodeId, ROOT, loose};
-use super::value::Kind;
+use super::value::{Kind, Table};
 use crate::import::rules::{Binding, Call, Formula, Home, Odds, Piece, Rule, SymbolId};
 use crate::import::syntax::quoted;
 use crate::import::{Remark, names};
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Table {
-    /// What a node prints.
-    Whole(NodeId),
-    /// One of a list's items, whatever its `$output`.
-    Items(NodeId),
-    /// The key of one of a list's items. It starts with the list's path if that `is_qualified`.
-    Keys { list: NodeId, is_qualified: bool },
-    /// All of a list's items, with this between them.
-    Joined(NodeId, String),
-    /// The table whose key a variable holds.
-    Dispatch {
-        variable: SymbolId,
-        cases: Vec<(String, Table)>,
-        trail: String,
-        is_partial: bool,
-    },
-    /// Another file's generator.
-    Import(String),
-}
 
 impl<'a> Reader<'a> {
     /// Asks for everything that could be drawn by name, so that none of it is lost.

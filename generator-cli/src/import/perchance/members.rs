@@ -1,11 +1,10 @@
 //! Evaluates what follows a dot: sublists, properties, and methods without arguments.
 
 use super::Reader;
-use super::lists::Table;
 use super::script::Script;
 use super::text::{constant, is_numeral};
 use super::tree::{NodeId, ROOT};
-use super::value::{GLUE, Key, Kind, Nodes, Value};
+use super::value::{GLUE, Key, Kind, Nodes, Table, Value};
 use crate::import::rules::{Binding, Call, Formula, Modifier, Piece};
 use crate::import::syntax::quoted;
 use crate::import::{Remark, names};

@@ -17,12 +17,12 @@ mod variables;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
-use self::lists::Table;
 use self::tree::{NodeId, ROOT, Tree};
 use self::value::{Kind, Type};
 use super::rules::{self, Call, Formula, Grammar, Holds, Home, Piece, SymbolId};
 use super::source::place;
 use super::{Remark, Remarks};
+use value::Table;
 
 const MOST_PASSES: usize = 32;
 

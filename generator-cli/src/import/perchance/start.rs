@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::Reader;
-use super::lists::Table;
 use super::tree::{NodeId, ROOT, loose};
+use super::value::Table;
 use crate::import::rules::{Call, Home, Piece, Rule};
 
 /// The names of lists that a page shows around its results.

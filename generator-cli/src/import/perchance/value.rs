@@ -1,7 +1,6 @@
 //! What a script gives, and how it is printed or computed with.
 
 use super::Reader;
-use super::lists::Table;
 use super::text::{constant, is_numeral};
 use super::tree::{NodeId, ROOT};
 use crate::import::Remark;
@@ -299,4 +298,25 @@ impl Reader<'_> {
         };
         Ok(Call::new(at, self.table(table)))
     }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Table {
+    /// What a node prints.
+    Whole(NodeId),
+    /// One of a list's items, whatever its `$output`.
+    Items(NodeId),
+    /// The key of one of a list's items. It starts with the list's path if that `is_qualified`.
+    Keys { list: NodeId, is_qualified: bool },
+    /// All of a list's items, with this between them.
+    Joined(NodeId, String),
+    /// The table whose key a variable holds.
+    Dispatch {
+        variable: SymbolId,
+        cases: Vec<(String, Table)>,
+        trail: String,
+        is_partial: bool,
+    },
+    /// Another file's generator.
+    Import(String),
 }

@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::formula::Part;
+use super::piece::formula::Part;
 use super::{Call, Formula, Grammar, Piece, Rule, SymbolId};
 
 pub type Variables = BTreeSet<SymbolId>;

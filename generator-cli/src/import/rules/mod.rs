@@ -2,7 +2,6 @@
 
 mod articles;
 mod flow;
-mod formula;
 mod modifiers;
 mod piece;
 mod plan;
@@ -17,12 +16,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_yaml::Mapping;
 
 pub use articles::{outside_tags, resolve_articles};
-pub use formula::{Binding, Formula};
 pub use modifiers::Modifier;
 pub use piece::{Call, Piece, push_character};
 pub use stacks::resolve_pops;
 pub use translate::translate;
 
+pub use piece::formula::{Binding, Formula};
 use piece::{plain, walk};
 
 /// How deep a source's brackets may nest, and rules be written inside one another.

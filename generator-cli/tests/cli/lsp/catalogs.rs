@@ -70,7 +70,10 @@ fn other_programs_yaml_gets_nothing() {
         ("ci.yaml", "on: push\njobs: { test: { steps: [] } }\n"),
         ("kustomization.yaml", "generators: [secrets.yaml]\n"),
         ("openapi.yaml", "generator: rust\n"),
-        ("sdk.yaml", "generators:\n  client: { language: go, output: out }\n"),
+        (
+            "sdk.yaml",
+            "generators:\n  client: { language: go, output: out }\n",
+        ),
         ("broken.yaml", "a: [\n"),
         ("models/tables/orders.yaml", "version: 2\nmodels: []\n"),
     ] {

@@ -134,7 +134,10 @@ fn settings_conditions_and_formulas_get_names() {
         ("of: item\n    all:\n      - id: ‸", "mace gold"),
         ("of: item\n    all: [gold, ‸]", "mace gold"),
         ("of: item\n    all:\n      - g‸", "gold generate …"),
-        ("result: { pick: bête, count: 2, distinct: ‸ }", "lives legs …"),
+        (
+            "result: { pick: bête, count: 2, distinct: ‸ }",
+            "lives legs …",
+        ),
         (
             "of: item\n    all:\n      - { id: gold, when: ‸ }",
             "level gift …",

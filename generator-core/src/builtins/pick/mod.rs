@@ -3,6 +3,7 @@
 mod dice;
 mod filter;
 pub mod fresh;
+mod handover;
 mod markov;
 pub mod several;
 pub mod sifted;

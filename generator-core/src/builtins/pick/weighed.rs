@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::filter::{asked_pools, is_asked};
-use super::{LIST, MODIFIER, WEIGHT, WHERE, draw, find_list, fresh, pick, stable};
+use super::{LIST, MODIFIER, WEIGHT, WHERE, draw, find_list, fresh, handover, pick};
 use crate::error::{Quoted, Result, error};
 use crate::image::{Constant, ListView, Pool};
 use crate::number::parse_whole;
@@ -55,7 +55,7 @@ pub fn by_closure(
     check(list, args)?;
     let candidates = weigh(vm, list, args[WHERE], &mut |_, entry| Ok(weight(entry)))?;
     if let (Some(_), Some(picker)) = (list.stable(), list.record().picker) {
-        return stable::hand_over(vm, picker, &candidates, args);
+        return handover::hand_over(vm, picker, &candidates, args);
     }
     draw(vm, list, &candidates, args)
 }

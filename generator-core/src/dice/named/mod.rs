@@ -1,21 +1,14 @@
 //! Named rolls: a formula, and the rules that read its dice.
 
-mod degree;
-mod facts;
-mod outcome;
-mod reading;
 mod request;
 
 use alloc::vec::Vec;
 use core::fmt;
 
-pub use degree::Degree;
-pub(super) use facts::{Facts, Watch};
-pub use outcome::Outcome;
-pub(super) use reading::Reading;
 pub use request::RollRequest;
 
 use super::evaluate::Total;
+pub use super::outcome::Outcome;
 use super::program::{Program, Word};
 use super::rows::{Row, Rows};
 use super::scope::Scope;

@@ -5,9 +5,12 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
-use super::{Facts, Outcome, Reading, Roll};
+use super::Roll;
 use crate::Randomness;
+use crate::dice::facts::Facts;
+use crate::dice::outcome::Outcome;
 use crate::dice::program::Program;
+use crate::dice::reading::Reading;
 use crate::dice::rows::Row;
 use crate::dice::scope::Scope;
 use crate::dice::session::{Hand, Session};
@@ -128,7 +131,7 @@ impl<'a, V: Variables, O: Variables, R> RollRequest<'a, V, O, R> {
     /// When some throw would fail as in [`roll`](Self::roll), or the roll is too large to compute.
     pub fn odds(&self) -> Result<Odds, RollError> {
         let target = target(self.roll, self.opposed)?.map(|(_, formula)| formula);
-        odds::of_roll(self.roll, target, &self.scope())
+        odds::of_roll(self.roll.program(), target, &self.scope())
     }
 
     fn scope(&self) -> Scope<'_> {
@@ -198,7 +201,7 @@ fn play(
 
 /// All of an outcome that flags can read.
 fn read(roll: Roll<'_>, record: Record, target: Option<i64>) -> Result<Outcome, RollError> {
-    let reading = Reading::of(roll);
+    let reading = Reading::of(roll.rows(), roll.program());
     let facts = record
         .kept()
         .fold(Facts::default(), |facts, (die, is_labelled)| {

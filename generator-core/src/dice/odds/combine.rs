@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use super::chance::{Budget, Chance, Spread};
 use super::dense::Dense;
-use crate::dice::named::Facts;
+use crate::dice::facts::Facts;
 use crate::dice::operator::{Binary, Unary};
 use crate::dice::{Number, RollError};
 

@@ -14,10 +14,11 @@ use alloc::vec::Vec;
 
 pub use weights::Weights;
 
-use super::named::{Reading, Watch};
+use super::facts::Watch;
 use super::program::Program;
+use super::reading::Reading;
 use super::scope::Scope;
-use super::{Degree, Roll, RollError};
+use super::{Degree, RollError};
 use chance::{Budget, Chance, Spread};
 
 /// The chance of each total of a formula and, for a named roll, of each degree and band.
@@ -137,14 +138,14 @@ pub(super) fn of_formula(program: Program<'_>, scope: &Scope<'_>) -> Result<Odds
 }
 
 pub(super) fn of_roll(
-    roll: Roll<'_>,
+    program: Program<'_>,
     target: Option<Program<'_>>,
     scope: &Scope<'_>,
 ) -> Result<Odds, RollError> {
-    let reading = Reading::of(roll);
+    let reading = Reading::of(scope.rows.clone(), program);
     let (mut totals, mut banded, mut degrees) = (Spread::new(), Spread::new(), [0.0; 4]);
     walk::each_case(scope, &mut Budget::new(), |walk, chance: f64| {
-        let values = walk.formula(roll.program(), &reading.watch)?;
+        let values = walk.formula(program, &reading.watch)?;
         let targets: Vec<(Option<i64>, f64)> = match target {
             Some(target) => {
                 let targets = walk.formula(target, &Watch::default())?;

@@ -6,7 +6,7 @@ use super::chance::{Budget, Chance, Spread};
 use super::dense::Dense;
 use super::{die, ranked};
 use crate::dice::RollError;
-use crate::dice::named::{Facts, Watch};
+use crate::dice::facts::{Facts, Watch};
 use crate::dice::rules::{Counted, Keep, Rules};
 
 /// The chances of the total alone.

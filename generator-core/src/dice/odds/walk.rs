@@ -9,7 +9,7 @@ use alloc::string::String;
 use super::chance::{Budget, Chance, Spread};
 use super::combine::{self, Values, append};
 use super::term;
-use crate::dice::named::{Facts, Watch};
+use crate::dice::facts::{Facts, Watch};
 use crate::dice::program::{Node, Operand, Pairs, Program, Term};
 use crate::dice::rules::Rules;
 use crate::dice::scope::{Meaning, Scope, deeper};

@@ -24,7 +24,7 @@ pub(super) use write::Writer;
 
 use super::operator::{Binary, Unary, coded};
 use super::rules::{Modifier, Rules};
-use super::{Number, RollErrorKind};
+use super::{Number, RollError, RollErrorKind};
 
 /// A little-endian `u32`.
 pub type Word = [u8; 4];
@@ -279,4 +279,17 @@ pub(super) fn read_number(words: &[Word]) -> Number {
 
 pub(super) fn write_number(number: Number) -> [Word; 4] {
     write_pair(number.numerator(), number.denominator())
+}
+
+impl Term<'_> {
+    /// Names this term in the errors that are about it.
+    #[cold]
+    pub(super) fn error(self, kind: RollErrorKind) -> RollError {
+        match kind {
+            RollErrorKind::InvalidSides | RollErrorKind::Endless => {
+                RollError::new(kind, self.text())
+            }
+            _ => kind.into(),
+        }
+    }
 }

@@ -4,9 +4,8 @@ use core::convert::Infallible;
 
 use super::{Node, Operand, Program, Traits, Word};
 use crate::dice::ends::Ends;
-use crate::dice::evaluate::random_face;
 use crate::dice::operator::Binary;
-use crate::dice::rules::{Faces, Rules};
+use crate::dice::rules::{Faces, Rules, random_face};
 use crate::random::Source;
 
 /// A formula of the form `NdS+K`, with no label and nothing dropped.

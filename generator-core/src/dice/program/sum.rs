@@ -7,9 +7,9 @@ use super::shortcut::Shortcut;
 use super::{Node, Operand, Program};
 use crate::dice::MAX_DICE;
 use crate::dice::ends::Ends;
-use crate::dice::evaluate::Lookup;
 
 use crate::dice::operator::{Binary, Unary};
+use crate::dice::variables::Lookup;
 use crate::random::Source;
 
 /// A constant, plus each term.

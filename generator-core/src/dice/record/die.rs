@@ -2,8 +2,8 @@
 
 use alloc::string::String;
 
-use crate::dice::evaluate::Throw;
 use crate::dice::rules::Faces;
+use crate::dice::table::Throw;
 
 /// One throw of one die, as a [`Record`](super::Record) keeps it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,9 +6,9 @@ use alloc::vec::Vec;
 
 use super::die::Fate;
 use super::{Die, Record, Thrown};
-use crate::dice::evaluate::Throw;
 use crate::dice::program::Term;
 use crate::dice::rules::{Counted, Rules, percentile};
+use crate::dice::table::Throw;
 use crate::dice::{Formula, Number};
 
 #[derive(Default)]

@@ -15,7 +15,7 @@ pub use group::{GROUP_MEMBERS, Group, group_variable};
 pub(super) use log::Log;
 
 use super::rules::Counted;
-use super::{Formula, Number, RollError, Variables};
+use super::{Formula, Number, Variables};
 
 /// A roll of one formula, with every face and every value that it read.
 ///
@@ -36,7 +36,7 @@ use super::{Formula, Number, RollError, Variables};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     formula: Formula,
-    variables: BTreeMap<String, Number>,
+    pub(super) variables: BTreeMap<String, Number>,
     dice: Vec<Die>,
     terms: Vec<Thrown>,
     total: i64,
@@ -95,15 +95,6 @@ impl Record {
             .labels()
             .any(|written| written == label);
         is_written.then(|| Group::of(self, label))
-    }
-
-    /// Works the roll out again, from its formula, its values and its faces.
-    ///
-    /// # Errors
-    ///
-    /// None is expected: every record was made by a roll or a replay that succeeded.
-    pub fn replay(&self) -> Result<Self, RollError> {
-        self.formula.with(&self.variables).replay(&self.faces())
     }
 
     /// The kept dice in order, each with whether it has a label.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 use super::{Die, Record};
-use crate::dice::evaluate::Throw;
+use crate::dice::table::Throw;
 
 /// The formula on one line, with the faces after their dice: `2d20kh1 [17, (4)] + 3 = 20`.
 ///

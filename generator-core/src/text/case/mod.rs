@@ -1,6 +1,9 @@
 //! Letter case. Each change works in place, on the buffer from the byte `from` to its end.
 
 mod letter;
+#[cfg(test)]
+mod regenerate;
+mod run;
 mod unicode;
 
 use alloc::string::String;

@@ -132,9 +132,10 @@ impl Resolver<'_, '_> {
         formula: &Location,
     ) {
         self.noting(|this, mentions| {
-            let (head, steps) = match &value.kind {
-                ExprKind::Chain { head, steps } => (&**head, steps.as_slice()),
-                _ => (value, &[][..]),
+            let (head, steps) = if let ExprKind::Chain { head, steps } = &value.kind {
+                (&**head, steps.as_slice())
+            } else {
+                (value, &[][..])
             };
             let ExprKind::Read { variable, .. } = head.kind else {
                 return;

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Writer, left_out};
 use crate::import::Remark;
 use crate::import::rules::flow::Variables;
-use crate::import::rules::formula::Part;
+use crate::import::rules::piece::formula::Part;
 use crate::import::rules::{Call, Formula, Home, Odds, Piece, Rule, SymbolId};
 use crate::import::syntax::{operand, quoted};
 

@@ -2,15 +2,15 @@
 //!
 //! As in the syntax tree, what can be written flat is stored flat, so a pass may recurse over these.
 
+mod draw;
+
 use std::rc::Rc;
 
 use generator_core::__private::{Builtin, Datum, Markup, dice::Compiled};
 use generator_core::dice::Number;
 
-use super::{
-    Argument, Between, Choose, Dice, Extent, Generate, Literal, LoopId, Moment, Pick, Random, Roll,
-    Template, VariableId, Whole,
-};
+pub(crate) use self::draw::*;
+use super::{Choose, Extent, Literal, LoopId, Moment, Template, VariableId};
 use crate::document::{ListId, ScalarType, Text};
 use crate::finding::Place;
 

@@ -1,13 +1,14 @@
 //! An expression of the template language, with holes for what only the writer can spell.
 
-use super::{Piece, SymbolId};
+use super::Piece;
+use crate::import::rules::SymbolId;
 
 pub struct Formula {
-    pub(super) parts: Vec<Part>,
+    pub(in crate::import::rules) parts: Vec<Part>,
     binding: Binding,
 }
 
-pub(super) enum Part {
+pub(in crate::import::rules) enum Part {
     Code(String),
     /// Its value or its fallback, and never one of its rules.
     Variable {
@@ -141,18 +142,18 @@ impl Formula {
         }
     }
 
-    pub(super) fn is_choice(&self) -> bool {
+    pub(in crate::import::rules) fn is_choice(&self) -> bool {
         self.binding == Binding::Choice
     }
 
-    pub(super) fn runs(&self) -> impl Iterator<Item = &Vec<Piece>> {
+    pub(in crate::import::rules) fn runs(&self) -> impl Iterator<Item = &Vec<Piece>> {
         self.parts.iter().filter_map(|part| match part {
             Part::Pieces(pieces) => Some(pieces),
             Part::Code(_) | Part::Variable { .. } => None,
         })
     }
 
-    pub(super) fn runs_mut(&mut self) -> impl Iterator<Item = &mut Vec<Piece>> {
+    pub(in crate::import::rules) fn runs_mut(&mut self) -> impl Iterator<Item = &mut Vec<Piece>> {
         self.parts.iter_mut().filter_map(|part| match part {
             Part::Pieces(pieces) => Some(pieces),
             Part::Code(_) | Part::Variable { .. } => None,

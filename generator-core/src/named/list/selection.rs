@@ -22,7 +22,7 @@ pub struct Selection<'c> {
 }
 
 impl<'c> Selection<'c> {
-    pub(super) const fn new(list: List<'c>) -> Self {
+    pub(in crate::named) const fn new(list: List<'c>) -> Self {
         Self {
             list,
             filters: Vec::new(),

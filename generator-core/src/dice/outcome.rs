@@ -4,8 +4,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::Degree;
-use crate::dice::{Die, Number, Record, Variables};
+use super::degree::Degree;
+use super::{Die, Number, Record, Variables};
 
 /// A [`Roll`](super::Roll), rolled and read.
 ///

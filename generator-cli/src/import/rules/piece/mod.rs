@@ -1,6 +1,9 @@
 //! What a rule is made of.
 
-use super::{Formula, Modifier, SymbolId};
+pub(super) mod formula;
+
+use self::formula::Formula;
+use super::{Modifier, SymbolId};
 
 pub enum Piece {
     Text(String),

@@ -1,5 +1,7 @@
 //! Picks from lists: which entries can come, and whether any can.
 
+mod where_clause;
+
 use std::collections::HashSet;
 use std::rc::Rc;
 
@@ -8,19 +10,19 @@ use generator_core::__private::Builtin;
 use super::access::key_text;
 use super::arguments::{Arguments, Operand, Pair};
 use super::target::{Quantity, Targets};
-use super::where_clause::TagQuery;
-use super::{Context, Pass, arguments, arithmetic, games, lengths, target, text, where_clause};
+use super::{Context, Pass, Uses, arguments, arithmetic, games, lengths, target, text};
+use crate::check::domain::handles::PoolId;
 use crate::check::domain::index::composed;
 use crate::check::domain::lengths::Lengths;
-use crate::check::domain::pools::{Filter, PoolId, Pools};
+use crate::check::domain::pools::{Filter, Pools};
 use crate::check::domain::value::{Case, Constant, MOST_CASES, TagNames, Value, combinations};
 use crate::check::markov::report_barren;
-use crate::check::unreached::Uses;
 use crate::document::ListId;
 use crate::document::Wanted;
 use crate::finding::Code;
 use crate::finding::quoted;
 use crate::ir::{Parameter, PickParameter};
+use where_clause::TagQuery;
 
 pub struct Pick<'p> {
     pub list: &'p Operand,

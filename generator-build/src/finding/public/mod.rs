@@ -1,29 +1,13 @@
 //! A finding as the caller sees it.
 
+mod render;
+
 use std::fmt;
 
 use super::Code;
 use super::excerpt::Excerpt;
-use super::render::render;
-
-/// Whether a finding fails the build.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Severity {
-    /// It is certainly wrong, or it is a warning and warnings are denied.
-    Error,
-    /// It may be wrong, or will fail on some draws only.
-    Warning,
-}
-
-impl fmt::Display for Severity {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Error => "error",
-            Self::Warning => "warning",
-        })
-    }
-}
+use super::severity::Severity;
+use render::render;
 
 /// One mistake in a catalog. `Display` shows it as rustc would:
 ///

@@ -3,14 +3,15 @@
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::facts::First;
-use super::{Degree, Facts, Roll, Watch};
-use crate::dice::rows::Row;
-use crate::dice::{RollError, RollErrorKind};
+use super::degree::Degree;
+use super::facts::{Facts, First, Watch};
+use super::program::Program;
+use super::rows::{Row, Rows};
+use super::{RollError, RollErrorKind};
 
-pub(in crate::dice) struct Reading<'a> {
-    roll: Roll<'a>,
-    pub(in crate::dice) watch: Watch,
+pub(super) struct Reading<'a> {
+    rows: Rows<'a>,
+    pub(super) watch: Watch,
     is_under: bool,
     steps: Option<i64>,
     /// The naturals that raise and lower the degree.
@@ -19,34 +20,34 @@ pub(in crate::dice) struct Reading<'a> {
     deciding: Vec<(i64, Degree)>,
 }
 
-pub(in crate::dice) struct Verdict {
-    pub(in crate::dice) measure: i64,
-    pub(in crate::dice) margin: Option<i64>,
-    pub(in crate::dice) degree: Option<Degree>,
+pub(super) struct Verdict {
+    pub(super) measure: i64,
+    pub(super) margin: Option<i64>,
+    pub(super) degree: Option<Degree>,
 }
 
 impl Verdict {
     /// What the bands are ranges of.
-    pub(in crate::dice) fn banded(&self) -> i64 {
+    pub(super) fn banded(&self) -> i64 {
         self.margin.unwrap_or(self.measure)
     }
 }
 
 impl<'a> Reading<'a> {
-    pub(in crate::dice) fn of(roll: Roll<'a>) -> Self {
+    pub(super) fn of(rows: Rows<'a>, program: Program<'_>) -> Self {
         let watch = Watch {
-            labelled_only: roll.program().has_labels(),
+            labelled_only: program.has_labels(),
             ..Watch::default()
         };
         let mut reading = Self {
-            roll,
+            rows: rows.clone(),
             watch,
             is_under: false,
             steps: None,
             shift: None,
             deciding: Vec::new(),
         };
-        for row in roll.rows() {
+        for row in rows {
             match row {
                 Row::Under => reading.is_under = true,
                 Row::Steps(margin) => reading.steps = Some(margin),
@@ -66,7 +67,7 @@ impl<'a> Reading<'a> {
         reading
     }
 
-    pub(in crate::dice) fn verdict(
+    pub(super) fn verdict(
         &self,
         total: i64,
         facts: &Facts,
@@ -126,8 +127,8 @@ impl<'a> Reading<'a> {
     }
 
     /// Each band's name and range, in written order.
-    pub(in crate::dice) fn bands(&self) -> impl Iterator<Item = (&'a str, RangeInclusive<i64>)> {
-        self.roll.rows().filter_map(|row| match row {
+    pub(super) fn bands(&self) -> impl Iterator<Item = (&'a str, RangeInclusive<i64>)> {
+        self.rows.clone().filter_map(|row| match row {
             Row::Band(name, low, high) => Some((name, low..=high)),
             _ => None,
         })

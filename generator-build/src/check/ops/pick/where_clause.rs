@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use super::access::key_text;
-use super::arguments::Pair;
-use super::pick::{Cause, Failure, Pick};
-use super::{Context, surprise, text};
+use super::{Cause, Failure, Pick};
 use crate::check::domain::index::composed;
 use crate::check::domain::pools::Pools;
 use crate::check::domain::value::{Case, Constant, MOST_CASES, Value, combinations};
+use crate::check::ops::access::key_text;
+use crate::check::ops::arguments::Pair;
+use crate::check::ops::{Context, members, surprise};
 use crate::document::ListId;
 use crate::finding::{Code, Place};
 use crate::finding::{listed, quoted};
@@ -66,7 +66,7 @@ fn value_sets(cx: &mut Context<'_, '_>, value: &Value) -> Option<Vec<Vec<Rc<str>
             }
             Case::Constant(constant) => sets.push(vec![composed(&constant.printed()?)]),
             Case::Entry(pool) => {
-                let texts = text::entry_texts(cx, *pool);
+                let texts = members::entry_texts(cx, *pool);
                 sets.extend(value_sets(cx, &texts)?);
             }
             Case::Sequence(items) if !items.is_empty() => {

@@ -1,8 +1,13 @@
 //! A list, by name.
 
+mod entry;
+mod selection;
+
 use core::fmt;
 
-use super::{Entry, Selection};
+pub use entry::Entry;
+pub use selection::Selection;
+
 use crate::error::Result;
 use crate::image::ListView;
 use crate::random::Site;

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use generator_core::__private::Builtin;
 use generator_core::__private::dice::Compiled;
 
-use super::{Expr, Location, Pattern};
 use crate::document::{GeneratorId, ListId, RollId};
+use crate::ir::{Expr, Location, Pattern};
 
 /// The parameters of one function, in the order of its signature in the table of built-ins.
 pub(crate) trait Parameter: Copy + PartialEq + 'static {

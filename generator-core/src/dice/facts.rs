@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
-use crate::dice::rules::Counted;
+use super::rules::Counted;
 
 /// Which facts a reading looks at.
 #[derive(Debug, Default)]
-pub(in crate::dice) struct Watch {
+pub(super) struct Watch {
     /// The faces that mean something on the first kept die.
     pub(super) naturals: Vec<i64>,
     pub(super) highest_die: bool,
@@ -19,21 +19,21 @@ pub(in crate::dice) struct Watch {
 
 impl Watch {
     /// Whether dice with a label, or dice without one, change the facts.
-    pub(in crate::dice) fn sees(&self, is_labelled: bool) -> bool {
+    pub(super) fn sees(&self, is_labelled: bool) -> bool {
         let pairs = self.matching.is_some() || self.double_ones;
         self.minds_order() || self.highest_die || (pairs && (is_labelled || !self.labelled_only))
     }
 
-    pub(in crate::dice) fn minds_order(&self) -> bool {
+    pub(super) fn minds_order(&self) -> bool {
         !self.naturals.is_empty()
     }
 
-    pub(in crate::dice) fn is_natural(&self, die: Counted) -> bool {
+    pub(super) fn is_natural(&self, die: Counted) -> bool {
         self.naturals.contains(&die.shown)
     }
 
     /// The facts of one kept die.
-    pub(in crate::dice) fn facts(&self, die: Counted, is_labelled: bool) -> Facts {
+    pub(super) fn facts(&self, die: Counted, is_labelled: bool) -> Facts {
         let can_pair = is_labelled || !self.labelled_only;
         let can_match = can_pair && self.matching.is_some_and(|least| die.shown >= least);
         Facts {
@@ -64,7 +64,7 @@ pub(super) enum First {
 
 /// Counts stop at 2, which is all that a reading asks.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::dice) struct Facts {
+pub(super) struct Facts {
     pub(super) first: First,
     /// The highest die, and how many like it can match.
     highest: Option<(Counted, u8)>,
@@ -76,7 +76,7 @@ pub(in crate::dice) struct Facts {
 
 impl Facts {
     /// The facts of these dice followed by `later` ones.
-    pub(in crate::dice) fn then(&self, later: &Self) -> Self {
+    pub(super) fn then(&self, later: &Self) -> Self {
         let matched = self.matched
             || later.matched
             || later
@@ -110,7 +110,7 @@ impl Facts {
     }
 
     /// How much memory they hold, in faces.
-    pub(in crate::dice) fn size(&self) -> usize {
+    pub(super) fn size(&self) -> usize {
         self.seen.len()
     }
 

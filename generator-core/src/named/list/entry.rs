@@ -70,7 +70,7 @@ impl<'c> Entry<'c> {
     }
 
     /// The entry as the VM knows it, if it belongs to `catalog`.
-    pub(super) fn within(self, catalog: &Catalog) -> Option<Val> {
+    pub(in crate::named) fn within(self, catalog: &Catalog) -> Option<Val> {
         let (list, index) = (self.list.at, self.index);
         self.list
             .catalog

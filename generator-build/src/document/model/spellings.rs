@@ -1,13 +1,9 @@
 //! Gives one spelling to the texts that may stand for a name or for a tag's value.
-//!
-//! A draw compares bytes, and has no Unicode tables. So that `pick('name.' ~ folk)` and
-//! `where: {folk: folk}` work however `folk`'s accents were typed, such a text takes the spelling
-//! of what it stands for. Every other text stays as typed.
 
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::{Body, Documents, Entry, StateType, Text, normalize};
+use crate::document::{Body, Documents, Entry, StateType, Text, normalize};
 
 /// The spelling of each accented name, part of a name and tag's value, by its NFC form.
 #[derive(Debug, Default)]
@@ -102,7 +98,7 @@ impl Spellings {
 }
 
 /// Respells the documents' own texts. Those inside templates are left to the template parser.
-pub(super) fn unify(documents: &mut Documents) {
+pub(in crate::document) fn unify(documents: &mut Documents) {
     let spellings = Spellings::of(documents);
     if spellings.0.is_empty() {
         return;

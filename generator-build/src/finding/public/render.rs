@@ -2,11 +2,11 @@
 
 use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::excerpt::Excerpt;
-use super::summary::{is_unprintable, printable};
-use super::{Finding, Severity};
+use crate::finding::excerpt::Excerpt;
+use crate::finding::wording::{is_unprintable, printable};
+use crate::finding::{Finding, Severity};
 
-pub(super) fn render(finding: &Finding, coloured: bool) -> String {
+pub(in crate::finding) fn render(finding: &Finding, coloured: bool) -> String {
     let level = match finding.severity {
         Severity::Error => Level::ERROR,
         Severity::Warning => Level::WARNING,
