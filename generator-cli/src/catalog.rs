@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use generator_build::__private::assume_infallible;
 use generator_build::__private::outline::{self, Outline};
 use generator_build::{Loader, Report};
 use generator_core::{Catalog, Limits};
@@ -45,7 +44,21 @@ impl CatalogOptions {
 
     /// The same, with its outline.
     pub fn outline(&self, paths: &[PathBuf]) -> Outcome<(Catalog, Outline)> {
-        outline(&self.loader(paths))
+        self.outline_of(&self.loader(paths))
+    }
+
+    fn outline_of(&self, loader: &Loader) -> Outcome<(Catalog, Outline)> {
+        let (catalog, outline) = outline(loader)?;
+        if let Some(locale) = self
+            .locale
+            .as_ref()
+            .filter(|it| outline.translations.contains(it))
+        {
+            terminal::note(format_args!(
+                "note: `--locale` applies no translation; `--language {locale}` does"
+            ));
+        }
+        Ok((catalog, outline))
     }
 
     pub fn loader(&self, paths: &[PathBuf]) -> Loader {
@@ -59,26 +72,15 @@ impl CatalogOptions {
 }
 
 impl Documents {
-    pub fn check(
-        &self,
-        deny_warnings: bool,
-        infallible: bool,
-        limits: Limits,
-    ) -> (Report, Outline) {
-        let mut loader = self
-            .options
-            .loader(&self.paths)
-            .limits(limits)
-            .deny_warnings(deny_warnings);
-        if infallible {
-            loader = assume_infallible(loader);
-        }
-        progress::during("reading", 0, |_| outline::check(&loader))
-    }
-
     /// The catalog and its outline. Findings go to standard error.
     pub fn load(&self) -> Outcome<(Catalog, Outline)> {
         self.options.outline(&self.paths)
+    }
+
+    /// The same, with other limits on a draw.
+    pub fn load_within(&self, limits: Limits) -> Outcome<(Catalog, Outline)> {
+        let loader = self.options.loader(&self.paths).limits(limits);
+        self.options.outline_of(&loader)
     }
 }
 

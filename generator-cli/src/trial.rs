@@ -35,7 +35,9 @@ fn example(catalog: &Catalog, input: &Input) -> String {
         list.and_then(|list| list.iter().next()),
     ) {
         (_, Some(entry)) => entry.id().into(),
-        ("int" | "float", _) => "1".into(),
+        ("int" | "float", _) => (input.clamp.as_ref())
+            .map_or(1, |it| 1.clamp(*it.start(), *it.end()))
+            .to_string(),
         ("bool", _) => "true".into(),
         _ => format!("‹{}›", input.name),
     }

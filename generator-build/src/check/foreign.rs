@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::document::{Documents, Lookup, Text};
+use crate::document::{Documents, Lookup, ScalarType, StateType, StateValue, Text};
 use crate::finding::{Code, Findings};
 use crate::ir::walk::{self, Node};
 use crate::ir::{Program, Statement};
@@ -17,6 +17,9 @@ pub(super) fn check(documents: &Documents, program: &Program, findings: &mut Fin
                 findings,
             );
         }
+    }
+    for value in documents.generators.iter().flat_map(|it| &it.state) {
+        unbraced_state(documents, value, findings);
     }
     for function in &program.functions {
         walk::function(function, &mut |node| {
@@ -36,6 +39,20 @@ pub(super) fn check(documents: &Documents, program: &Program, findings: &mut Fin
                 report(source, range, &format!("write `{cure}`"), findings);
             }
         });
+    }
+}
+
+/// As in `next: state.day + 1`. A declared type makes that an error already.
+fn unbraced_state(documents: &Documents, value: &StateValue, findings: &mut Findings) {
+    let is_expression = |text: &&Text| {
+        text.starts_with(&format!("state.{}", value.name)) && !text.contains(['{', '"'])
+    };
+    if let Some(text) = value.next.map(|id| &documents[id]).filter(is_expression)
+        && matches!(value.kind, StateType::Scalar(ScalarType::Text))
+    {
+        let message = "this expression has no braces, and will be stored as it stands";
+        (findings.report(Code::ForeignSyntax, text, message))
+            .help(format!("write `\"{{{{ {text} }}}}\"`"));
     }
 }
 

@@ -25,9 +25,9 @@ pub struct Diff {
 }
 
 /// One difference.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Change {
-    /// That of the list, generator, roll or type.
+    /// That of the list, generator, roll, type or language.
     pub name: String,
     /// What became of it.
     pub message: String,
@@ -46,7 +46,7 @@ pub struct Move {
     pub to: f64,
 }
 
-/// Compares two versions.
+/// Compares two versions, and then what else has changed in each language that they are translated into.
 ///
 /// # Errors
 ///
@@ -54,19 +54,52 @@ pub struct Move {
 pub fn diff(old: &Loader, new: &Loader) -> Result<Diff, Box<Report>> {
     let [old, new] = [old, new].map(|it| crate::balance::ignoring_expectations(it.clone()));
     let (before, after) = (sound(&old)?, sound(&new)?);
-    let heapless = [heapless(&old, &before)?, heapless(&new, &after)?];
-    let (mut saves, rust) = facts::compare([(&before, &heapless[0]), (&after, &heapless[1])]);
+    let mut diff = changes([(&old, &before), (&new, &after)])?;
+    let changed: BTreeSet<_> = diff.seeds.iter().map(|it| it.name.as_str()).collect();
+    diff.odds = odds::of_lists(&before.documents, &after.documents);
+    diff.odds
+        .extend(odds::of_generators([&old, &new], &changed));
+
+    let [had, has] =
+        [&before, &after].map(|it| it.documents.translated.offered().collect::<BTreeSet<_>>());
+    diff.rust
+        .extend(had.difference(&has).map(|&language| Change {
+            name: language.clone(),
+            message: "the translation is gone".into(),
+        }));
+    for &language in had.intersection(&has) {
+        let [old, new] = [&old, &new].map(|it| it.clone().language(language));
+        let own = changes([(&old, &sound(&old)?), (&new, &sound(&new)?)])?;
+        for (all, own) in [
+            (&mut diff.saves, own.saves),
+            (&mut diff.rust, own.rust),
+            (&mut diff.seeds, own.seeds),
+        ] {
+            let told: BTreeSet<_> = all.iter().cloned().collect();
+            all.extend(
+                own.into_iter()
+                    .filter(|it| !told.contains(it))
+                    .map(|it| Change {
+                        message: format!("in `{language}`, {}", it.message),
+                        ..it
+                    }),
+            );
+        }
+    }
+    Ok(diff)
+}
+
+/// All but the odds.
+fn changes([(old, before), (new, after)]: [(&Loader, &Checked); 2]) -> Result<Diff, Box<Report>> {
+    let heapless = [heapless(old, before)?, heapless(new, after)?];
+    let (mut saves, rust) = facts::compare([(before, &heapless[0]), (after, &heapless[1])]);
     saves.extend(renames::compare(&before.documents, &after.documents));
     saves.sort_by(|one, other| one.name.cmp(&other.name));
-    let seeds = seeds::compare([(&before, old.options()), (&after, new.options())]);
-    let changed: BTreeSet<_> = seeds.iter().map(|it| it.name.as_str()).collect();
-    let mut odds = odds::of_lists(&before.documents, &after.documents);
-    odds.extend(odds::of_generators([&old, &new], &changed));
     Ok(Diff {
         saves,
         rust,
-        seeds,
-        odds,
+        seeds: seeds::compare([(before, old.options()), (after, new.options())]),
+        odds: Vec::new(),
     })
 }
 

@@ -4,6 +4,7 @@ mod mentions;
 mod unused;
 
 use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use generator_core::__private::CHANCE_FIELD;
@@ -26,6 +27,8 @@ pub struct Outline {
     pub types: Vec<NamedType>,
     pub families: Vec<Family>,
     pub files: Vec<PathBuf>,
+    /// The languages of the translations that were passed over, if none was applied.
+    pub translations: Vec<String>,
 }
 
 /// The many definitions that a computed name may stand for.
@@ -143,6 +146,8 @@ pub struct Input {
     pub default: Option<String>,
     /// The texts that it may be, if it has a `values` type.
     pub values: Vec<String>,
+    /// The range that a whole number is kept to.
+    pub clamp: Option<RangeInclusive<i64>>,
     /// Whether a caller must give it.
     pub is_required: bool,
     /// Whether it holds several values.
@@ -235,6 +240,7 @@ impl Outline {
             })
             .collect();
         Self {
+            translations: documents.translated.offered().cloned().collect(),
             generators,
             lists,
             rolls,
@@ -330,6 +336,7 @@ fn input(input: &document::Input, documents: &Documents) -> Input {
                 .collect(),
             _ => Vec::new(),
         },
+        clamp: input.clamp.clone(),
         is_required: input.is_required(),
         is_sequence: input.many,
     }

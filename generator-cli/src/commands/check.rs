@@ -1,7 +1,10 @@
 //! `generator check`.
 
+use std::collections::HashSet;
+
 use clap::Args;
-use generator_build::__private::outline::{Generator, Outline, Unused, unused};
+use generator_build::__private::assume_infallible;
+use generator_build::__private::outline::{self, Generator, Outline, Unused, unused};
 use generator_build::Finding;
 use generator_core::{Catalog, Error, State, seeded};
 use serde_json::json;
@@ -66,18 +69,43 @@ impl Check {
     }
 
     fn check(&self, out: &mut Output) -> Outcome {
-        let (report, outline) =
-            self.documents
-                .check(self.deny_warnings, self.infallible, self.limit.limits());
-        let warnings = report.warning_count();
+        let loader = self.documents.options.loader(&self.documents.paths);
+        let mut loader = loader
+            .limits(self.limit.limits())
+            .deny_warnings(self.deny_warnings);
+        if self.infallible {
+            loader = assume_infallible(loader);
+        }
+        let (report, outline) = progress::during("reading", 0, |_| outline::check(&loader));
+        let mut told: HashSet<_> = report.findings().iter().map(ToString::to_string).collect();
+        let mut warnings = report.warning_count();
         let catalog = if self.json {
-            for finding in report.findings() {
-                emit(out, &finding_json(finding))?;
-            }
+            self.show(report.findings(), out)?;
             report.into_catalog().map_err(|_| Failure::Reported)?
         } else {
             catalog::accept(report)?
         };
+        let mut are_sound = true;
+        for language in &outline.translations {
+            let report =
+                progress::during("reading", 0, |_| loader.clone().language(language).check());
+            let own = report
+                .findings()
+                .iter()
+                .filter(|it| told.insert(it.to_string()));
+            let own: Vec<_> = own.cloned().collect();
+            self.show(&own, out)?;
+            warnings += own.len();
+            if report.error_count() > 0 {
+                terminal::note(format_args!(
+                    "note: the translation into `{language}` has errors"
+                ));
+                are_sound = false;
+            }
+        }
+        if !are_sound {
+            return Err(Failure::Reported);
+        }
         if self.unused {
             self.list_unused(out)?;
         }
@@ -93,8 +121,22 @@ impl Check {
             counts.extend(
                 (!outline.rolls.is_empty()).then(|| counted(outline.rolls.len(), "roll", "rolls")),
             );
+            let languages = outline.translations.len();
+            counts
+                .extend((languages > 0).then(|| counted(languages, "translation", "translations")));
             counts.extend((warnings > 0).then(|| counted(warnings, "warning", "warnings")));
             terminal::note(format_args!("ok: {}", counts.join(", ")));
+        }
+        Ok(())
+    }
+
+    fn show(&self, findings: &[Finding], out: &mut Output) -> Outcome {
+        for finding in findings {
+            if self.json {
+                emit(out, &finding_json(finding))?;
+            } else {
+                terminal::finding(finding);
+            }
         }
         Ok(())
     }

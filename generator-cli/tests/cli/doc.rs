@@ -209,3 +209,9 @@ generators:
     assert_eq!(article(&page, "list-item").matches("common").count(), 1);
     assert_holds(&article(&page, "generator-chest"), "37.0%");
 }
+
+#[test]
+fn an_example_input_keeps_to_its_clamp() {
+    let yaml = "generators: { g: { inputs: { d: { type: int, clamp: 3..9 } }, result: { roll: d2 + @d } } }";
+    assert_holds(&article(&page(yaml), "generator-g"), "d = 3");
+}

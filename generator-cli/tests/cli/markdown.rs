@@ -121,6 +121,7 @@ fn a_heading_keeps_its_dice_whatever_they_are() {
         ("2d20kh1", ["1-10", "11-20"], "2d20kh1", "mud 25, pearl 75"),
         ("d4×10", ["10", "20-40"], "d4*10", "mud 25, pearl 75"),
         ("4dF", ["0 or less", "1-4"], "4dF", "mud 62, pearl 38"),
+        ("4DF", ["-4 to 0", "+1 to +4"], "4dF", "mud 62, pearl 38"),
     ] {
         let rows = format!("|-|-|\n| {low} | mud |\n| {high} | pearl |\n");
         for (format, source) in [
@@ -139,4 +140,17 @@ fn a_heading_keeps_its_dice_whatever_they_are() {
             assert_eq!(folder.percentages(&folder.lists()[0]), odds, "{source}");
         }
     }
+}
+
+#[test]
+fn a_heading_with_dice_and_a_name_is_a_heading() {
+    let folder = Folder::new();
+    folder.import(
+        "csv",
+        "2d6+CHA,Result\n2-6,They refuse\n7-9,They haggle\n10-12,They agree\n",
+    );
+    assert_eq!(
+        folder.percentages(&folder.lists()[0]),
+        "They refuse 42, They haggle 42, They agree 17"
+    );
 }

@@ -71,3 +71,34 @@ translate:
         .fails(1, "`translate` section for `de`");
     folder.run("check fr.yaml").fails(1, "only a translation");
 }
+
+#[test]
+fn check_and_diff_cover_a_translation_without_being_told() {
+    let folder = Folder::new();
+    let source = "generators: { g: { templates: Hail. } }\n";
+    let french = |text| {
+        format!(
+            "---\nlocale: fr\ntranslate: {{ generators: {{ g: {{ templates: '{text}' }} }} }}\n"
+        )
+    };
+    folder.write("none.yaml", source);
+    for (name, text) in [("old", "Salut."), ("new", "Bonjour."), ("bad", "{{ nom }}")] {
+        folder.write(&format!("{name}.yaml"), source.to_owned() + &french(text));
+    }
+    assert_holds(&folder.run("check old.yaml").stderr, "1 translation");
+    folder.run("check bad.yaml").fails(1, "unknown-variable");
+    assert_holds(
+        &folder.run("check bad.yaml --json").stdout,
+        "unknown-variable",
+    );
+    assert_holds(&folder.run("diff old.yaml new.yaml").ok(), "g: in `fr`, ");
+    assert_holds(
+        &folder.run("diff old.yaml none.yaml").ok(),
+        "fr: the translation is gone",
+    );
+    assert_eq!(folder.run("diff old.yaml old.yaml").ok(), "");
+    assert_holds(
+        &folder.run("draw g old.yaml --locale fr").stderr,
+        "`--language fr`",
+    );
+}

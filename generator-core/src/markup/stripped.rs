@@ -42,7 +42,8 @@ impl StandIn {
         match character {
             '\'' => Self::Sign('’'),
             '"' => Self::Sign('“'),
-            '<' | '>' | '&' | '[' | ']' => Self::Sign('•'),
+            '&' => Self::Sign('&'),
+            '<' | '>' | '[' | ']' => Self::Sign('•'),
             _ => Self::Own(character),
         }
     }
@@ -149,6 +150,8 @@ impl Taken<'_> {
                 near.find(|it| it.1 == sign)
                     .map_or((at, None), |it| (least + it.0, self.left))
             }
+            // An elision has put its apostrophe there.
+            Some(StandIn::Space) if there == Some('\'') => (at + 1, None),
             Some(StandIn::Space) | None => (at, None),
         };
         Some((at, Self { left, ..self }))

@@ -17,6 +17,7 @@ fn a_row_that_never_comes_is_warned_of_and_its_near_miss_is_not() {
         ("when: foe.level > 3", "when: foe.level > 2"),
         ("when: 'false'", "when: 'true'"),
         ("chance: (@depth - 30)%", "chance: (@depth - 29)%"),
+        ("chance: 0", "chance: 0.1"),
         ("weight: 0", "weight: 0.1"),
         ("weight: '@depth - 30'", "weight: '@depth - 29'"),
         ("weight: -@state.misses", "weight: -@luck"),
@@ -33,7 +34,7 @@ generators:
     inputs: {{ depth: {{ type: int, clamp: 1..30 }}, luck: int, foe: {{ entry: foe }} }}
     state: {{ misses: {{ start: "0", type: int, clamp: 0..9 }} }}
     of: item
-    {body}: [{{ id: gold, {rule} }}, gold]
+    {body}: [{{ id: gold, when: luck == 77 }}, {{ id: gold, {rule} }}]
 "#
                 ))
             };
@@ -51,13 +52,18 @@ generators:
 #[track_caller]
 fn assert_warned(rows: &[(&str, &str, &str)]) {
     let found = |keys: &str| {
+        let allow = if keys.starts_with("allow") {
+            ""
+        } else {
+            "allow: [unused-variable],"
+        };
         findings(&format!(
             "
 lists:
   item: [x, y]
   foe: [{{ text: rat, from: 1, to: 4, q: 0 }}, {{ text: ogre, from: 6, to: 9, q: 0 }}]
 generators:
-  it: {{ allow: [unused-variable], inputs: {{ d: {{ type: int, clamp: 0..9 }}, n: int }}, {keys} }}
+  it: {{ {allow} inputs: {{ d: {{ type: int, clamp: 0..9 }}, n: int }}, {keys} }}
 "
         ))
     };
@@ -120,6 +126,16 @@ fn a_row_that_dice_or_earlier_rows_keep_out_is_warned_of() {
 fn a_pick_that_is_left_no_entry_is_warned_of() {
     let at_zero = "sometimes-fails: where `d` is 0, no entry of `foe`";
     assert_warned(&[
+        (
+            "result: { value: \"pick('foe', where: m => m.from <= d)\" }",
+            "result: { value: \"random([pick('foe', where: m => m.from <= d), 'x'], weights: [d, 1])\" }",
+            at_zero,
+        ),
+        (
+            "allow: [unreachable-row, unused-variable], dice: d6 + 1, templates: [{ roll: 1, template: a }, { roll: 2-7, template: b, when: d > 0 }]",
+            "dice: d6, templates: [{ roll: 1, template: a }, { roll: 2-6, template: b, when: d > 0 }]",
+            "sometimes-fails: where `d` is 0, every row",
+        ),
         (
             "result: { pick: foe, where: m => m.from <= d }",
             "result: { pick: foe, where: m => m.from <= d + 1 }",

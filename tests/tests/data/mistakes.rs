@@ -31,7 +31,12 @@ const CASES: &[(&str, &str, &str)] = &[
     ("wrong-arguments", "generators: { g: { templates: \"{{ pick('gear', ‹weight_by›: e => e.price) }}\" } }", "`weight`"),
     ("wrong-type", "generators: { g: { result: { pick: ‹[gear, herb]› } } }", "{ value: \"pick(['a', 'b'])\" }"),
     ("wrong-type", "generators: { g: { of: gear, all: [{ pick: ‹[gear, herb]› }] } }", "under `one_of`"),
-    ("bad-value", "generators: { g: { inputs: { luck: int }, of: gear, all: [{ generate: deep, with: { depth: \"‹@luck›\" } }] } }", "\"{{ luck }}\""),
+    ("bad-value", "generators: { g: { inputs: { luck: int }, of: gear, all: [{ generate: deep, with: { depth: ‹\"@luck\"› } }] } }", "\"{{ luck }}\""),
+    ("bad-value", "generators: { g: { inputs: { luck: int }, of: gear, all: [{ generate: deep, with: { depth: ‹luck + 1› } }] } }", "\"{{ luck + 1 }}\""),
+    ("bad-value", "generators: { g: { state: { d: { start: '1', next: ‹state.d + 1›, type: int } }, templates: a } }", "\"{{ state.d + 1 }}\""),
+    ("foreign-syntax", "generators: { g: { state: { d: { start: '1', next: ‹state.d + 1› } }, templates: a } }", "\"{{ state.d + 1 }}\""),
+    ("unknown-roll", "generators: { g: { inputs: { foe: { entry: gear } }, fields: { hp: { roll: ‹foe.hp› } } } }", "\"{{ foe.hp }}\""),
+    ("unknown-key", "generators: { g: { fields: { card: { ‹deal›: gear } } } }", "value: \"deal('gear')\""),
     // Types and declared fields
     ("shape-mismatch", "lists: { l: { tags: { a: tier }, entries: [{ text: ‹x› }] } }", "put `?`"),
     ("bad-value", "lists: { l: { entries: [{ text: x, tags: { a: b } }], tags: { a: ‹several› } } }", "`many`"),
@@ -221,4 +226,34 @@ generators: {{ g: {{ templates: \"{{{{ pick('l').next.{field} }}}}\" }} }}"
     };
     assert_eq!(codes("prise"), ["unknown-field"]);
     assert!(codes("price").is_empty());
+}
+
+#[test]
+fn a_mapping_of_a_broken_type_gives_an_error_and_no_panic() {
+    for definition in [
+        "{ feilds: { a: int } }",
+        "{ fields: {} }",
+        "{ fields: { a: } }",
+        "{ fields: 3 }",
+        "3",
+        "{ fields: { a: t } }",
+        "{ fields: { a: u } }",
+    ] {
+        for (declared, value) in [
+            ("t", "{ a: 1 }"),
+            ("[t]", "[{ a: { a: 1 } }]"),
+            ("u", "{ a: 1 }"),
+            ("{ entry: gone }", "{ a: 1 }"),
+        ] {
+            let yaml = format!(
+                "types: {{ t: {definition} }}
+lists: {{ m: {{ fields: {{ f: {declared} }}, entries: [{{ text: x, f: {value} }}] }} }}
+generators: {{ g: {{ result: {{ pick: m }} }}, h: {{ templates: \"{{{{ pick('m').f.a }}}}\" }} }}"
+            );
+            assert!(
+                Loader::new().text("t.yaml", &yaml).load().is_err(),
+                "{yaml}"
+            );
+        }
+    }
 }

@@ -52,6 +52,14 @@ fn filters_step_over_tags() {
         ),
         ("html", "en", "'caf&eacute;'|plural", "caf&eacute;s"),
         ("html", "en", "'one line<br>two'|title", "One Line<br>Two"),
+        ("html", "en", "'D&amp;D book'|plural", "D&amp;D books"),
+        ("html", "fr", "'le<br>arbre'|elide", "l'<br>arbre"),
+        (
+            "html",
+            "fr",
+            "'<td>le</td><td>arbre</td>'|elide",
+            "<td>l'</td><td>arbre</td>",
+        ),
         (
             "bbcode",
             "en",

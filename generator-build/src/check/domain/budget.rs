@@ -25,6 +25,15 @@ impl Budget {
         }
     }
 
+    /// For trying numbers in a whole catalog. Each generator then [adds](Self::add_trials) a little.
+    pub const fn for_trials() -> Self {
+        Self { left: 200_000 }
+    }
+
+    pub const fn add_trials(&mut self) {
+        self.left += 2_000;
+    }
+
     /// Pays for `work` if it can.
     pub fn spend(&mut self, work: usize) -> bool {
         if work <= Self::FREE {

@@ -112,11 +112,11 @@ impl Subject<'_> {
 
 impl<'a, 'c> Flow<'a, 'c> {
     fn new(cx: Context<'a, 'c>, subject: &'c Subject<'a>, needs: &'c mut Needs) -> Self {
+        cx.trials.add_trials();
         Self {
             cx,
             subject,
             env: Environment::new(),
-            trial_budget: Budget::for_generator(0),
             undefined: Undefined::default(),
             needs,
             certain: Vec::new(),

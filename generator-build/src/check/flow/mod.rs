@@ -37,7 +37,6 @@ use std::collections::{HashMap, HashSet};
 
 use generator_core::__private::Language;
 
-use super::domain::budget::Budget;
 use super::ops::Context;
 use super::survey::Survey;
 use super::termination::{Need, Needs};
@@ -97,8 +96,6 @@ struct Flow<'a, 'c> {
     cx: Context<'a, 'c>,
     subject: &'c Subject<'a>,
     env: Environment,
-    /// Apart from the context's, so that trying numbers silences no other finding.
-    trial_budget: Budget,
     undefined: Undefined<'a>,
     needs: &'c mut Needs,
     /// The calls that are made on every way to here.

@@ -135,7 +135,7 @@ fn skippable(function: &Function) -> HashSet<ExprId> {
         } else if let Node::Expr(expr) = node
             && (matches!(
                 expr.kind,
-                ExprKind::Choose(_) | ExprKind::Conditional { .. }
+                ExprKind::Choose(_) | ExprKind::Random(_) | ExprKind::Conditional { .. }
             ) || matches!(&expr.kind, ExprKind::Times(times) if times.count.as_fraction().is_none()))
         {
             walk::expression(expr, &mut note);

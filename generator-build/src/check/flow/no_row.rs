@@ -21,9 +21,11 @@ impl<'a> Flow<'a, '_> {
             }
             None => row.odds.as_fraction() > Some(0.into()),
         };
-        let conditions: Vec<&Expr> = choice
-            .rows
-            .iter()
+        let shares = choice.shares();
+        let is_rolled = |&(index, _): &(usize, _)| shares.as_ref().is_none_or(|it| it[index] > 0);
+        let rolled = choice.rows.iter().enumerate().filter(is_rolled);
+        let conditions: Vec<&Expr> = rolled
+            .map(|(_, row)| row)
             .filter(has_weight)
             .map(|row| row.when.as_ref())
             .collect::<Option<_>>()?;

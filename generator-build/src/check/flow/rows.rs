@@ -66,11 +66,12 @@ impl<'a> Flow<'a, '_> {
                 continue;
             }
             let sides = self.condition(condition);
-            let never_holds = self.check_when(condition, sides.when_true.is_some());
+            let never_holds = self.check_chance(condition)
+                || self.check_when(condition, sides.when_true.is_some());
             if !never_holds && !is_reached {
                 self.report_shadowed(arm);
             }
-            let may_come = !self.check_chance(condition) && !never_holds && is_reached;
+            let may_come = !never_holds && is_reached;
             goes_on = fork.branch(self, &sides, |flow| {
                 flow.row(may_come, |flow| flow.body_of(body))
             });

@@ -9,7 +9,7 @@ use super::Flow;
 use crate::check::domain::value::Constant;
 use crate::document::{Generator, InputType, ScalarType, StateType};
 use crate::ir::walk::{self, Node};
-use crate::ir::{Expr, ExprKind, Function, Literal, VariableId};
+use crate::ir::{Expr, ExprKind, Function, Literal, Statement, VariableId};
 
 /// A range with more numbers than this is not gone through.
 const WIDEST: u64 = 128;
@@ -56,6 +56,15 @@ pub(super) fn bounds(generator: &Generator, function: &Function) -> HashMap<Vari
 
 /// Of a roll, or of `between` two numbers.
 fn drawn(value: &Expr) -> Option<Bounds> {
+    if let ExprKind::Convert {
+        template,
+        to: ScalarType::Int,
+        ..
+    } = &value.kind
+        && let [Statement::Print(printed)] = template.statements()
+    {
+        return drawn(printed);
+    }
     if let ExprKind::Between(call) = &value.kind
         && let [first, second] = &call.arguments[..]
     {
@@ -157,9 +166,9 @@ impl Flow<'_, '_> {
             self.env.assign((*variable).into(), value.clone().into());
         }
         self.cx.set_speculating(true);
-        std::mem::swap(&mut self.cx.budget, &mut self.trial_budget);
+        std::mem::swap(&mut self.cx.budget, self.cx.trials);
         let outcome = trial(self);
-        std::mem::swap(&mut self.cx.budget, &mut self.trial_budget);
+        std::mem::swap(&mut self.cx.budget, self.cx.trials);
         self.cx.set_speculating(false);
         self.env.undo(mark);
         outcome

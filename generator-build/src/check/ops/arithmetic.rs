@@ -116,7 +116,7 @@ pub fn spelled_number(cx: &mut Context<'_, '_>, value: &Value, place: &Place) ->
     let when = if always { "" } else { "on some draws " };
     let message = format!("{when}this is not a number: {words}");
     cx.report(Code::BadArithmetic, place.clone(), message)
-        .help("texts are joined with `~`, and a formula is rolled with `roll`");
+        .help("texts are joined with `~`, and a formula is rolled with `roll(…)` in a template");
     false
 }
 

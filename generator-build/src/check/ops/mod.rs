@@ -37,7 +37,7 @@ use super::domain::budget::Budget;
 use super::domain::lengths::Lengths;
 use super::domain::pools::Pools;
 use super::domain::value::Value;
-use crate::document::{Documents, GeneratorId};
+use crate::document::{Body, Documents, GeneratorId};
 use crate::finding::{Code, Draft, Findings, Place, Voice};
 use formulas::Formulas;
 
@@ -59,6 +59,8 @@ pub struct Knowledge<'a> {
     pub uses_of_any: Uses,
     /// In bytes of templates, for the examples of all generators.
     pub examples: Budget,
+    /// Apart from the generators' own, so that trying numbers silences no other finding.
+    trials: Budget,
     may_hold_tags: bool,
 }
 
@@ -71,6 +73,7 @@ impl<'a> Knowledge<'a> {
             uses: vec![Uses::default(); documents.lists.len()],
             uses_of_any: Uses::default(),
             examples: Budget::for_lists(documents.templates.len()),
+            trials: Budget::for_trials(),
             may_hold_tags: documents.may_hold_tags(),
         }
     }
@@ -107,6 +110,7 @@ pub struct Context<'a, 'c> {
     /// By generator.
     pub summaries: &'c mut [Summary<'a>],
     pub budget: Budget,
+    pub trials: &'c mut Budget,
     findings: &'c mut Findings,
     /// Takes the findings while a condition is tried on one case: they were made already.
     discarded: Option<Findings>,
@@ -131,6 +135,7 @@ impl<'a, 'c> Context<'a, 'c> {
         Self {
             documents,
             pools: &mut knowledge.pools,
+            trials: &mut knowledge.trials,
             formulas: &mut knowledge.formulas,
             summaries: &mut knowledge.summaries,
             budget,
@@ -176,6 +181,32 @@ impl<'a, 'c> Context<'a, 'c> {
 
     pub fn set_speculating(&mut self, is_speculating: bool) {
         self.discarded = is_speculating.then(Findings::default);
+    }
+
+    /// Whether `text` starts as an expression that reads one of the generator's variables would.
+    fn starts_with_variable(&self, text: &str) -> bool {
+        let generator = &self.documents[self.generator];
+        let head = text
+            .split(|it: char| !it.is_alphanumeric() && it != '_')
+            .next();
+        let fields = if let Body::Fields(fields) = &generator.body {
+            &fields[..]
+        } else {
+            &[]
+        };
+        let inputs = generator.inputs.iter().map(|it| it.name.as_str());
+        let others = generator
+            .vars
+            .iter()
+            .chain(fields)
+            .map(|it| it.name.as_str());
+        let state = ["state", "previous"]
+            .into_iter()
+            .filter(|_| !generator.state.is_empty());
+        inputs
+            .chain(others)
+            .chain(state)
+            .any(|name| Some(name) == head)
     }
 }
 

@@ -114,6 +114,8 @@ fn bad_formula(cx: &mut Context<'_, '_>, text: &Rc<str>, place: &Place) {
             .chain(generator.vars.iter().map(|it| &it.name));
         let help = if variables.any(|name| name.value == *text) {
             format!("a formula's variables start with `@`: write `\"@{text}\"`")
+        } else if cx.starts_with_variable(text) {
+            format!("to roll the formula that it holds, write `\"{{{{ {text} }}}}\"`")
         } else {
             "define it under `rolls`, or write a formula such as `2d6 + 1`".to_owned()
         };

@@ -39,10 +39,12 @@ pub fn typed(cx: &mut Context<'_, '_>, texts: &Value, kind: ScalarType, place: &
                 format!("on some draws this is not {noun}: {}", failures.listed()),
             )
         };
-        let help = failures.texts[0].strip_prefix('@').map_or_else(
-            || "correct the value, or the type that is declared for it".to_owned(),
-            |name| format!("this is a template, not a formula: write `\"{{{{ {name} }}}}\"`"),
-        );
+        let written = failures.texts[0].trim_start_matches('@');
+        let help = if cx.starts_with_variable(written) {
+            format!("this is a template: write `\"{{{{ {written} }}}}\"`")
+        } else {
+            "correct the value, or the type that is declared for it".to_owned()
+        };
         cx.report(code, place.clone(), message).help(help);
     }
     let cases = texts.cases().iter().map(|case| match case {

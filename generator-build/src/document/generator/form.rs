@@ -227,11 +227,17 @@ impl Reader<'_> {
                 .chain([&COMMON_KEYS])
                 .any(|keys| keys.contains(&key))
         };
-        if let Some(Pair { key, .. }) = pairs.iter().find(|pair| !is_known(&pair.key)) {
-            self.findings
-                .report(Code::UnknownKey, key, format!("{what} has no key `{key}`"))
-                .suggest(key, forms)
-                .help(format!("it is a template, or has {needed}; a record inside a record is another generator"));
+        if let Some(Pair { key, value }) = pairs.iter().find(|pair| !is_known(&pair.key)) {
+            let mut finding =
+                (self.findings).report(Code::UnknownKey, key, format!("{what} has no key `{key}`"));
+            match (key.as_str(), value) {
+                ("deal" | "drops", Node::Scalar(list)) => {
+                    finding.help(format!("write `{{ value: \"{key}('{list}')\" }}`"))
+                }
+                _ => finding.suggest(key, forms).help(format!(
+                    "it is a template, or has {needed}; a record inside a record is another generator"
+                )),
+            };
         } else {
             self.findings
                 .report(

@@ -41,11 +41,11 @@ impl Linker<'_, '_> {
                         .or_insert_with(|| scalar.text.clone());
                 }
             }
-            ItemType::Named(name) => {
-                if let Some(id) = documents.find_type(name).found() {
-                    self.named_value(scalar, id);
-                }
-            }
+            ItemType::Named(name) => match documents.find_type(name).found() {
+                Some(id) => self.named_value(scalar, id),
+                // A mapping that is never read must not pass for a structure.
+                None => scalar.value = ScalarValue::Text,
+            },
         }
     }
 

@@ -9,8 +9,8 @@ use crate::document::{GeneratorId, ListId, TemplateId, Text};
 pub(crate) struct Translated {
     /// The `locale` of each document that has one for the target.
     pub sections: Vec<Text>,
-    /// Whether one for another language was passed over.
-    pub has_others: bool,
+    /// The languages of those that were passed over; an empty text for one that names none.
+    pub others: BTreeSet<String>,
     /// By list and field, the entries that were given it, each with the one text that it had.
     pub fields: BTreeMap<(ListId, usize), BTreeMap<usize, Option<Text>>>,
     /// By list and field, the [`FORMS`] that a template reads as it would any field.
@@ -22,6 +22,11 @@ pub(crate) struct Translated {
 }
 
 impl Translated {
+    /// The languages that an untranslated catalog has a translation into.
+    pub fn offered(&self) -> impl Iterator<Item = &String> {
+        (self.others.iter()).filter(|it| self.sections.is_empty() && !it.is_empty())
+    }
+
     /// Whether the entry at `index` was given this field.
     pub fn has_field(&self, list: ListId, field: usize, index: usize) -> bool {
         let given = self.fields.get(&(list, field));

@@ -35,13 +35,18 @@ impl Reader<'_> {
         if keys.optional("translate").is_none() {
             return false;
         }
-        let is_wanted = self
-            .target
-            .is_some_and(|target| match keys.optional("locale") {
-                Some(Node::Scalar(locale)) => serves(locale, target.locale),
-                _ => true,
-            });
-        self.documents.translated.has_others |= !is_wanted;
+        let locale = match keys.optional("locale") {
+            Some(Node::Scalar(locale)) => Some(locale.as_str()),
+            _ => None,
+        };
+        let is_wanted =
+            (self.target).is_some_and(|target| locale.is_none_or(|it| serves(it, target.locale)));
+        if !is_wanted {
+            self.documents
+                .translated
+                .others
+                .insert(locale.unwrap_or_default().into());
+        }
         !is_wanted
     }
 
@@ -72,7 +77,7 @@ impl Reader<'_> {
         let translated = &self.documents.translated;
         let (Some(target), Some(first)) = (self.target, translated.sections.first().cloned())
         else {
-            if translated.has_others
+            if !translated.others.is_empty()
                 && self.documents.lists.is_empty()
                 && self.documents.generators.is_empty()
             {

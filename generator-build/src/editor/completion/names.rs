@@ -209,10 +209,10 @@ impl Index {
             .map(String::as_str)
             .collect();
         match (&path[..], place.is_key) {
-            ([], true) => Some(all(
-                list.own_fields().iter().map(|it| it.name.as_str()),
-                Class::Member,
-            )),
+            ([], true) => {
+                let own = list.own_fields().iter().map(|it| it.name.as_str());
+                Some(all(own.chain(["text"]), Class::Member))
+            }
             (["tags"], true) => Some(tags(list)),
             (["tags", tag], false) => Some(self.tag_values(list, tag)),
             _ => None,

@@ -86,8 +86,10 @@ impl Number {
             } else {
                 self
             };
-            return Err(Refusal::new("its numbers are not proven to stay whole")
-                .cured_by(Cure::Clamp(widest.origin)));
+            return Err(Refusal::new(
+                "its numbers are not proven to stay small enough, and may overflow",
+            )
+            .cured_by(Cure::Clamp(widest.origin)));
         };
         let scalar = if range.len() == 1 {
             Scalar::Constant(range.low)

@@ -14,7 +14,7 @@ use generator_core::{Catalog, State, Value, seeded};
 use unicode_normalization::UnicodeNormalization;
 
 use self::drawn::{Drawn, Order, Subject};
-use crate::catalog::{self, Documents};
+use crate::catalog::Documents;
 use crate::failure::{Failure, Outcome};
 use crate::limits::LimitOption;
 use crate::map::{Map, svg};
@@ -86,8 +86,7 @@ impl Draw {
     }
 
     fn draw(&self, out: &mut Output) -> Outcome {
-        let (report, outline) = self.documents.check(false, false, self.limit.limits());
-        let catalog = catalog::accept(report)?;
+        let (catalog, outline) = self.documents.load_within(self.limit.limits())?;
         let name: String = self.name.nfc().collect();
         let subject = Subject::find(&catalog, &outline, &name)?;
         self.refuse_to_overwrite(&outline)?;

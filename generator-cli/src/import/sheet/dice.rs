@@ -142,6 +142,11 @@ pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
                 return None;
             }
             let mut rest = after_die(&text[letter..])?;
+            // Among other words, a `dF` with no count is more likely a name.
+            let is_fudge = text[letter + 1..].starts_with(['f', 'F']);
+            if is_fudge && before.len() == letter && text.trim().len() > 2 {
+                return None;
+            }
             while let Some(after) = after_term(rest) {
                 rest = after;
             }
@@ -153,14 +158,21 @@ pub fn find(text: &str) -> impl Iterator<Item = Range<usize>> {
 /// What follows the `d6`, `d%`, `dF` or `d20kh1` that starts `text`.
 fn after_die(text: &str) -> Option<&str> {
     let sides = text.strip_prefix(['d', 'D', 'W'])?;
-    let rest = (text.strip_prefix("dF"))
-        .or_else(|| sides.strip_prefix('%'))
-        .or_else(|| after_number(sides))?;
+    let rest = (sides
+        .strip_prefix(['f', 'F'])
+        .filter(|_| !text.starts_with('W')))
+    .or_else(|| sides.strip_prefix('%'))
+    .or_else(|| after_number(sides))?;
     let is_start = |word: &&str| {
         rest.get(..word.len())
             .is_some_and(|it| it.eq_ignore_ascii_case(word))
     };
-    let kept = ["kh", "kl", "dh", "dl", "k"].into_iter().find(is_start);
+    // `1d4k` is thousands.
+    let is_counted = |word: &&str| *word != "k" || after_number(&rest[1..]).is_some();
+    let kept = ["kh", "kl", "dh", "dl", "k"]
+        .into_iter()
+        .find(is_start)
+        .filter(is_counted);
     Some(kept.map_or(rest, |word| {
         rest[word.len()..].trim_start_matches(|c: char| c.is_ascii_digit())
     }))
@@ -190,9 +202,11 @@ mod tests {
 
     #[test]
     fn dice_are_found_as_whole_words() {
-        let text =
-            "2d4 wolves, D6+1 or 3d6 × 1,000 gp (2W6-1), 1d4 + d6; not R2d2, d20s, a 3d map or ad6";
+        let text = "2d4 wolves, D6+1 or 3d6 × 1,000 gp (2W6-1), 1d4 + d6; not R2d2, d20s, a 3d map, 1d4k gold, the dF key or ad6; 4DF, 4d6k3";
         let found: Vec<_> = find(text).map(|found| formula(&text[found])).collect();
-        assert_eq!(found, ["2d4", "d6+1", "3d6*1000", "2d6-1", "1d4+d6"]);
+        assert_eq!(
+            found,
+            ["2d4", "d6+1", "3d6*1000", "2d6-1", "1d4+d6", "4dF", "4d6k3"]
+        );
     }
 }

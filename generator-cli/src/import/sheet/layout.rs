@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::dice::Dice;
+use super::dice::{self, Dice};
 use super::records::{self, NO_SEPARATOR, Record};
 use super::{Origin, Sheet, columns, markdown, numbers, rolls, sections};
 use crate::import::{Remark, Remarks};
@@ -325,6 +325,7 @@ impl Reading {
             && !header.lead().contains(char::is_numeric)
             && !sections::is_placeholder(header.lead());
         let lacks_one = !is_heading
+            && dice::find(header.lead()).next().is_none()
             && rolls::unbroken(self.body().iter().map(Record::lead))
                 .is_some_and(|totals| *totals.start() == 2);
         let is_lone = self.body().iter().all(|row| row.filled().count() == 1) && self.header > 0;

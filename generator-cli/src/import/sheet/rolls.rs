@@ -90,7 +90,7 @@ fn one(text: &str) -> Option<Roll> {
 fn total(text: &str) -> Option<i64> {
     // A spreadsheet may save a whole number as `3.0`.
     let text = text.strip_suffix(".0").unwrap_or(text);
-    let digits = text.strip_prefix('-').unwrap_or(text);
+    let digits = text.strip_prefix(['-', '+']).unwrap_or(text);
     (digits.len() <= 9 && digits.bytes().all(|byte| byte.is_ascii_digit()))
         .then(|| text.parse().ok())?
 }

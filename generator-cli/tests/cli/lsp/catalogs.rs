@@ -37,7 +37,7 @@ fn options_give_the_paths_the_locale_and_the_ready_tables() {
 
     let mut editor = Editor::configured(&[], "utf-8", json!({ "paths": ["gone", "a.yaml"] }));
     assert_eq!(codes(&editor.check("a.yaml", BEASTS)), ["unreadable-path"]);
-    assert!(editor.messages[0].ends_with("gone`, which does not exist"));
+    assert!(editor.messages[0].contains("gone`, which does not exist"));
 
     let mut editor = Editor::configured(&[], "utf-8", json!({ "path": "data" }));
     assert!(editor.check("a.yaml", BEASTS).is_empty());

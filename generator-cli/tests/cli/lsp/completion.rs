@@ -200,7 +200,7 @@ fn keys_follow_their_place() {
             "text legs …",
         ),
         (
-            "lists: { arm: [{ id: war-axe, text: x }] }\n---\nlocale: fr\ntranslate:\n  lists:\n    arm:\n      war-a‸",
+            "lists: { arm: { ids: true, entries: [{ id: war-axe, text: x }] } }\n---\nlocale: fr\ntranslate:\n  lists:\n    arm:\n      war-a‸",
             "war-axe",
         ),
     ] {

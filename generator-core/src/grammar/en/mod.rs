@@ -86,8 +86,8 @@ pub(super) fn a_or_an(word: Token<'_>) -> Option<Change> {
     })
 }
 
-/// The first word of a text, which may open with a quotation mark or emphasis.
+/// The first word of a text, which may open with a quotation mark, an apostrophe or emphasis.
 fn spoken_word(text: &str) -> &str {
-    let opens = |c| matches!(c, '"' | '\'' | '“' | '‘' | '*' | '_');
+    let opens = |c| matches!(c, '"' | '\'' | '“' | '‘' | '’' | '*' | '_');
     letters::leading_word(&text[letters::skip(text, 0, opens)..])
 }
