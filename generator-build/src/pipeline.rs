@@ -137,6 +137,37 @@ pub(crate) fn settle_forms(documents: &mut Documents, options: &Options) {
 }
 
 pub(crate) fn check_documents(
+    documents: Documents,
+    findings: Findings,
+    options: &Options,
+) -> Checked {
+    let mut checked = check_without_types(documents, findings, options);
+    checked.infer_types(options);
+    checked
+}
+
+/// Has all the findings of a build, and leaves out each stage in which the documents can have none.
+#[cfg(feature = "__cli")]
+pub(crate) fn diagnose(documents: Documents, findings: Findings, options: &Options) -> Checked {
+    let mut checked = check_without_types(documents, findings, options);
+    let Documents {
+        generators,
+        questions,
+        ..
+    } = &checked.documents;
+    let needs_image =
+        !questions.is_empty() || generators.iter().any(document::Generator::is_infallible);
+    if needs_image || generators.iter().any(|it| it.max_length.is_some()) {
+        checked.infer_types(options);
+    }
+    if needs_image {
+        let order = Order::written(&checked.documents);
+        checked.lower(&mut Writer::default(), options, &order);
+    }
+    checked
+}
+
+fn check_without_types(
     mut documents: Documents,
     mut findings: Findings,
     options: &Options,
@@ -152,18 +183,21 @@ pub(crate) fn check_documents(
     };
     check::run(&documents, &program, &settings, &mut findings);
     rust_names::assign(&documents, |id| program.calls.may_deal(id), &mut findings);
-    let types = types::infer(&documents, &program, options);
-    crate::bounds::check(&documents, &types, &mut findings);
     Checked {
         documents,
         templates,
         program,
-        types,
+        types: Types::default(),
         findings,
     }
 }
 
 impl Checked {
+    fn infer_types(&mut self, options: &Options) {
+        self.types = types::infer(&self.documents, &self.program, options);
+        crate::bounds::check(&self.documents, &self.types, &mut self.findings);
+    }
+
     /// Lowers the catalog, if it is sound, and holds it to its expectations and proofs.
     pub fn lower(
         &mut self,

@@ -18,8 +18,12 @@ const WARM_UP: usize = 100;
 const EDITS: usize = 1000;
 /// The start of a generator that a writer is adding, up to the cursor.
 const TYPING: &str = "generators:\n  new:\n    templates: \"{{ pick('part";
-/// Takes the checks far longer than a completion.
-const SLOW_TO_CHECK: &str = "generators:\n  slow:\n    result: { roll: 40d20kh20 }\n    expect: { mean: result, at_least: 1 }\n";
+/// Only a sample can decide this, which takes far longer than a completion.
+const SLOW_TO_CHECK: &str = r#"generators:
+  slow:
+    result: { value: "pick('part1.folk', fresh: true, times: 10)|join" }
+    expect: { chance: "'a' in result", at_least: 1% }
+"#;
 
 struct Editor {
     server: Child,

@@ -30,7 +30,8 @@ impl Reader<'_> {
 
 /// Whether `text` has the start of a closing tag.
 fn may_close_tag(text: &Text) -> bool {
-    text.contains("[/") || text.contains("</")
+    // Most texts are too short to repay setting up a search for a pattern.
+    (text.as_bytes().windows(2)).any(|pair| matches!(pair, [b'[' | b'<', b'/']))
 }
 
 impl List {

@@ -3,14 +3,10 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use generator_core::__private::Writer;
-
 use super::files::{Files, Site, find_word};
 use super::reading::Reading;
 use super::workspace::Workspace;
-use crate::document::Generator;
 use crate::finding::{Code, Cure, Located};
-use crate::lower::Order;
 use crate::pipeline;
 use crate::source::Span;
 use crate::{Severity, syntax};
@@ -54,15 +50,7 @@ impl Workspace {
                 ..
             } in readings
             {
-                let mut checked = pipeline::check_documents(documents, findings, &options);
-                let documents = &checked.documents;
-                // Only these are checked on the image, which takes longer than all the rest.
-                if !documents.questions.is_empty()
-                    || documents.generators.iter().any(Generator::is_infallible)
-                {
-                    let order = Order::written(documents);
-                    checked.lower(&mut Writer::default(), &options, &order);
-                }
+                let mut checked = pipeline::diagnose(documents, findings, &options);
                 let located = std::mem::take(&mut checked.findings).into_located(&files.sources);
                 diagnostics.extend(
                     located

@@ -99,6 +99,7 @@ impl FunctionTypes {
 }
 
 /// The side table of a [`Program`].
+#[derive(Default)]
 pub(crate) struct Types(Vec<FunctionTypes>);
 
 impl Index<GeneratorId> for Types {

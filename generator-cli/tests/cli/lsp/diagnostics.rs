@@ -109,6 +109,7 @@ fn they_are_those_of_the_command_with_expectations_and_proofs() {
     for (old, new, code) in [
         ("90%", "1%", "expectation-failed"),
         ("  tale:", "  tale:\n    infallible: true", "may-fail"),
+        ("  tale:", "  tale:\n    max_length: 1", "too-long"),
         ("gift.price", "gift.prise", "unknown-field"),
     ] {
         let text = GENERATORS.replace(old, new);
