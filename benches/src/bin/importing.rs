@@ -3,7 +3,7 @@
 //! It builds the `generator` command for release, or takes the path of one as its argument.
 
 use std::error::Error;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, fs};
 

@@ -233,8 +233,8 @@ fn former_id(index: &Index, symbol: &Symbol, new: &str) -> Option<Edit> {
         Some(renamed) => (renamed, pair),
         None => (body, format!("renamed: {{ {pair} }}")),
     };
-    let last = index.files.site(pairs(Some(mapping)).last()?.key.span)?;
-    let (file, start) = (last.text(), last.range.start);
+    let last_key = index.files.site(pairs(Some(mapping)).last()?.key.span)?;
+    let (file, start) = (last_key.text(), last_key.range.start);
     let line = &file[file[..start].rfind('\n').map_or(0, |at| at + 1)..start];
     let separator = if index.files.sources.text(mapping.span()).starts_with('{') {
         ", ".to_owned()
@@ -244,7 +244,7 @@ fn former_id(index: &Index, symbol: &Symbol, new: &str) -> Option<Edit> {
             if file.contains("\r\n") { "\r\n" } else { "\n" }
         )
     };
-    Some((last.with_range(start..start), text + &separator))
+    Some((last_key.with_range(start..start), text + &separator))
 }
 
 /// Each edited file's new text.

@@ -84,14 +84,17 @@ impl Signatures<'_> {
                 );
             }
             Shape::ResultOf(id) => {
-                names.extend(self.functions[id.0].body.fields().iter().map(|it| &it.name))
+                names.extend(self.functions[id.0].body.fields().iter().map(|it| &it.name));
             }
             _ => {}
         }
         let built_in = [
             "text", "id", "weight", "tags", "item", "amount", "kind", "props",
         ];
-        let names = names.into_iter().map(|it| it.as_str()).chain(built_in);
+        let names = names
+            .into_iter()
+            .map(crate::source::Text::as_str)
+            .chain(built_in);
         let members = names.enumerate().filter_map(|(at, name)| {
             let field_of = |_| Some(Shape::of_field(&fields.get(at)?.shape, documents));
             Some((name.into(), self.member(&subject, name, field_of)?))

@@ -102,7 +102,9 @@ impl Publisher<'_> {
                 .shown
                 .extract_if(.., |key, _| !catalogs.contains_key(key));
             let files: Vec<_> = closed.flat_map(|(_, files)| files).collect();
-            files.iter().for_each(|file| self.publish(file, Vec::new()));
+            for file in &files {
+                self.publish(file, Vec::new());
+            }
         }
         for (key, files) in catalogs {
             workspace.check(&files[0], |found| {
@@ -117,9 +119,9 @@ impl Publisher<'_> {
                     let own = by_file.entry(diagnostic.site.path().into()).or_default();
                     own.push(diagnostics::convert(diagnostic, &mut places));
                 }
-                by_file
-                    .into_iter()
-                    .for_each(|(file, own)| self.publish(&file, own));
+                for (file, own) in by_file {
+                    self.publish(&file, own);
+                }
                 self.shown
                     .insert(key, found.iter().map(|it| it.site.path().into()).collect());
             });

@@ -3,6 +3,8 @@
 //! This thread answers requests. Another checks the catalog after each edit, with a workspace of
 //! its own, so no request waits for diagnostics.
 
+#![expect(clippy::unnecessary_wraps, reason = "all handlers have one signature")]
+
 mod checker;
 mod client;
 mod completion;
@@ -46,7 +48,7 @@ pub fn serve(connection: Connection) -> Result<(), Box<dyn Error>> {
     let outbox = sender.clone();
     let mut server = Server {
         checker: Checker::start(client.clone(), settings.clone(), move |it| {
-            _ = outbox.send(it)
+            _ = outbox.send(it);
         })?,
         workspace: Workspace::new(settings),
         schema: crate::schema::document(),

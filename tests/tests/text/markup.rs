@@ -7,9 +7,21 @@ use serde_json::json;
 
 use crate::{assert_bounded, document, draw};
 
+/// Each row is a markup, a locale, an expression and what it prints.
+fn assert_printed(rows: &[(&str, &str, &str, &str)]) {
+    for &(markup, locale, expression, expected) in rows {
+        let document = document(
+            json!({"markup": markup, "locale": locale}),
+            &format!("{{{{ {expression} }}}}"),
+        );
+        assert_eq!(draw(&document, &[]), expected, "{expression}");
+        assert_bounded(&document, expected);
+    }
+}
+
 #[test]
 fn filters_step_over_tags() {
-    for (markup, locale, expression, expected) in [
+    assert_printed(&[
         ("bbcode", "en", "'[b]axe[/b]'|plural", "[b]axes[/b]"),
         (
             "html",
@@ -50,6 +62,21 @@ fn filters_step_over_tags() {
             "'axe [img]res://axe.png[/img]'|title",
             "Axe [img]res://axe.png[/img]",
         ),
+        ("none", "en", "'an iPhone'|headline", "An iPhone"),
+        ("none", "en", "'[b]axe[/b]'|plural", "[b]axes[/b]"),
+        (
+            "none",
+            "en",
+            "'<i>owl</i>'|article('indefinite')",
+            "an <i>owl</i>",
+        ),
+        ("none", "en", "'[b]axe[/b]'|upper", "[B]AXE[/B]"),
+    ]);
+}
+
+#[test]
+fn filters_read_entities_and_the_tags_that_part_words() {
+    assert_printed(&[
         ("html", "en", "'caf&eacute;'|plural", "caf&eacute;s"),
         ("html", "en", "'one line<br>two'|title", "One Line<br>Two"),
         ("html", "en", "'D&amp;D book'|plural", "D&amp;D books"),
@@ -108,23 +135,7 @@ fn filters_step_over_tags() {
             "'&quot;&quot;b'|slice(0, 2) ~ '&lt;'|length",
             "&quot;&quot;1",
         ),
-        ("none", "en", "'an iPhone'|headline", "An iPhone"),
-        ("none", "en", "'[b]axe[/b]'|plural", "[b]axes[/b]"),
-        (
-            "none",
-            "en",
-            "'<i>owl</i>'|article('indefinite')",
-            "an <i>owl</i>",
-        ),
-        ("none", "en", "'[b]axe[/b]'|upper", "[B]AXE[/B]"),
-    ] {
-        let document = document(
-            json!({"markup": markup, "locale": locale}),
-            &format!("{{{{ {expression} }}}}"),
-        );
-        assert_eq!(draw(&document, &[]), expected, "{expression}");
-        assert_bounded(&document, expected);
-    }
+    ]);
 }
 
 #[test]

@@ -7,7 +7,6 @@ mod expectations;
 mod project;
 mod ready;
 
-use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 

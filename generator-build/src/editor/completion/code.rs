@@ -30,7 +30,7 @@ impl Index {
     /// For the word `at`, which is no member.
     pub(super) fn in_code(&self, tokens: &Tokens, at: usize) -> Vec<Candidate> {
         if tokens.before(at, 1) == "{%" {
-            return keywords(&TAGS[..]);
+            return keywords(TAGS);
         }
         if let Some(role @ (Role::Filter | Role::Test)) = tokens.role(at) {
             return builtins(role);

@@ -112,7 +112,7 @@ impl Index {
                     return Some((word, code::choices(tokens, *at)));
                 }
                 TokenKind::Word(_)
-                    if name.filter(is_member).is_none() && tokens.before(*at, 1) != "." =>
+                    if !name.as_ref().is_some_and(is_member) && tokens.before(*at, 1) != "." =>
                 {
                     let is_named = name.is_some_and(|(_, it)| it.usage == Usage::Definition);
                     return (!is_named).then(|| (word, self.in_code(tokens, *at)));

@@ -98,7 +98,7 @@ fn closers(line: &str) -> String {
             (Some('"'), '\\') => is_escaped = true,
             // Two single quotes are read as one text's end and the next one's start.
             (Some(closer), _) if closer == character => {
-                (_, at_start) = (open.pop(), closer == '\'')
+                (_, at_start) = (open.pop(), closer == '\'');
             }
             (Some('"' | '\''), _) | (_, ' ') => {}
             (_, '"' | '\'') if at_start => open.push(character),
@@ -107,7 +107,7 @@ fn closers(line: &str) -> String {
             _ => {
                 at_start = character == ':'
                     || character == '-' && at_start
-                    || character == ',' && in_brackets
+                    || character == ',' && in_brackets;
             }
         }
     }

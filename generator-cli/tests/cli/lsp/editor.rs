@@ -94,7 +94,7 @@ impl Editor {
             .expect("the server runs");
         match &message {
             Message::Notification(it) if it.method == "window/showMessage" => {
-                self.messages.push(it.params["message"].to_string())
+                self.messages.push(it.params["message"].to_string());
             }
             Message::Notification(it) => {
                 let name = self.name(it.params["uri"].as_str().unwrap());
