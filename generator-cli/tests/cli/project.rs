@@ -143,3 +143,11 @@ fn an_init_that_fails_leaves_nothing_in_the_way() {
     folder.run("init new/tables --tables en").ok();
     folder.run("check new/tables").ok();
 }
+
+#[test]
+fn list_gives_each_types_kind_and_members() {
+    let folder = Folder::with("{ types: { grade: { values: [low, high] } }, lists: { l: [x] } }");
+    let types = &folder.run("list t.yaml --json").json()["types"];
+    assert_eq!(types[0]["kind"], "values");
+    assert_eq!(types[0]["members"], json!(["low", "high"]));
+}

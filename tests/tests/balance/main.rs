@@ -6,6 +6,7 @@ mod dice_rows;
 mod expectations;
 mod never;
 mod oracle;
+mod questions;
 mod reach;
 
 use generator_build::Loader;

@@ -198,3 +198,18 @@ fn languages_must_agree_on_types() {
         "{error}"
     );
 }
+
+#[test]
+fn a_step_gives_its_row_as_a_script_takes_it() {
+    let yaml = "{ lists: { item: [a, b] }, generators: { g: { of: item, one_of: [a, b] } } }";
+    let mut script = Script::new("").row("g", 1);
+    let mut recorder = generator_core::explain::Recorder::new(&mut script);
+    let catalog = generator_tests::catalog(yaml);
+    catalog.generator("g").unwrap().draw(&mut recorder).unwrap();
+    let explanation = recorder.take();
+    let rows = explanation
+        .steps()
+        .iter()
+        .filter_map(generator_core::explain::Step::row);
+    assert_eq!(rows.collect::<Vec<_>>(), [1]);
+}

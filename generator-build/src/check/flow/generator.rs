@@ -29,15 +29,7 @@ pub(in crate::check) fn follow<'a>(
     needs: &mut Needs,
     findings: &mut Findings,
 ) {
-    let budget = Budget::for_generator(subject.bytes());
-    let cx = Context::new(
-        subject.documents,
-        knowledge,
-        subject.id,
-        Pass::First,
-        budget,
-        findings,
-    );
+    let cx = first_pass(subject, knowledge, findings);
     let mut flow = Flow::new(cx, subject, needs);
     flow.generator();
     if !subject.generator.header.broken {
@@ -48,19 +40,27 @@ pub(in crate::check) fn follow<'a>(
 /// Follows a generator as [`follow`] does, for what it can get to.
 pub(in crate::check) fn reach<'a>(subject: &Subject<'a>, knowledge: &mut Knowledge<'a>) -> Reach {
     let (mut findings, mut needs) = (Findings::default(), Needs::new(0));
+    let cx = first_pass(subject, knowledge, &mut findings);
+    let mut flow = Flow::new(cx, subject, &mut needs);
+    flow.reach = Some(Reach::default());
+    flow.generator();
+    flow.reach.unwrap_or_default()
+}
+
+fn first_pass<'a, 'c>(
+    subject: &Subject<'a>,
+    knowledge: &'c mut Knowledge<'a>,
+    findings: &'c mut Findings,
+) -> Context<'a, 'c> {
     let budget = Budget::for_generator(subject.bytes());
-    let cx = Context::new(
+    Context::new(
         subject.documents,
         knowledge,
         subject.id,
         Pass::First,
         budget,
-        &mut findings,
-    );
-    let mut flow = Flow::new(cx, subject, &mut needs);
-    flow.reach = Some(Reach::default());
-    flow.generator();
-    flow.reach.unwrap_or_default()
+        findings,
+    )
 }
 
 /// Follows a sound generator again, with what may only cause warnings.
