@@ -1,7 +1,7 @@
 //! The words of random catalogs on which the release gives a wrong result, which was corrected since.
 
 /// Each with a word that no correction touches.
-const CORRECTED: [(&str, &str); 6] = [
+const CORRECTED: [(&str, &str); 7] = [
     // `article` wrote a second article.
     ("Le Borgne", "Du Borgne"),
     ("Les Eaux", "Des Eaux"),
@@ -10,6 +10,8 @@ const CORRECTED: [(&str, &str); 6] = [
     // `title` and `upper_first` wrote upper case for title case.
     ("ǆ", "ž"),
     ("ŉ", "ń"),
+    // A locale with no grammar was refused even where no filter needs one.
+    ("locale: x", "locale: "),
 ];
 
 /// `text` without those words.
