@@ -23,7 +23,9 @@ pub use crate::grammar::private::{
     Language, Rule, conjunction, counted_noun, elide, ordinal, plural_of, signed, with_article,
     words,
 };
-pub use crate::grammar::{Article, Gender, Grammar};
+// Not `Article` itself: `cargo-semver-checks` would take `Grammar`, which names it, for sealed.
+pub use crate::grammar::Article::{Definite, Indefinite, Partitive};
+pub use crate::grammar::{Gender, Grammar};
 pub use crate::map::{GridLayout, cell_place, graph_edges, new_graph, new_grid};
 pub use crate::markup::Markup;
 use crate::number;

@@ -36,7 +36,7 @@ impl Writer<'_> {
                 );
                 self.over_tags(*markup, text, target, &|text, out| {
                     format!(
-                        "rt::with_article({}, {text}, (rt::Article::{kind:?}, {gender}), {out})",
+                        "rt::with_article({}, {text}, (rt::{kind:?}, {gender}), {out})",
                         spelled(grammar)
                     )
                 })
