@@ -1,6 +1,6 @@
 //! Compiles each catalog with native code, and lists its native generators for the tests.
 //!
-//! `RANDOM_CATALOGS=100..140` tries other random catalogs than the usual ones.
+//! `RANDOM_CATALOGS=100..140` tries other random catalogs than the usual few, as `.ci/run` does.
 
 use std::error::Error;
 use std::fmt::Write;
@@ -11,7 +11,7 @@ use std::{env, fs, io};
 use generator_build::__private::verdicts;
 use generator_build::{Compiler, Loader};
 
-const USUAL_SEEDS: Range<u64> = 0..42;
+const USUAL_SEEDS: Range<u64> = 0..6;
 const GENERATORS_PER_CATALOG: usize = 20;
 /// One random catalog in this many is also compiled with all the proofs that hold.
 const PROVEN_ONE_IN: u64 = 3;

@@ -23,9 +23,10 @@ pub use crate::grammar::private::{
     Language, Rule, conjunction, counted_noun, elide, ordinal, plural_of, signed, with_article,
     words,
 };
-// Not `Article` itself: `cargo-semver-checks` would take `Grammar`, which names it, for sealed.
+// Not `Article` or `Grammar`: with a hidden path to either, `cargo-semver-checks` takes the trait for sealed.
 pub use crate::grammar::Article::{Definite, Indefinite, Partitive};
-pub use crate::grammar::{Gender, Grammar};
+pub use crate::grammar::Gender;
+use crate::grammar::Grammar;
 pub use crate::map::{GridLayout, cell_place, graph_edges, new_graph, new_grid};
 pub use crate::markup::Markup;
 use crate::number;
@@ -293,4 +294,16 @@ pub fn merge<T: PartialEq, P: PartialEq>(stacks: &mut Vec<Stack<T, P>>, from: i6
 #[must_use]
 pub fn sure_variant<T: Variants>(position: i64) -> T {
     variant(position).unwrap_or(T::VARIANTS[0])
+}
+
+/// As [`Grammar::grouped`].
+#[inline]
+pub fn grouped(grammar: &impl Grammar, number: &str, out: &mut String) -> bool {
+    grammar.grouped(number, out)
+}
+
+/// As [`Grammar::headline`].
+#[inline]
+pub fn headline(grammar: &impl Grammar, text: &str, out: &mut String) -> bool {
+    grammar.headline(text, out)
 }

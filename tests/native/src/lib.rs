@@ -104,7 +104,7 @@ impl Tally {
 #[test]
 fn random_generators_draw_as_their_bytecode_does() {
     let (mut valid, mut odd) = (Tally::default(), Tally::default());
-    let (mut common, mut native) = (0, 0);
+    let (mut tried, mut common, mut native) = (0, 0, 0);
     for (origin, subjects) in catalogs() {
         let Origin::Random(seed, count) = origin else {
             continue;
@@ -112,6 +112,7 @@ fn random_generators_draw_as_their_bytecode_does() {
         let generators = random_catalogs::Catalog::careful(seed, count).generators;
         common += generators.iter().filter(|it| it.is_common).count();
         native += subjects.len();
+        tried += 1;
         for subject in &subjects {
             let generator = generators
                 .iter()
@@ -124,7 +125,10 @@ fn random_generators_draw_as_their_bytecode_does() {
         }
     }
     println!("{native} native, {common} common; {valid:?}; {odd:?}");
-    assert!(native >= 300, "only {native} generators are native");
+    assert!(
+        native >= 1.max(300 * tried / 42),
+        "only {native} generators are native"
+    );
     assert!(
         valid.native > 4 * valid.guarded && odd.guarded > native,
         "{valid:?}, {odd:?}"
@@ -133,11 +137,12 @@ fn random_generators_draw_as_their_bytecode_does() {
 
 #[test]
 fn proofs_of_random_generators_draw_as_their_bytecode_does() {
-    let mut tally = Tally::default();
+    let (mut tally, mut tried) = (Tally::default(), 0);
     for (origin, subjects) in catalogs() {
         let Origin::Proven(seed, count) = origin else {
             continue;
         };
+        tried += 1;
         let generators = random_catalogs::Catalog::careful(seed, count).generators;
         for subject in &subjects {
             let generator = generators
@@ -156,7 +161,10 @@ fn proofs_of_random_generators_draw_as_their_bytecode_does() {
         }
     }
     println!("{tally:?}");
-    assert!(tally.proven > 5000 && tally.heapless > 1000, "{tally:?}");
+    assert!(
+        tally.proven > 5000 * tried / 14 && tally.heapless > 1000 * tried / 14,
+        "{tally:?}"
+    );
 }
 
 #[test]

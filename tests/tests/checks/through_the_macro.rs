@@ -6,6 +6,7 @@ use std::path::Path;
 use crate::cases::{Side, Written};
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn a_mistake_fails_the_build() {
     // The macro's paths start at the crate that calls it, which here is trybuild's own.
     let target = Path::new(env!("CARGO_TARGET_TMPDIR")).parent().unwrap();

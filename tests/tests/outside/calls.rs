@@ -30,16 +30,19 @@ fn assert_gives_the_golden_results(project: &Project, tables: &str) {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn through_the_macro() {
     assert_gives_the_golden_results(&Project::with_macro("calls_by_macro"), BY_MACRO);
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn through_the_build_script() {
     assert_gives_the_golden_results(&Project::with_script("calls_by_script"), BY_SCRIPT);
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn through_the_loader() {
     let catalog = generator_build::load(["tests/typed/tables/harbour.yaml"]).unwrap();
     let mut lines = String::new();

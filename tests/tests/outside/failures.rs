@@ -26,6 +26,7 @@ fn only(level: &str, build: &Build) -> String {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn a_mistake_in_a_table_is_the_only_error() {
     let project = Project::with_macro("mistaken_table");
     project.write_main(BY_MACRO, USES_THE_TABLES);
@@ -51,6 +52,7 @@ fn a_mistake_in_a_table_is_the_only_error() {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn a_mistake_in_the_options_names_the_option() {
     let project = Project::with_macro("mistaken_option");
     for (arguments, expected) in [
@@ -73,6 +75,7 @@ fn a_mistake_in_the_options_names_the_option() {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn required_inputs_cannot_be_left_out() {
     let project = Project::with_macro("missing_inputs");
     project.write("tables/harbour.yaml", HARBOUR);
@@ -87,6 +90,7 @@ fn required_inputs_cannot_be_left_out() {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn code_for_another_version_of_the_core_is_refused() {
     let project = Project::with_macro("other_version");
     let rust = generator_build::Compiler::new()
@@ -103,6 +107,7 @@ fn code_for_another_version_of_the_core_is_refused() {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn the_macro_shows_warnings() {
     let project = Project::with_macro("warned_by_macro");
     project.write("tables/a.yaml", WITH_A_WARNING);
@@ -117,6 +122,7 @@ fn the_macro_shows_warnings() {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn the_build_script_shows_warnings_and_errors() {
     let project = Project::with_script("warned_by_script");
     project.write("tables/a.yaml", WITH_A_WARNING);

@@ -27,11 +27,13 @@ fn strict(name: &'static str, edition: u16) -> Project {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn clippy_finds_nothing_in_edition_2021() {
     strict("strict_2021", 2021).succeed(&["clippy"]);
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn clippy_and_rustdoc_find_nothing_in_edition_2024() {
     let project = strict("strict_2024", 2024);
     project.succeed(&["clippy"]);

@@ -40,6 +40,7 @@ fn add(project: &Project) {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn the_build_script_sees_every_change() {
     let project = Project::with_script("rebuilds_by_script");
     edit_and_delete(&project, BY_SCRIPT);
@@ -47,6 +48,7 @@ fn the_build_script_sees_every_change() {
 }
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn the_macro_sees_a_new_file_with_one_line_of_build_script() {
     let project = Project::with_macro("rebuilds_by_macro");
     edit_and_delete(&project, BY_MACRO);

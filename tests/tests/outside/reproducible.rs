@@ -5,6 +5,7 @@ use std::fs;
 use crate::project::{BY_MACRO, Project, root};
 
 #[test]
+#[ignore = "it builds a crate of its own; `.ci/run` runs it"]
 fn one_library_built_in_two_folders_is_identical() {
     let build = |folder: &str| {
         let mut project = Project::with_macro("reproducible");

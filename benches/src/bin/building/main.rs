@@ -36,6 +36,7 @@ fn main() { println!("{:?}", tables::PART0_SCENE.draw(&mut generator_core::seede
 "#;
 
 const PARSER_PROGRAM: &str = r#"
+use std::fs;
 fn main() {
     for file in fs::read_dir("tables").unwrap() {
         let text = fs::read_to_string(file.unwrap().path()).unwrap();

@@ -12,14 +12,14 @@ impl Writer<'_> {
         match wording {
             Wording::Signed(digits) => format!("rt::signed({}, {target})", self.text(digits)),
             Wording::Grouped(language, digits) => format!(
-                "rt::Grammar::grouped({}, {}, {target})",
+                "rt::grouped({}, {}, {target})",
                 grammar(*language, Rule::Grouped),
                 self.text(digits)
             ),
             Wording::Headline(language, markup, text) => {
                 self.over_tags(*markup, text, target, &|text, out| {
                     format!(
-                        "rt::Grammar::headline({}, {text}, {out})",
+                        "rt::headline({}, {text}, {out})",
                         grammar(*language, Rule::Headline)
                     )
                 })
