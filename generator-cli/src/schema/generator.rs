@@ -189,6 +189,11 @@ fn state() -> Value {
 
 fn input() -> Value {
     let entry = || ("entry", "The list whose entry it is.", types::name(&[]));
+    let entries = (
+        "entry",
+        "The list whose entry it is. In `[ ]`, it holds several.",
+        types::one_or_sequence(types::name(&[])),
+    );
     let default = || ("default", "Its value when the caller gives none.", text());
     let kind = || {
         types::one_or_sequence(any_of([
@@ -209,7 +214,7 @@ fn input() -> Value {
     any_of([
         kind(),
         mapping(vec![typed, default(), clamp(), markup], &["type"]),
-        mapping(vec![entry(), default()], &["entry"]),
+        mapping(vec![entries, default()], &["entry"]),
     ])
 }
 
