@@ -153,10 +153,7 @@ impl Workspace {
     /// The words and signs of a file's templates, and the names in its settings. They are in order
     /// and do not overlap, but one may hold a line break.
     pub fn highlights(&mut self, file: &Path) -> Vec<(Site, Class)> {
-        let Some((id, index)) = self
-            .index(file)
-            .and_then(|it| Some((it.files.find(file)?, it)))
-        else {
+        let Some((id, index)) = self.indexed(file) else {
             return Vec::new();
         };
         let names = index.names.iter().filter(|(span, _)| span.file == id);

@@ -34,10 +34,7 @@ struct Hints<'a> {
 impl Workspace {
     /// Those of one file, in its order. A chance that depends on a variable has none.
     pub fn hints(&mut self, file: &Path) -> Vec<Hint> {
-        let Some((file, index)) = self
-            .index(file)
-            .and_then(|it| Some((it.files.find(file)?, it)))
-        else {
+        let Some((file, index)) = self.indexed(file) else {
             return Vec::new();
         };
         let mut hints = Hints {

@@ -39,8 +39,7 @@ pub struct Hover {
 impl Workspace {
     /// Of the name or the built-in at `offset`.
     pub fn hover(&mut self, file: &Path, offset: usize) -> Option<Hover> {
-        let index = self.index(file)?;
-        let id = index.files.find(file)?;
+        let (id, index) = self.indexed(file)?;
         let Some((span, mention)) = index.at(id, offset) else {
             let (tokens, at) = index.token_at(id, offset)?;
             let builtin = tokens.builtin(at)?;

@@ -11,8 +11,8 @@ use crate::ir::{self, Mention, Namespace, Symbol, Usage};
 impl Workspace {
     /// Where the name at `offset` is defined.
     pub fn definition(&mut self, file: &Path, offset: usize) -> Vec<Site> {
-        let found = self.index(file).and_then(|index| {
-            let (_, mention) = index.at(index.files.find(file)?, offset)?;
+        let found = self.indexed(file).and_then(|(id, index)| {
+            let (_, mention) = index.at(id, offset)?;
             let mut spans = index.definitions(&mention.symbol);
             if let Some(ir::Shape::Entry(list)) = mention.subject {
                 let fields = index.documents[list].fields.iter().map(|it| &it.name);
@@ -54,8 +54,8 @@ impl Workspace {
     }
 
     pub(super) fn name_at(&mut self, file: &Path, offset: usize) -> Option<(Site, Mention)> {
-        let index = self.index(file)?;
-        let (span, mention) = index.at(index.files.find(file)?, offset)?;
+        let (id, index) = self.indexed(file)?;
+        let (span, mention) = index.at(id, offset)?;
         Some((index.files.site(*span)?, mention.clone()))
     }
 

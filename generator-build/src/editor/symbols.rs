@@ -28,10 +28,7 @@ pub struct Heading {
 impl Workspace {
     /// What a file defines, changes or translates, in its order.
     pub fn outline(&mut self, file: &Path) -> Vec<Heading> {
-        let Some((id, index)) = self
-            .index(file)
-            .and_then(|it| Some((it.files.find(file)?, it)))
-        else {
+        let Some((id, index)) = self.indexed(file) else {
             return Vec::new();
         };
         let roots = index.roots.iter().filter(|root| root.span().file == id);

@@ -13,7 +13,7 @@ use crate::finding::Findings;
 use crate::input::Input;
 use crate::options::Options;
 use crate::pipeline;
-use crate::source::{Sources, Span};
+use crate::source::{FileId, Sources, Span};
 use crate::yaml;
 
 /// What an editor has open. It stays on one thread.
@@ -184,6 +184,12 @@ impl Workspace {
             self.index = reading.is_ours().then(|| Index::new(reading).into());
         }
         self.index.clone()
+    }
+
+    /// The same, with the id that `file` has there.
+    pub(super) fn indexed(&mut self, file: &Path) -> Option<(FileId, Rc<Index>)> {
+        let index = self.index(file)?;
+        Some((index.files.find(file)?, index))
     }
 
     /// Does `work` as if the files had these texts.
